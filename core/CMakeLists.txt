@@ -1,0 +1,3 @@
+add_subdirectory(board)
+add_subdirectory(solve)
+add_subdirectory(text)

@@ -1,0 +1,54 @@
+#include "solve/ordered.hpp"
+
+#include <span>
+
+#include "board/digit_set.hpp"
+#include "board/units.hpp"
+#include "solve/solver.hpp"
+
+namespace sudoku::internal {
+namespace {
+
+DigitSet candidates_of(const Grid& grid, Cell cell) {
+  DigitSet digits = DigitSet::all();
+  for (const Cell peer : kPeers[cell]) digits.erase(grid[peer]);
+  return digits;
+}
+
+// Backtracks in reading order, but enters only branches that the fast solver has shown to hold a
+// solution, so it never searches a dead end. `witness` is such a solution of `grid`.
+void collect(Grid grid, const Grid& witness, std::size_t limit, std::vector<Grid>& solutions) {
+  Cell cell = 0;
+  while (cell < kCells && grid[cell] != kBlank) ++cell;
+  if (cell == kCells) {
+    solutions.push_back(grid);
+    return;
+  }
+  for (const Digit digit : candidates_of(grid, cell)) {
+    if (solutions.size() >= limit) return;
+    grid[cell] = digit;
+    Grid answer = witness;
+    std::uint8_t found = 1;
+    if (digit != witness[cell]) solve_batch({&grid, 1}, {&answer, 1}, {&found, 1});
+    if (found != 0) collect(grid, answer, limit, solutions);
+  }
+}
+
+}  // namespace
+
+std::vector<Grid> first_solutions(const Grid& puzzle, std::size_t limit) {
+  std::vector<Grid> solutions;
+  Grid witness{};
+  std::uint8_t found = 0;
+  solve_batch({&puzzle, 1}, {&witness, 1}, {&found, 1});
+  if (found != 0 && limit > 0) collect(puzzle, witness, limit, solutions);
+  return solutions;
+}
+
+std::optional<Grid> first_solution(const Grid& puzzle) {
+  const std::vector<Grid> solutions = first_solutions(puzzle, 1);
+  if (solutions.empty()) return std::nullopt;
+  return solutions.front();
+}
+
+}  // namespace sudoku::internal

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "board/grid.hpp"
+
+// Solutions in the order that plain backtracking meets them: cells in reading order, digits
+// ascending. Unlike the fast solver's choice, that order can never change.
+namespace sudoku::internal {
+
+/// The `backtrack` solver.
+std::optional<Grid> first_solution(const Grid& puzzle);
+
+std::vector<Grid> first_solutions(const Grid& puzzle, std::size_t limit);
+
+}  // namespace sudoku::internal

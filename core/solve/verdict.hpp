@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "board/cell_set.hpp"
+#include "board/grid.hpp"
+#include "board/rules.hpp"
+
+namespace sudoku::internal {
+
+enum class Outcome : std::uint8_t { clash, none, one, several };
+
+struct Verdict {
+  Outcome outcome = Outcome::none;
+  Clash clash;                    // for Outcome::clash
+  std::uint64_t count = 0;        // solutions, up to the limit
+  bool stopped_at_limit = false;  // so there may be more
+  Grid solution{};                // for one and several: the one that solve_batch gives
+  CellSet undecided;              // for several: every cell on which some two solutions differ
+};
+
+/// `limit` is at least 2.
+Verdict judge(const Grid& puzzle, std::uint64_t limit);
+
+/// Changing one given to `digit` (kBlank: erasing it) leaves exactly one solution.
+struct Correction {
+  Cell cell = 0;
+  Digit digit = kBlank;
+
+  bool operator==(const Correction&) const = default;
+};
+
+struct Diagnosis {
+  /// Givens that cannot stand together, though they can without any one of them.
+  CellSet conflict;
+  /// All of them, by cell and then digit.
+  std::vector<Correction> corrections;
+};
+
+/// Why a puzzle has no solution. Only for Outcome::clash and Outcome::none.
+Diagnosis diagnose(const Grid& puzzle);
+
+}  // namespace sudoku::internal

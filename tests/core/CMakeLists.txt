@@ -1,0 +1,26 @@
+find_package(doctest 2.4 QUIET)
+if(NOT doctest_FOUND)
+  include(FetchContent)
+  FetchContent_Declare(doctest
+    GIT_REPOSITORY https://github.com/doctest/doctest.git GIT_TAG v2.4.12 GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(doctest)
+endif()
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(sudoku_test_support OBJECT ${support_sources})
+sudoku_configure_target(sudoku_test_support)
+target_include_directories(sudoku_test_support PUBLIC .)
+target_compile_definitions(sudoku_test_support PUBLIC
+  DOCTEST_CONFIG_SUPER_FAST_ASSERTS SUDOKU_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+target_link_libraries(sudoku_test_support PUBLIC sudoku_board doctest::doctest)
+
+# One program for each folder of core/, so that a change rebuilds little.
+foreach(layer board solve logic generate text jobs api)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(sources)
+    add_executable(test_${layer} ${sources})
+    sudoku_configure_target(test_${layer})
+    target_link_libraries(test_${layer} PRIVATE sudoku_test_support sudoku_${layer} sudoku_solve)
+    add_test(NAME ${layer} COMMAND test_${layer})
+  endif()
+endforeach()
