@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "text/language.hpp"
+
+namespace sudoku::internal {
+
+enum class Severity : std::uint8_t { error, warning, note };
+
+/// What is wrong with an input. Each comment lists the diagnostic's `values`, in order.
+enum class DiagnosticCode : std::uint8_t {
+  // The reader gives up on the whole input.
+  binary_input,     ///< the byte
+  record_too_long,  ///< the limit in bytes
+  nested_too_deep,  ///< the limit
+  no_puzzle,
+  // The reader skips one record.
+  cell_count,  ///< cells found
+  row_length,  ///< row (from 1), cells found
+  row_count,   ///< rows found
+  bad_cell,    ///< the cell (0 to 80)
+  other_size,  ///< the side of that Sudoku
+  // The reader read the record, and says how.
+  pencil_marks,
+};
+inline constexpr int kDiagnosticCodes = static_cast<int>(DiagnosticCode::pencil_marks) + 1;
+
+/// What a message calls the record that it is about.
+enum class Subject : std::uint8_t { puzzle, grid };
+
+struct Diagnostic {
+  DiagnosticCode code = DiagnosticCode::no_puzzle;
+  Severity severity = Severity::error;
+  /// From 1; 0 when it is about the whole input.
+  std::uint64_t line = 0;
+  /// From 1, in characters; 0 when `line` is.
+  std::uint32_t column = 0;
+  /// The record's number in the input, from 1, faulty records included; 0 for none.
+  std::uint64_t puzzle = 0;
+  std::array<std::uint64_t, 3> values{};
+  /// A little of the input: valid UTF-8, with control characters escaped.
+  std::string quote{};
+  Subject subject = Subject::puzzle;
+
+  bool operator==(const Diagnostic&) const = default;
+};
+
+/// The input as a whole is refused, so there is no "keep going".
+constexpr bool is_fatal(DiagnosticCode code) { return code <= DiagnosticCode::no_puzzle; }
+
+/// "row-count". Programs match on these, so they never change.
+std::string_view name_of(DiagnosticCode code);
+/// "error", "warning" or "note".
+std::string_view name_of(Severity severity);
+
+/// "puzzle 8 has 8 rows, expected 9", with no position and no final stop.
+std::string describe(const Diagnostic& diagnostic, Language language);
+
+/// Lets the first few diagnostics of each code through, and counts the rest.
+class DiagnosticCap {
+ public:
+  explicit DiagnosticCap(std::uint64_t per_code = 10) : per_code_(per_code) {}
+
+  /// Whether to show this one.
+  bool admit(const Diagnostic& diagnostic);
+  std::uint64_t hidden() const { return hidden_; }
+  /// "12 more messages like these are not shown"; for when hidden() is not 0.
+  std::string describe_hidden(Language language) const;
+
+ private:
+  std::uint64_t per_code_;
+  std::uint64_t hidden_ = 0;
+  std::array<std::uint64_t, kDiagnosticCodes> seen_{};
+};
+
+}  // namespace sudoku::internal
