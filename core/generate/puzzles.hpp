@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "board/grid.hpp"
+#include "board/instruction_set.hpp"
+
+// Sequences of puzzles. Each has exactly one solution, puzzle i depends only on the request and i,
+// and no two puzzles of a sequence have the same solution. See docs/generation.md.
+namespace sudoku::internal {
+
+/// Of the pattern of givens. `mirror` is left to right; `diagonal` is about r1c1 to r9c9.
+enum class Symmetry : std::uint8_t { none, rotate180, rotate90, mirror, diagonal };
+
+enum class Level : std::uint8_t { easy, medium, hard, diabolical };
+
+/// Both ends are included.
+struct Interval {
+  int low = 0;
+  int high = 0;
+
+  constexpr bool contains(int value) const { return low <= value && value <= high; }
+  bool operator==(const Interval&) const = default;
+};
+
+inline constexpr Interval kBlankLimits{20, 55};
+/// Ratings are in tenths.
+inline constexpr Interval kRatingLimits{10, 120};
+
+Interval ratings_of(Level level);
+
+struct PuzzleRequest {
+  std::uint64_t seed = 0;
+  Symmetry symmetry = Symmetry::none;
+  /// Within kBlankLimits. Without it puzzles are minimal: no given (with a symmetry, no set of
+  /// matching givens) can go.
+  std::optional<Interval> blanks;
+  /// Within kRatingLimits.
+  std::optional<Interval> rating;
+};
+
+/// Why no puzzle can meet a request.
+enum class PuzzleObstacle : std::uint8_t {
+  blanks_break_symmetry,  // rotate90 needs 4k or 4k + 1 blanks, and the range has no such number
+  no_such_rating,         // no technique has a rating in the range
+};
+
+std::optional<PuzzleObstacle> find_obstacle(const PuzzleRequest& request);
+
+/// The length of every request's sequence.
+inline constexpr std::uint64_t kPuzzleCapacity = 1'000'000'000;
+
+/// The budget: the grids dug for one puzzle before giving up.
+std::uint32_t attempts_per_puzzle(const PuzzleRequest& request);
+
+/// A number of puzzles that keeps the solver's lanes full, yet takes a small part of a second.
+std::size_t puzzle_chunk_size(const PuzzleRequest& request);
+
+/// Sets puzzles[k] and solutions[k] to puzzle `first_index + k`, counting from 0, and returns how
+/// many it made: fewer than asked if the next one ran out of budget. The request must have no
+/// obstacle, and the range must lie within the capacity.
+std::size_t generate_puzzles(const PuzzleRequest& request, std::uint64_t first_index,
+                             std::span<Grid> puzzles, std::span<Grid> solutions,
+                             InstructionSet set = best_instruction_set());
+
+}  // namespace sudoku::internal
