@@ -1,0 +1,219 @@
+// What the engine takes and gives. Cells count from 0 to 80 in reading order. Units 0 to 8 are the
+// rows, 9 to 17 the columns and 18 to 26 the boxes. Lines, columns and puzzle numbers count from 1.
+
+/** @typedef {string} Grid 81 characters, with '.' for a blank. */
+/** @typedef {number[]} Marks 81 sets of digits; bit d - 1 stands for digit d. */
+/** @typedef {'en' | 'zh'} Language */
+/** @typedef {'easy' | 'medium' | 'hard' | 'diabolical'} Level */
+/** @typedef {'clash' | 'none' | 'one' | 'several'} Verdict */
+/** @typedef {{cell: number, digit: number}} Candidate */
+/** @typedef {string | Blob} Source Pasted text, or a file in any encoding that the reader knows. */
+
+/**
+ * Every call takes these last.
+ * @typedef {object} CallOptions
+ * @property {Language} [lang] The language of every sentence in the result; 'en' by default.
+ * @property {AbortSignal} [signal] Rejects the call with the code 'cancelled'.
+ * @property {string} [slot] A newer call with the same slot cancels this one.
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {number} done Grids or puzzles so far.
+ * @property {number} fraction From 0 to 1.
+ * @property {number} perSecond
+ */
+
+/** @typedef {CallOptions & {onProgress?: (progress: Progress) => void}} JobOptions */
+
+// Reading
+
+/**
+ * @typedef {object} Diagnostic
+ * @property {'error' | 'warning' | 'note'} severity
+ * @property {number} line 0 when it is about the whole text.
+ * @property {number} column In characters; 0 when it is about the whole line.
+ * @property {string} message Without the line and column.
+ */
+
+/**
+ * @typedef {object} Reading
+ * @property {{grid: Grid, line: number}[]} puzzles The first 100.
+ * @property {number} total
+ * @property {Diagnostic[]} diagnostics The first 100. A text with no puzzle has an error here.
+ * @property {number} errors How many there were in all.
+ */
+
+// One puzzle
+
+/**
+ * @typedef {object} Report
+ * @property {Verdict} verdict
+ * @property {string} message The verdict as a sentence.
+ * @property {number} count Solutions, up to 1,000.
+ * @property {boolean} stoppedAtLimit
+ * @property {Grid | null} solution For 'one' and 'several'.
+ * @property {number[]} clashing Every cell that takes part in a clash.
+ * @property {number[]} undecided For 'several': the cells on which solutions differ.
+ * @property {number[]} conflict For 'clash' and 'none': givens that cannot stand together.
+ * @property {Candidate[]} corrections Changes of one given that leave one solution; 0 erases it.
+ */
+
+/**
+ * @typedef {object} Rating
+ * @property {number} value On the Sudoku Explainer scale, such as 7.2.
+ * @property {string} text '7.2', or '9.5+' for a lower bound.
+ * @property {Level} level
+ * @property {string} technique The name of the hardest one.
+ */
+
+/**
+ * @typedef {object} Step
+ * @property {string} technique Its name.
+ * @property {number} rating
+ * @property {string} sentence
+ * @property {Candidate[]} places
+ * @property {Candidate[]} removes
+ * @property {number[]} units
+ * @property {number[]} cells The pattern.
+ * @property {(Candidate & {on: boolean})[]} candidates The pattern's, each taken as true or false.
+ * @property {{from: Candidate, to: Candidate, strong: boolean}[]} links
+ * @property {Grid} grid The position before the step.
+ * @property {Marks} marks The candidates before the step.
+ */
+
+/**
+ * @typedef {object} Explanation
+ * @property {Rating} rating
+ * @property {Step[]} steps
+ * @property {Grid} solution
+ */
+
+/**
+ * A game in progress. A cell with no pencil marks counts as holding all of its candidates.
+ * @typedef {object} Position
+ * @property {Grid} puzzle
+ * @property {Grid} grid The givens and the player's entries.
+ * @property {Marks} [marks]
+ */
+
+/**
+ * @typedef {object} Survey
+ * @property {Marks} candidates The digits that no peer holds; none for a filled cell.
+ * @property {number[]} clashing
+ * @property {boolean} solved
+ */
+
+/**
+ * Mistakes come first. 'improper' means that the puzzle has not exactly one solution.
+ * @typedef {{kind: 'wrong-entries' | 'wrong-marks', cells: number[]}
+ *   | {kind: 'step', step: Step} | {kind: 'solved' | 'improper'}} Hint
+ */
+
+// Generating
+
+/**
+ * Numbers may be given as typed: the core checks them, and an empty text means the default.
+ * @typedef {object} GenerateRequest
+ * @property {'grids' | 'puzzles'} kind
+ * @property {string | number} count
+ * @property {string | number | bigint} [seed] Up to 2^64 - 1; random when absent.
+ * @property {string | number | bigint} [skip]
+ * @property {'grid' | 'line' | 'json'} [format]
+ * @property {'lf' | 'crlf'} [newline]
+ * @property {'random' | 'fill' | 'shift'} [method] Grids only.
+ * @property {string | number} [first] Grids only: the top-left digit.
+ * @property {Level} [level] Puzzles only, like the rest.
+ * @property {string} [rating] 'LOW~HIGH'.
+ * @property {string} [blanks] 'LOW~HIGH'.
+ * @property {boolean} [unique] With `blanks`.
+ * @property {'none' | 'rotate180' | 'rotate90' | 'mirror' | 'diagonal'} [symmetry]
+ */
+
+/**
+ * @typedef {object} MadePuzzle
+ * @property {Grid} grid
+ * @property {Grid} solution
+ * @property {Rating | null} rating Null if it has several solutions.
+ */
+
+/**
+ * @typedef {object} Generated
+ * @property {Blob} blob Byte for byte what the command line writes.
+ * @property {Blob | null} key For puzzles: their solutions, in the same format.
+ * @property {number} count
+ * @property {string} seed The one that was used.
+ * @property {number} seconds
+ * @property {string} preview The first lines of `blob`.
+ */
+
+// Whole files
+
+/**
+ * @typedef {object} FileRequest
+ * @property {'solve' | 'count' | 'rate'} kind
+ * @property {'grid' | 'line' | 'json'} [format]
+ * @property {'lf' | 'crlf'} [newline]
+ * @property {'fast' | 'backtrack'} [solver] For 'solve'.
+ * @property {string | number} [limit] For 'count'; 1,000 by default.
+ */
+
+/**
+ * Records that cannot be read are reported and skipped.
+ * @typedef {object} FileResult
+ * @property {Blob} blob What the command line writes with --keep-going.
+ * @property {number} total Puzzles read.
+ * @property {number} skipped Records that could not be read.
+ * @property {Record<Verdict | 'solved', number>} verdicts 'solve' counts 'solved', since it does
+ *   not tell 'one' from 'several'.
+ * @property {{rating: number, count: number}[]} histogram For 'rate': each rating met, ascending.
+ * @property {Partial<Record<Level, number>>} levels For 'rate'.
+ * @property {Diagnostic[]} diagnostics The first 100 by line: unread records, unsolvable puzzles.
+ * @property {number} errors How many there were in all.
+ * @property {number} seconds
+ * @property {(index: number) => Promise<{grid: Grid, line: number}>} puzzleAt From 0 to total - 1.
+ */
+
+/**
+ * @typedef {object} CheckRequest
+ * @property {string | number} [expect] How many grids there must be.
+ * @property {string | number} [first] The top-left digit that they must have.
+ * @property {string} [studentId] Another way to give `first`.
+ * @property {Source} [puzzles] Grid k must solve puzzle k of these.
+ */
+
+/**
+ * @typedef {object} CheckResult
+ * @property {boolean} passed
+ * @property {string} message The judgement as a sentence.
+ * @property {number} total Grids read.
+ * @property {Diagnostic[]} diagnostics Faults, and departures from the course layout as warnings.
+ * @property {number} errors How many faults there were in all.
+ * @property {number} seconds
+ */
+
+// The engine
+
+/**
+ * Every call runs in a worker, and rejects only with an EngineError.
+ * @typedef {object} Engine
+ * @property {(source: Source, options?: JobOptions) => Promise<Reading>} read
+ * @property {(puzzle: Grid, options?: CallOptions) => Promise<Report>} analyse
+ * @property {(puzzle: Grid, limit: number, options?: CallOptions) => Promise<Grid[]>} solutions
+ *   The first ones in reading order, at most 1,000.
+ * @property {(puzzle: Grid, options?: CallOptions) => Promise<Rating | null>} rate
+ *   Null unless the puzzle has one solution, like `explain`.
+ * @property {(puzzle: Grid, options?: CallOptions) => Promise<Explanation | null>} explain
+ * @property {(position: Position, options?: CallOptions) => Promise<Hint>} hint
+ * @property {(grid: Grid, options?: CallOptions) => Promise<Survey>} survey
+ * @property {(request: GenerateRequest, options?: JobOptions) => Promise<Generated>} generate
+ * @property {(request: GenerateRequest, options?: JobOptions) =>
+ *   Promise<{puzzles: MadePuzzle[], seed: string}>} makePuzzles
+ *   The puzzles that `generate` writes for the same request, as data to play or print.
+ * @property {(source: Source, request: FileRequest, options?: JobOptions) =>
+ *   Promise<FileResult>} process
+ * @property {(source: Source, request: CheckRequest, options?: JobOptions) =>
+ *   Promise<CheckResult>} check
+ */
+
+export {};
