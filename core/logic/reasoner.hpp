@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "board/grid.hpp"
+#include "logic/position.hpp"
+#include "logic/rating.hpp"
+#include "logic/step.hpp"
+
+// Everywhere here, `solution` must be the puzzle's only solution.
+namespace sudoku::internal {
+
+/// The rating of the hardest step. Once that is known to be above `ceiling` (in tenths), stops
+/// and returns a lower bound above the ceiling.
+Rating rate(const Grid& puzzle, const Grid& solution, int ceiling = kNoCeiling);
+
+/// Whether `range.holds(rate(puzzle, solution))`, with no more work than that takes to know.
+bool rates_within(const Grid& puzzle, const Grid& solution, RatingRange range);
+
+/// The easiest step. Empty if the position is full, or has a mistake (see find_mistakes).
+std::optional<Step> next_step(const Position& position, const Grid& solution);
+
+struct Explanation {
+  Rating rating;            // the same as rate() gives
+  std::vector<Step> steps;  // they always reach the solution
+};
+
+Explanation explain(const Grid& puzzle, const Grid& solution);
+
+}  // namespace sudoku::internal

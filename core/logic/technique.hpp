@@ -1,0 +1,109 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace sudoku::internal {
+
+/// Easiest first. Their names are in text/wording/techniques.
+enum class Technique : std::uint8_t {
+  last_value,
+  hidden_single,
+  direct_pointing,
+  direct_claiming,
+  direct_hidden_pair,
+  naked_single,
+  direct_hidden_triple,
+  pointing,
+  claiming,
+  naked_pair,
+  x_wing,
+  hidden_pair,
+  naked_triple,
+  swordfish,
+  hidden_triple,
+  xy_wing,
+  xyz_wing,
+  unique_rectangle,
+  unique_loop,
+  naked_quad,
+  jellyfish,
+  hidden_quad,
+  bug,
+  aligned_pair_exclusion,
+  x_cycle,
+  y_cycle,
+  turbot_fish,
+  x_chain,
+  mixed_cycle,
+  forcing_chain,
+  aligned_triple_exclusion,
+  nishio,
+  cell_forcing_chains,
+  region_forcing_chains,
+  dynamic_contradiction_chains,
+  dynamic_double_chains,
+  dynamic_cell_chains,
+  dynamic_region_chains,
+  from_solution,  // no technique in reach applies, so the step takes a digit from the solution
+};
+
+inline constexpr int kTechniques = static_cast<int>(Technique::from_solution) + 1;
+
+struct TechniqueEntry {
+  Technique technique;
+  std::string_view id;  // public: appears in JSON
+  int base_tenths;      // the rating before anything is added for size or length
+};
+
+inline constexpr std::array<TechniqueEntry, kTechniques> kCatalogue{{
+    {Technique::last_value, "last-value", 10},
+    {Technique::hidden_single, "hidden-single", 12},
+    {Technique::direct_pointing, "direct-pointing", 17},
+    {Technique::direct_claiming, "direct-claiming", 19},
+    {Technique::direct_hidden_pair, "direct-hidden-pair", 20},
+    {Technique::naked_single, "naked-single", 23},
+    {Technique::direct_hidden_triple, "direct-hidden-triple", 25},
+    {Technique::pointing, "pointing", 26},
+    {Technique::claiming, "claiming", 28},
+    {Technique::naked_pair, "naked-pair", 30},
+    {Technique::x_wing, "x-wing", 32},
+    {Technique::hidden_pair, "hidden-pair", 34},
+    {Technique::naked_triple, "naked-triple", 36},
+    {Technique::swordfish, "swordfish", 38},
+    {Technique::hidden_triple, "hidden-triple", 40},
+    {Technique::xy_wing, "xy-wing", 42},
+    {Technique::xyz_wing, "xyz-wing", 44},
+    {Technique::unique_rectangle, "unique-rectangle", 45},
+    {Technique::unique_loop, "unique-loop", 46},
+    {Technique::naked_quad, "naked-quad", 50},
+    {Technique::jellyfish, "jellyfish", 52},
+    {Technique::hidden_quad, "hidden-quad", 54},
+    {Technique::bug, "bug", 56},
+    {Technique::aligned_pair_exclusion, "aligned-pair-exclusion", 62},
+    {Technique::x_cycle, "x-cycle", 65},
+    {Technique::y_cycle, "y-cycle", 65},
+    {Technique::turbot_fish, "turbot-fish", 66},
+    {Technique::x_chain, "x-chain", 66},
+    {Technique::mixed_cycle, "mixed-cycle", 70},
+    {Technique::forcing_chain, "forcing-chain", 70},
+    {Technique::aligned_triple_exclusion, "aligned-triple-exclusion", 75},
+    {Technique::nishio, "nishio", 75},
+    {Technique::cell_forcing_chains, "cell-forcing-chains", 80},
+    {Technique::region_forcing_chains, "region-forcing-chains", 80},
+    {Technique::dynamic_contradiction_chains, "dynamic-contradiction-chains", 85},
+    {Technique::dynamic_double_chains, "dynamic-double-chains", 85},
+    {Technique::dynamic_cell_chains, "dynamic-cell-chains", 85},
+    {Technique::dynamic_region_chains, "dynamic-region-chains", 85},
+    {Technique::from_solution, "from-solution", 90},
+}};
+
+constexpr std::string_view id_of(Technique technique) {
+  return kCatalogue[static_cast<int>(technique)].id;
+}
+constexpr int base_tenths(Technique technique) {
+  return kCatalogue[static_cast<int>(technique)].base_tenths;
+}
+
+}  // namespace sudoku::internal

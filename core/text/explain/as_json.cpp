@@ -1,0 +1,91 @@
+#include <array>
+
+#include "text/explain/explain.hpp"
+#include "text/wording/steps.hpp"
+#include "text/wording/techniques.hpp"
+
+namespace sudoku::internal {
+namespace {
+
+// Every string here comes from the catalogue, which holds nothing that JSON must escape.
+std::string quoted(std::string_view text) { return '"' + std::string(text) + '"'; }
+
+template <typename Item, typename Write>
+void append_array(std::string& out, std::string_view key, const std::vector<Item>& items,
+                  Write write) {
+  out += ',' + quoted(key) + ":[";
+  for (const Item& item : items) {
+    if (out.back() != '[') out += ',';
+    out += write(item);
+  }
+  out += ']';
+}
+
+std::string candidate_members(Candidate candidate) {
+  return "\"cell\":" + std::to_string(candidate.cell) +
+         ",\"digit\":" + std::to_string(candidate.digit);
+}
+
+std::string candidate_json(Candidate candidate) { return '{' + candidate_members(candidate) + '}'; }
+
+std::string unit_json(Unit unit) {
+  constexpr std::array<std::string_view, 3> kKinds{"row", "column", "box"};
+  return "{\"kind\":" + quoted(kKinds[static_cast<int>(kind_of(unit))]) +
+         ",\"index\":" + std::to_string(index_of(unit)) + '}';
+}
+
+std::string mark_json(const Mark& mark) {
+  constexpr std::array<std::string_view, 6> kRoles{"pattern",       "key",  "assumed-true",
+                                                   "assumed-false", "true", "false"};
+  return '{' + candidate_members(mark.candidate) +
+         ",\"role\":" + quoted(kRoles[static_cast<int>(mark.role)]) + '}';
+}
+
+std::string link_json(const Link& link) {
+  return "{\"from\":" + candidate_json(link.from) + ",\"to\":" + candidate_json(link.to) +
+         ",\"strong\":" + (link.is_strong ? "true" : "false") +
+         ",\"chain\":" + std::to_string(link.chain) + '}';
+}
+
+std::string technique_members(Technique technique, Language language) {
+  return "\"technique\":" + quoted(id_of(technique)) +
+         ",\"name\":" + quoted(technique_name(technique, language));
+}
+
+std::string step_json(const Step& step, Language language) {
+  std::string out = '{' + technique_members(step.technique, language);
+  out += ",\"rating\":" + format_tenths(step.tenths);
+  append_array(out, "placements", step.placements, candidate_json);
+  append_array(out, "removals", step.removals, candidate_json);
+  append_array(out, "units", step.units, unit_json);
+  append_array(out, "cells", step.cells, [](Cell cell) { return std::to_string(cell); });
+  append_array(out, "candidates", step.marks, mark_json);
+  append_array(out, "links", step.links, link_json);
+  out += ",\"sentence\":" + quoted(step_sentence(step, language));
+  append_array(out, "details", step_details(step, language), quoted);
+  return out + '}';
+}
+
+}  // namespace
+
+void append_step_json(std::string& out, const Step& step, Language language) {
+  out += step_json(step, language);
+}
+
+void append_rating_json_members(std::string& out, const Rating& rating, Language language) {
+  out += "\"rating\":" + format_tenths(rating.tenths);
+  out += rating.is_lower_bound ? ",\"lowerBound\":true" : ",\"lowerBound\":false";
+  out += ",\"level\":" + quoted(id_of(level_of(rating)));
+  out += ',' + technique_members(rating.hardest, language);
+}
+
+void append_explanation_json(std::string& out, const Grid& puzzle, const Explanation& explanation,
+                             Language language) {
+  out += "{\"puzzle\":" + quoted(to_line(puzzle)) + ',';
+  append_rating_json_members(out, explanation.rating, language);
+  append_array(out, "steps", explanation.steps,
+               [language](const Step& step) { return step_json(step, language); });
+  out += '}';
+}
+
+}  // namespace sudoku::internal

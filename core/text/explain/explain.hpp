@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "logic/reasoner.hpp"
+#include "text/language.hpp"
+
+// docs/ratings.md describes these forms. Each function appends to `out`.
+namespace sudoku::internal {
+
+/// A heading line with the puzzle and its rating, then the numbered steps. Ends with a newline.
+void append_explanation_text(std::string& out, const Grid& puzzle, const Explanation& explanation,
+                             Language language, std::string_view newline = "\n");
+
+/// One JSON object on one line, with no newline after it.
+void append_explanation_json(std::string& out, const Grid& puzzle, const Explanation& explanation,
+                             Language language);
+void append_step_json(std::string& out, const Step& step, Language language);
+
+/// `"rating":7.2,"lowerBound":false,"level":"diabolical","technique":"...","name":"..."`, to put
+/// inside an object.
+void append_rating_json_members(std::string& out, const Rating& rating, Language language);
+
+}  // namespace sudoku::internal

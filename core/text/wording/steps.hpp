@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "logic/step.hpp"
+#include "text/language.hpp"
+
+namespace sudoku::internal {
+
+/// Why the step holds, and what it does.
+std::string step_sentence(const Step& step, Language language);
+/// Lines to show below the sentence: each chain link by link, or each case that is ruled out.
+std::vector<std::string> step_details(const Step& step, Language language);
+
+}  // namespace sudoku::internal

@@ -1,0 +1,67 @@
+#include "text/wording/techniques.hpp"
+
+#include <array>
+
+namespace sudoku::internal {
+namespace {
+
+constexpr Phrase name_phrase(Technique technique) {
+  using enum Technique;
+  switch (technique) {
+    case last_value: return {"Last Value", "唯一空格"};
+    case hidden_single: return {"Hidden Single", "排除法"};
+    case direct_pointing: return {"Direct Pointing", "宫区块排除（直接出数）"};
+    case direct_claiming: return {"Direct Claiming", "行列区块排除（直接出数）"};
+    case direct_hidden_pair: return {"Direct Hidden Pair", "隐性数对（直接出数）"};
+    case naked_single: return {"Naked Single", "唯一余数"};
+    case direct_hidden_triple: return {"Direct Hidden Triple", "隐性三数组（直接出数）"};
+    case pointing: return {"Pointing", "宫区块"};
+    case claiming: return {"Claiming", "行列区块"};
+    case naked_pair: return {"Naked Pair", "显性数对"};
+    case x_wing: return {"X-Wing", "X-Wing（二链列）"};
+    case hidden_pair: return {"Hidden Pair", "隐性数对"};
+    case naked_triple: return {"Naked Triple", "显性三数组"};
+    case swordfish: return {"Swordfish", "剑鱼（三链列）"};
+    case hidden_triple: return {"Hidden Triple", "隐性三数组"};
+    case xy_wing: return {"XY-Wing", "XY-Wing"};
+    case xyz_wing: return {"XYZ-Wing", "XYZ-Wing"};
+    case unique_rectangle: return {"Unique Rectangle", "唯一矩形"};
+    case unique_loop: return {"Unique Loop", "唯一环"};
+    case naked_quad: return {"Naked Quad", "显性四数组"};
+    case jellyfish: return {"Jellyfish", "水母（四链列）"};
+    case hidden_quad: return {"Hidden Quad", "隐性四数组"};
+    case bug: return {"Bivalue Universal Grave", "全双值格致死解法（BUG）"};
+    case aligned_pair_exclusion: return {"Aligned Pair Exclusion", "对齐数对排除（APE）"};
+    case x_cycle: return {"X-Cycle", "同数环（X-Cycle）"};
+    case y_cycle: return {"Y-Cycle", "双值格环（XY-Cycle）"};
+    case turbot_fish: return {"Turbot Fish", "多宝鱼（双强链）"};
+    case x_chain: return {"X-Chain", "同数链（X-Chain）"};
+    case mixed_cycle: return {"Mixed Cycle", "连续环"};
+    case forcing_chain: return {"Forcing Chain", "强制链"};
+    case aligned_triple_exclusion: return {"Aligned Triple Exclusion", "对齐三数组排除（ATE）"};
+    case nishio: return {"Nishio", "西尾试数法（Nishio）"};
+    case cell_forcing_chains: return {"Cell Forcing Chains", "单元格强制链"};
+    case region_forcing_chains: return {"Region Forcing Chains", "区域强制链"};
+    case dynamic_contradiction_chains:
+      return {"Dynamic Contradiction Forcing Chains", "动态矛盾强制链"};
+    case dynamic_double_chains: return {"Dynamic Double Forcing Chains", "动态双向强制链"};
+    case dynamic_cell_chains: return {"Dynamic Cell Forcing Chains", "动态单元格强制链"};
+    case dynamic_region_chains: return {"Dynamic Region Forcing Chains", "动态区域强制链"};
+    case from_solution: return {"Digit from the Solution", "取自答案"};
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string_view technique_name(Technique technique, Language language) {
+  return name_phrase(technique).in(language);
+}
+
+std::string_view level_name(Level level, Language language) {
+  constexpr std::array<Phrase, kLevels.size()> kNames{
+      {{"easy", "简单"}, {"medium", "中等"}, {"hard", "困难"}, {"diabolical", "骨灰级"}}};
+  return kNames[static_cast<int>(level)].in(language);
+}
+
+}  // namespace sudoku::internal
