@@ -1,0 +1,27 @@
+// Usage: node web/tools/build-site.js [WASM_FOLDER]
+// Writes the whole page as one file, build/site/index.html.
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { bundle, ROOT } from './bundle.js';
+import { inline } from './inline.js';
+
+const MAX_GZIPPED_KIB = 300;
+
+const wasmFolder = process.argv[2] ?? path.join(ROOT, 'build/wasm');
+const [template, script, style] = await Promise.all([
+  readFile(path.join(ROOT, 'web/ui/index.html'), 'utf8'),
+  bundle('web/ui/main.js', wasmFolder, { format: 'esm' }),
+  bundle('web/ui/styles/main.css', wasmFolder),
+]);
+const html = inline(template, { script, style });
+
+await mkdir(path.join(ROOT, 'build/site'), { recursive: true });
+await writeFile(path.join(ROOT, 'build/site/index.html'), html);
+
+const gzippedKib = Math.ceil(gzipSync(html).length / 1024);
+console.log(`build/site/index.html: ${gzippedKib} KiB gzipped, of ${MAX_GZIPPED_KIB} allowed`);
+if (gzippedKib > MAX_GZIPPED_KIB) {
+  console.error('The page is too large.');
+  process.exitCode = 1;
+}

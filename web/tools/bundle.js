@@ -1,0 +1,61 @@
+// What the page and the npm package share: esbuild, taught to embed the compiled engine.
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/**
+ * Supplies the modules that web/engine/embedded.d.ts declares.
+ * @param {string} wasmFolder
+ * @returns {import('esbuild').Plugin}
+ */
+function embedEngine(wasmFolder) {
+  /** @type {Record<string, () => Promise<import('esbuild').OnLoadResult>>} */
+  const loaders = {
+    'embedded:glue': async () => ({ contents: await readFile(path.join(wasmFolder, 'core.js')) }),
+    // Base64 hides repeats from a host's gzip, so the module is compressed before it is encoded.
+    'embedded:wasm': async () => ({
+      contents: gzipSync(await readFile(path.join(wasmFolder, 'core.wasm')), { level: 9 }),
+      loader: 'base64',
+    }),
+    // A module worker fails silently on file:// in Chromium, so this is a classic script.
+    'embedded:worker': async () => ({
+      contents: await bundle('web/engine/worker/main.js', wasmFolder),
+      loader: 'text',
+    }),
+  };
+  return {
+    name: 'embedded',
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^embedded:/ }, (found) => ({ path: found.path, namespace: 'embedded' }));
+      onLoad({ filter: /./, namespace: 'embedded' }, (found) => loaders[found.path]());
+    },
+  };
+}
+
+/**
+ * One script or style sheet, with all that it imports.
+ * @param {string} entry Relative to the project's root.
+ * @param {string} wasmFolder Holds core.js and core.wasm.
+ * @param {import('esbuild').BuildOptions} [options]
+ */
+export async function bundle(entry, wasmFolder, options = {}) {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format: 'iife',
+    charset: 'utf8',
+    // The first versions with both wasm SIMD and DecompressionStream.
+    target: ['chrome91', 'firefox113', 'safari16.4'],
+    loader: { '.woff2': 'dataurl', '.svg': 'dataurl' },
+    plugins: [embedEngine(wasmFolder)],
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}

@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+
+const CHARSET = /<meta charset="utf-8"\s*\/?>/i;
+const STYLE_LINK = /<link rel="stylesheet" href="styles\/main\.css"\s*\/?>/;
+const SCRIPT_LINK = /<script type="module" src="main\.js"><\/script>/;
+
+/** @param {string} text */
+const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+/**
+ * @param {string} html
+ * @param {RegExp} tag
+ * @param {(found: string) => string} replace
+ */
+function replaceTag(html, tag, replace) {
+  if (!tag.test(html)) throw new Error(`the page's template has no tag that matches ${tag}`);
+  return html.replace(tag, replace);
+}
+
+/**
+ * Puts the script and the styles into the template, under a policy that allows only them.
+ * @param {string} template
+ * @param {{script: string, style: string}} parts
+ */
+export function inline(template, { script, style }) {
+  if (/<\/script|<!--/i.test(script) || /<\/style/i.test(style)) {
+    throw new Error('the bundle holds text that would end its element early');
+  }
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
+    `style-src ${hashOf(style)}`,
+    'worker-src blob:',
+    'img-src data:',
+    'font-src data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
+  let html = replaceTag(template, CHARSET, (charset) => `${charset}\n    ${meta}`);
+  html = replaceTag(html, STYLE_LINK, () => `<style>${style}</style>`);
+  return replaceTag(html, SCRIPT_LINK, () => `<script type="module">${script}</script>`);
+}
