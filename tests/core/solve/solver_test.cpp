@@ -1,0 +1,123 @@
+#include "solve/solver.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "board/rules.hpp"
+#include "solve/weighted_search.hpp"
+#include "support/reference.hpp"
+
+using namespace sudoku::internal;
+using namespace sudoku::testing;
+
+namespace {
+
+constexpr std::uint64_t kLimit = 20;
+
+struct Sample {
+  std::vector<Grid> puzzles;
+  std::vector<std::uint64_t> counts;
+};
+
+// Proper, ambiguous, unsolvable, clashing and complete grids, mixed so that lanes fall out of step.
+const Sample& sample() {
+  static const Sample made = [] {
+    Sample result;
+    Random random(11);
+    for (int k = 0; k < 1500; ++k) {
+      Grid puzzle = k % 50 == 0
+                        ? random_minimal_puzzle(random)
+                        : random_solvable_puzzle(random, 26 + static_cast<int>(random.below(56)));
+      if (k % 3 == 1) puzzle[random.below(kCells)] = static_cast<Digit>(1 + random.below(9));
+      result.puzzles.push_back(puzzle);
+      result.counts.push_back(reference_solutions(puzzle, kLimit).size());
+    }
+    return result;
+  }();
+  return made;
+}
+
+std::vector<Grid> answers_to(std::span<const Grid> puzzles, InstructionSet set) {
+  std::vector<Grid> answers(puzzles.size());
+  std::vector<std::uint8_t> found(puzzles.size());
+  solve_batch(puzzles, answers, found, set);
+  return answers;
+}
+
+}  // namespace
+
+TEST_CASE("the sample holds every kind of grid") {
+  for (const std::uint64_t count : {std::uint64_t{0}, std::uint64_t{1}, std::uint64_t{2}, kLimit}) {
+    CHECK(std::count(sample().counts.begin(), sample().counts.end(), count) > 20);
+  }
+}
+
+TEST_CASE("every kernel counts as the reference does") {
+  for (const InstructionSet set : usable_instruction_sets()) {
+    CAPTURE(name_of(set));
+    std::vector<std::uint64_t> counts(sample().puzzles.size());
+    count_batch(sample().puzzles, kLimit, counts, set);
+    CHECK(counts == sample().counts);
+  }
+}
+
+TEST_CASE("the weighted search counts as the reference does") {
+  for (std::size_t k = 0; k < sample().puzzles.size(); ++k) {
+    WeightedSearch search(sample().puzzles[k]);
+    REQUIRE(search.count(kLimit) == sample().counts[k]);
+    if (sample().counts[k] == 0) continue;
+    CHECK(is_solved(search.solution()));
+    CHECK(keeps_givens(sample().puzzles[k], search.solution()));
+  }
+}
+
+TEST_CASE("every kernel solves what can be solved, and hands back the rest") {
+  const auto& puzzles = sample().puzzles;
+  for (const InstructionSet set : usable_instruction_sets()) {
+    CAPTURE(name_of(set));
+    std::vector<Grid> answers(puzzles.size());
+    std::vector<std::uint8_t> found(puzzles.size(), 9);
+    solve_batch(puzzles, answers, found, set);
+    for (std::size_t k = 0; k < puzzles.size(); ++k) {
+      REQUIRE(found[k] == (sample().counts[k] > 0 ? 1 : 0));
+      REQUIRE(keeps_givens(puzzles[k], answers[k]));
+      REQUIRE((found[k] != 0 ? is_solved(answers[k]) : answers[k] == puzzles[k]));
+    }
+  }
+}
+
+TEST_CASE("an answer depends on neither the kernel nor the batch") {
+  const std::span<const Grid> puzzles = sample().puzzles;
+  const std::vector<Grid> expected = answers_to(puzzles, InstructionSet::plain);
+  for (const InstructionSet set : usable_instruction_sets()) {
+    CAPTURE(name_of(set));
+    CHECK(answers_to(puzzles, set) == expected);
+    for (std::size_t begin = 0, size = 0; begin + size <= puzzles.size(); begin += size++) {
+      const std::vector<Grid> part = answers_to(puzzles.subspan(begin, size), set);
+      REQUIRE(std::equal(part.begin(), part.end(), &expected[begin]));
+    }
+  }
+}
+
+TEST_CASE("a rival is found exactly when a second solution differs in that cell") {
+  Random random(12);
+  std::vector<RivalQuery> queries;
+  std::vector<std::uint8_t> expected;
+  while (queries.size() < 400) {
+    const Grid puzzle = random_solvable_puzzle(random, 32);
+    const auto cell = static_cast<std::uint8_t>(random.below(kCells));
+    if (puzzle[cell] != kBlank) continue;
+    const std::vector<Grid> solutions = reference_solutions(puzzle, SIZE_MAX);
+    const Digit digit = solutions[0][cell];
+    queries.push_back({puzzle, cell, digit});
+    const auto differs = [&](const Grid& solution) { return solution[cell] != digit; };
+    expected.push_back(std::any_of(solutions.begin(), solutions.end(), differs) ? 1 : 0);
+  }
+  for (const InstructionSet set : usable_instruction_sets()) {
+    std::vector<std::uint8_t> found(queries.size());
+    find_rivals_batch(queries, found, set);
+    CHECK(found == expected);
+  }
+}
