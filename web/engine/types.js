@@ -1,5 +1,5 @@
-// What the engine takes and gives. Cells count from 0 to 80 in reading order. Units 0 to 8 are the
-// rows, 9 to 17 the columns and 18 to 26 the boxes. Lines, columns and puzzle numbers count from 1.
+// What the engine takes and gives. Cells count from 0 to 80 in reading order. Lines and
+// columns of a text count from 1.
 
 /** @typedef {string} Grid 81 characters, with '.' for a blank. */
 /** @typedef {number[]} Marks 81 sets of digits; bit d - 1 stands for digit d. */
@@ -61,33 +61,35 @@
 
 /**
  * @typedef {object} Rating
- * @property {number} value On the Sudoku Explainer scale, such as 7.2.
+ * @property {number} rating On the Sudoku Explainer scale, such as 7.2.
+ * @property {boolean} lowerBound
  * @property {string} text '7.2', or '9.5+' for a lower bound.
  * @property {Level} level
- * @property {string} technique The name of the hardest one.
+ * @property {string} technique The id of the hardest one.
+ * @property {string} name That technique's name.
  */
 
+/** @typedef {'pattern' | 'key' | 'assumed-true' | 'assumed-false' | 'true' | 'false'} Role */
+
 /**
+ * The JSON of docs/ratings.md, and the position that the step starts from.
  * @typedef {object} Step
- * @property {string} technique Its name.
+ * @property {string} technique
+ * @property {string} name
  * @property {number} rating
+ * @property {Candidate[]} placements
+ * @property {Candidate[]} removals
+ * @property {{kind: 'row' | 'column' | 'box', index: number}[]} units
+ * @property {number[]} cells
+ * @property {(Candidate & {role: Role})[]} candidates
+ * @property {{from: Candidate, to: Candidate, strong: boolean, chain: number}[]} links
  * @property {string} sentence
- * @property {Candidate[]} places
- * @property {Candidate[]} removes
- * @property {number[]} units
- * @property {number[]} cells The pattern.
- * @property {(Candidate & {on: boolean})[]} candidates The pattern's, each taken as true or false.
- * @property {{from: Candidate, to: Candidate, strong: boolean}[]} links
- * @property {Grid} grid The position before the step.
- * @property {Marks} marks The candidates before the step.
+ * @property {string[]} details
+ * @property {Grid} grid
+ * @property {Marks} marks
  */
 
-/**
- * @typedef {object} Explanation
- * @property {Rating} rating
- * @property {Step[]} steps
- * @property {Grid} solution
- */
+/** @typedef {Rating & {steps: Step[], solution: Grid}} Explanation */
 
 /**
  * A game in progress. A cell with no pencil marks counts as holding all of its candidates.
@@ -134,7 +136,7 @@
  * @typedef {object} MadePuzzle
  * @property {Grid} grid
  * @property {Grid} solution
- * @property {Rating | null} rating Null if it has several solutions.
+ * @property {Rating} rating
  */
 
 /**

@@ -6,7 +6,7 @@ const nineUnits = (cellOf) => NINE.map((unit) => NINE.map((place) => cellOf(unit
 /** @param {number} index The place of a box in the board, or of a cell in its box. */
 const offsetOf = (index) => Math.floor(index / 3) * 9 + (index % 3);
 
-/** The cells of the 27 units, by the numbers that steps use: rows, then columns, then boxes. */
+/** The cells of the 27 units: rows, then columns, then boxes. */
 export const UNITS = [
   ...nineUnits((row, place) => row * 9 + place),
   ...nineUnits((column, place) => place * 9 + column),
