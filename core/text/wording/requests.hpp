@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "text/language.hpp"
+
+// What can be wrong with one field of a request. The front end names the field: "-c: " on the
+// command line, the place of the message on the page.
+namespace sudoku::internal {
+
+inline constexpr Phrase kValueMissing{"a value is needed", "需要一个值"};
+inline constexpr Phrase kNotANumber{"expected a whole number from {1} to {2}, not '{0}'",
+                                    "应为 {1} 到 {2} 的整数，而不是“{0}”"};
+inline constexpr Phrase kNotAChoice{"expected one of {1}, not '{0}'", "应为 {1} 之一，而不是“{0}”"};
+inline constexpr Phrase kNotARange{"expected LOW~HIGH within {1} to {2}, not '{0}'",
+                                   "应为 {1} 到 {2} 之间的“下限~上限”，而不是“{0}”"};
+inline constexpr Phrase kRangeOutOfOrder{"the lower end must come first in '{0}'",
+                                         "“{0}”中的下限不能大于上限"};
+inline constexpr Phrase kNotAStudentId{
+    "expected letters and digits that end in two digits, not '{0}'",
+    "学号应由字母和数字组成，并以两位数字结尾，而不是“{0}”"};
+inline constexpr Phrase kTwoFirstDigits{"give either a top-left digit or a student ID, not both",
+                                        "左上角数字和学号只能指定一个"};
+inline constexpr Phrase kLevelWithRange{
+    "a level cannot be combined with a range of blanks or ratings",
+    "难度等级不能与挖空数或评分范围同时指定"};
+inline constexpr Phrase kPastTheSequence{
+    "the sequence holds only {0}, and this request goes past its end",
+    "该序列只有 {0} 个，此请求超出了范围"};
+inline constexpr Phrase kBlanksBreakSymmetry{"no number of blanks in this range fits the symmetry",
+                                             "此范围内没有符合该对称方式的挖空数"};
+inline constexpr Phrase kNoSuchRating{"no technique has a rating in this range",
+                                      "没有任何技巧的评分落在此范围内"};
+inline constexpr Phrase kBudgetSpent{
+    "gave up on puzzle {0} after trying {1} grids: such puzzles are too rare; ask for a wider "
+    "range",
+    "尝试了 {1} 个终局仍未生成第 {0} 题：这样的题目太罕见，请放宽范围"};
+
+/// "1,000,000".
+std::string with_separators(std::uint64_t number);
+
+/// Escapes control characters and invalid UTF-8, so that quoted text cannot drive a terminal.
+std::string printable(std::string_view text);
+
+}  // namespace sudoku::internal
