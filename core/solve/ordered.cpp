@@ -1,10 +1,8 @@
 #include "solve/ordered.hpp"
 
-#include <span>
-
 #include "board/digit_set.hpp"
 #include "board/units.hpp"
-#include "solve/solver.hpp"
+#include "solve/weighted_search.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -15,7 +13,7 @@ DigitSet candidates_of(const Grid& grid, Cell cell) {
   return digits;
 }
 
-// Backtracks in reading order, but enters only branches that the fast solver has shown to hold a
+// Backtracks in reading order, but enters only branches known to hold a
 // solution, so it never searches a dead end. `witness` is such a solution of `grid`.
 void collect(Grid grid, const Grid& witness, std::size_t limit, std::vector<Grid>& solutions) {
   Cell cell = 0;
@@ -27,10 +25,8 @@ void collect(Grid grid, const Grid& witness, std::size_t limit, std::vector<Grid
   for (const Digit digit : candidates_of(grid, cell)) {
     if (solutions.size() >= limit) return;
     grid[cell] = digit;
-    Grid answer = witness;
-    std::uint8_t found = 1;
-    if (digit != witness[cell]) solve_batch({&grid, 1}, {&answer, 1}, {&found, 1});
-    if (found != 0) collect(grid, answer, limit, solutions);
+    const std::optional<Grid> answer = digit == witness[cell] ? witness : weighted_solution(grid);
+    if (answer) collect(grid, *answer, limit, solutions);
   }
 }
 
@@ -38,10 +34,8 @@ void collect(Grid grid, const Grid& witness, std::size_t limit, std::vector<Grid
 
 std::vector<Grid> first_solutions(const Grid& puzzle, std::size_t limit) {
   std::vector<Grid> solutions;
-  Grid witness{};
-  std::uint8_t found = 0;
-  solve_batch({&puzzle, 1}, {&witness, 1}, {&found, 1});
-  if (found != 0 && limit > 0) collect(puzzle, witness, limit, solutions);
+  const std::optional<Grid> witness = weighted_solution(puzzle);
+  if (witness && limit > 0) collect(puzzle, *witness, limit, solutions);
   return solutions;
 }
 

@@ -10,7 +10,7 @@
 // ascending. Unlike the fast solver's choice, that order can never change.
 namespace sudoku::internal {
 
-/// The `backtrack` solver.
+/// For many puzzles, backtrack_batch in solver.hpp gives the same answers far faster.
 std::optional<Grid> first_solution(const Grid& puzzle);
 
 std::vector<Grid> first_solutions(const Grid& puzzle, std::size_t limit);

@@ -1,31 +1,94 @@
 #include "solve/solver.hpp"
 
+#include <cassert>
+#include <optional>
+#include <vector>
+
+#include "board/platform.hpp"
+#include "solve/kernel/task.hpp"
+#include "solve/ordered.hpp"
 #include "solve/weighted_search.hpp"
 
+// The lane kernel goes first. What it gives up on goes to the weighted search.
 namespace sudoku::internal {
+namespace {
 
-void solve_batch(std::span<const Grid> puzzles, std::span<Grid> answers,
-                 std::span<std::uint8_t> found, InstructionSet /*set*/) {
+using kernel::GuessOrder;
+using kernel::kGaveUp;
+using kernel::Task;
+
+void run_kernel(const Task& task, [[maybe_unused]] InstructionSet set) {
+#if defined(SUDOKU_X86_64)
+  if (set == InstructionSet::avx2) return kernel::run_avx2(task);
+  if (set == InstructionSet::sse2) return kernel::run_sse2(task);
+#elif defined(SUDOKU_NEON)
+  if (set == InstructionSet::neon) return kernel::run_neon(task);
+#endif
+#ifdef SUDOKU_WASM_SIMD
+  kernel::run_wasm(task);
+#else
+  kernel::run_plain(task);
+#endif
+}
+
+std::optional<Grid> solve_steadily(const Grid& puzzle, GuessOrder order) {
+  return order == GuessOrder::reading ? first_solution(puzzle) : weighted_solution(puzzle);
+}
+
+void solve_in_order(GuessOrder order, std::span<const Grid> puzzles, std::span<Grid> answers,
+                    std::span<std::uint8_t> found, InstructionSet set) {
+  assert(answers.size() >= puzzles.size() && found.size() >= puzzles.size());
+  std::vector<std::uint64_t> counts(puzzles.size());
+  run_kernel({.size = puzzles.size(),
+              .puzzles = puzzles.data(),
+              .order = order,
+              .counts = counts.data(),
+              .answers = answers.data()},
+             set);
   for (std::size_t k = 0; k < puzzles.size(); ++k) {
-    WeightedSearch search(puzzles[k]);
-    found[k] = static_cast<std::uint8_t>(search.count(1));
-    answers[k] = found[k] != 0 ? search.solution() : puzzles[k];
+    found[k] = 1;
+    if (counts[k] == 1) continue;
+    const auto answer = counts[k] == kGaveUp ? solve_steadily(puzzles[k], order) : std::nullopt;
+    found[k] = answer ? 1 : 0;
+    answers[k] = answer.value_or(puzzles[k]);
   }
 }
 
+}  // namespace
+
+void solve_batch(std::span<const Grid> puzzles, std::span<Grid> answers,
+                 std::span<std::uint8_t> found, InstructionSet set) {
+  solve_in_order(GuessOrder::fastest, puzzles, answers, found, set);
+}
+
+void backtrack_batch(std::span<const Grid> puzzles, std::span<Grid> answers,
+                     std::span<std::uint8_t> found, InstructionSet set) {
+  solve_in_order(GuessOrder::reading, puzzles, answers, found, set);
+}
+
 void count_batch(std::span<const Grid> puzzles, std::uint64_t limit,
-                 std::span<std::uint64_t> counts, InstructionSet /*set*/) {
+                 std::span<std::uint64_t> counts, InstructionSet set) {
+  assert(limit >= 1 && counts.size() >= puzzles.size());
+  run_kernel(
+      {.size = puzzles.size(), .puzzles = puzzles.data(), .limit = limit, .counts = counts.data()},
+      set);
   for (std::size_t k = 0; k < puzzles.size(); ++k) {
-    counts[k] = WeightedSearch(puzzles[k]).count(limit);
+    if (counts[k] == kGaveUp) counts[k] = WeightedSearch(puzzles[k]).count(limit);
   }
 }
 
 void find_rivals_batch(std::span<const RivalQuery> queries, std::span<std::uint8_t> found,
-                       InstructionSet /*set*/) {
+                       InstructionSet set) {
+  assert(found.size() >= queries.size());
+  std::vector<std::uint64_t> counts(queries.size());
+  run_kernel({.size = queries.size(), .queries = queries.data(), .counts = counts.data()}, set);
   for (std::size_t k = 0; k < queries.size(); ++k) {
-    WeightedSearch search(queries[k].puzzle);
-    search.forbid(queries[k].cell, queries[k].digit);
-    found[k] = static_cast<std::uint8_t>(search.count(1));
+    if (counts[k] == kGaveUp) {
+      WeightedSearch search(queries[k].puzzle);
+      search.forbid(queries[k].cell, queries[k].digit);
+      counts[k] = search.count(1);
+    }
+    found[k] = static_cast<std::uint8_t>(counts[k]);
   }
 }
 

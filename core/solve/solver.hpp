@@ -16,6 +16,10 @@ namespace sudoku::internal {
 void solve_batch(std::span<const Grid> puzzles, std::span<Grid> answers,
                  std::span<std::uint8_t> found, InstructionSet set = best_instruction_set());
 
+/// As solve_batch, but each answer is the one that plain backtracking finds (see ordered.hpp).
+void backtrack_batch(std::span<const Grid> puzzles, std::span<Grid> answers,
+                     std::span<std::uint8_t> found, InstructionSet set = best_instruction_set());
+
 /// Sets counts[k] to the number of solutions of puzzles[k], stopping at `limit` (at least 1).
 void count_batch(std::span<const Grid> puzzles, std::uint64_t limit,
                  std::span<std::uint64_t> counts, InstructionSet set = best_instruction_set());

@@ -1,9 +1,9 @@
 #include "solve/verdict.hpp"
 
-#include <array>
 #include <cassert>
 
 #include "solve/solver.hpp"
+#include "solve/weighted_search.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -22,14 +22,9 @@ CellSet undecided_cells(const Grid& puzzle, const Grid& solution) {
   return undecided;
 }
 
-std::uint64_t count_solutions(const Grid& puzzle, std::uint64_t limit) {
-  std::uint64_t count = 0;
-  count_batch({&puzzle, 1}, limit, {&count, 1});
-  return count;
-}
-
 // Drops each given in turn unless the rest could then be solved. One pass is enough, since a
-// given that is needed stays needed as others go.
+// given that is needed stays needed as others go. These ever sparser contradictory grids are just
+// the kind that the weighted search is for.
 CellSet minimal_conflict(Grid puzzle) {
   if (const auto clash = find_clash(puzzle)) {
     return CellSet::of(clash->first) | CellSet::of(clash->second);
@@ -39,7 +34,7 @@ CellSet minimal_conflict(Grid puzzle) {
     const Digit given = puzzle[cell];
     if (given == kBlank) continue;
     puzzle[cell] = kBlank;
-    if (count_solutions(puzzle, 1) == 0) continue;
+    if (!weighted_solution(puzzle)) continue;
     puzzle[cell] = given;
     conflict.insert(cell);
   }
@@ -48,18 +43,24 @@ CellSet minimal_conflict(Grid puzzle) {
 
 // A change outside the conflict would leave the conflict standing, so only its cells are tried.
 std::vector<Correction> find_corrections(const Grid& puzzle, CellSet conflict) {
-  std::vector<Correction> corrections;
+  std::vector<Correction> changes;
+  std::vector<Grid> changed;
   for (const Cell cell : conflict) {
-    std::array<Grid, kSide + 1> changed{};
-    changed.fill(puzzle);
-    for (Digit digit = kBlank; digit <= kSide; ++digit) changed[digit][cell] = digit;
-    if (count_solutions(changed[kBlank], 1) == 0) continue;
-    changed[puzzle[cell]].fill(1);  // known to fail, and a clash fails fastest
-    std::array<std::uint64_t, kSide + 1> counts{};
-    count_batch(changed, 2, counts);
+    Grid grid = puzzle;
+    grid[cell] = kBlank;
+    if (!weighted_solution(grid)) continue;
     for (Digit digit = kBlank; digit <= kSide; ++digit) {
-      if (counts[digit] == 1) corrections.push_back({cell, digit});
+      if (digit == puzzle[cell]) continue;
+      grid[cell] = digit;
+      changes.push_back({cell, digit});
+      changed.push_back(grid);
     }
+  }
+  std::vector<std::uint64_t> counts(changed.size());
+  count_batch(changed, 2, counts);
+  std::vector<Correction> corrections;
+  for (std::size_t k = 0; k < changes.size(); ++k) {
+    if (counts[k] == 1) corrections.push_back(changes[k]);
   }
   return corrections;
 }
@@ -74,7 +75,7 @@ Verdict judge(const Grid& puzzle, std::uint64_t limit) {
     verdict.clash = *clash;
     return verdict;
   }
-  verdict.count = count_solutions(puzzle, limit);
+  count_batch({&puzzle, 1}, limit, {&verdict.count, 1});
   if (verdict.count == 0) return verdict;
   verdict.outcome = verdict.count == 1 ? Outcome::one : Outcome::several;
   verdict.stopped_at_limit = verdict.count == limit;

@@ -124,4 +124,10 @@ void WeightedSearch::search(State& state) {
   }
 }
 
+std::optional<Grid> weighted_solution(const Grid& puzzle) {
+  WeightedSearch search(puzzle);
+  if (search.count(1) == 0) return std::nullopt;
+  return search.solution();
+}
+
 }  // namespace sudoku::internal

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "board/grid.hpp"
 
@@ -56,5 +57,7 @@ class WeightedSearch {
   std::uint64_t found_ = 0;
   Grid solution_{};
 };
+
+std::optional<Grid> weighted_solution(const Grid& puzzle);
 
 }  // namespace sudoku::internal

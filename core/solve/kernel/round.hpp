@@ -1,0 +1,48 @@
+#pragma once
+
+#include "solve/kernel/board.hpp"
+#include "solve/kernel/survey.hpp"
+#include "solve/kernel/sweep.hpp"
+#include "solve/kernel/task.hpp"
+
+namespace sudoku::internal::kernel {
+
+/// Fixed, so that a lane's course never depends on its neighbours.
+inline constexpr int kSweepsPerRound = 3;
+/// A lane whose last sweep closed fewer cells than this guesses rather than sweep on.
+inline constexpr int kUsefulProgress = 3;
+
+/// Bit k of each set stands for lane k. A lane in none of them goes on as it is.
+template <typename V>
+struct RoundResult {
+  unsigned failed;
+  unsigned solved;
+  unsigned stalled;
+  Mask cell_to_guess[V::kLanes];  // for the stalled lanes
+};
+
+/// Advances one frame in each lane, in place.
+template <typename V>
+SUDOKU_NOINLINE void play_round(Frame* const* frames, GuessOrder order, RoundResult<V>& result) {
+  Board<V> board;
+  load_board(frames, board);
+  V open_before = V::all(0);
+  for (int i = 1; i < kSweepsPerRound; ++i) open_before = sweep(board);
+  sweep(board);
+  save_board(board, frames);
+
+  Survey<V> survey;
+  survey_cells(board, survey);
+  const unsigned alive = lanes_of(and_not(every_digit_has_a_place(board), survey.has_empty_cell));
+  const unsigned complete = lanes_of(equal(survey.open_cells, V::all(0)));
+  const unsigned slow = lanes_of(greater(V::all(kUsefulProgress), open_before - survey.open_cells));
+  result.failed = ~alive;
+  result.solved = alive & complete;
+  result.stalled = alive & ~complete & slow;
+  if (result.stalled == 0) return;
+  const V cell =
+      order == GuessOrder::fastest ? best_cell_to_guess(survey) : first_open_cell(survey);
+  cell.store(result.cell_to_guess);
+}
+
+}  // namespace sudoku::internal::kernel

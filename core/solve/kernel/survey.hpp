@@ -1,0 +1,119 @@
+#pragma once
+
+#include "solve/kernel/board.hpp"
+#include "solve/kernel/sweep.hpp"
+
+// What the sweeps left in each lane: a contradiction, a solution, or a cell to guess.
+namespace sudoku::internal::kernel {
+
+/// Counts are negated, because a comparison gives -1 for true.
+template <typename V>
+struct Survey {
+  V rank[81];           // -1 for a closed cell, kPairBonus for two candidates, else 0
+  Triads<V> closed[9];  // minus the cells of each triad with one candidate (or none)
+  V closed_in_box[9];
+  V open_cells;
+  V has_empty_cell;
+};
+
+// A cell's claim to be guessed, as one number of which the largest wins:
+//   bit 14: it has two candidates | bits 13 to 7: its score | bits 6 to 0: the cell
+inline constexpr Mask kPairBonus = 1U << 14U;
+inline constexpr int kScoreShift = 7;
+inline constexpr Mask kCellBits = (1U << kScoreShift) - 1;
+
+template <typename V>
+SUDOKU_INLINE void survey_cells(const Board<V>& board, Survey<V>& survey) {
+  const V zero = V::all(0);
+  V smallest = V::all(kAllDigits);
+  V open_cells = V::all(kCells);
+  for (int box = 0; box < 9; ++box) {
+    V is_closed[9];
+    for (int i = 0; i < 9; ++i) {
+      const int cell = kBoxCorner[box] + i / 3 * 9 + i % 3;
+      const V rest = without_lowest(board.cells[cell]);
+      is_closed[i] = equal(rest, zero);
+      survey.rank[cell] = is_closed[i] | (equal(without_lowest(rest), zero) & V::all(kPairBonus));
+      smallest = min(smallest, board.cells[cell]);
+    }
+    Triads<V>& closed = survey.closed[box];
+    for (int i = 0; i < 3; ++i) {
+      closed.across[i] = is_closed[3 * i] + is_closed[3 * i + 1] + is_closed[3 * i + 2];
+      closed.down[i] = is_closed[i] + is_closed[3 + i] + is_closed[6 + i];
+    }
+    survey.closed_in_box[box] = closed.across[0] + closed.across[1] + closed.across[2];
+    open_cells = open_cells + survey.closed_in_box[box];
+  }
+  survey.open_cells = open_cells;
+  survey.has_empty_cell = equal(smallest, zero);
+}
+
+/// True where each row, column and box still has a place for every digit. With no cell open, that
+/// is the rule of Sudoku itself, so no fault in the sweep could pass off a grid that breaks it.
+template <typename V>
+SUDOKU_INLINE V every_digit_has_a_place(const Board<V>& board) {
+  const Triads<V>* triads = board.triads;
+  V placeable = V::all(kAllDigits);
+  for (int third = 0; third < 3; ++third) {
+    const Triads<V>* band = triads + 3 * third;
+    const Triads<V>* stack = triads + third;
+    for (int i = 0; i < 3; ++i) {
+      const V row = band[0].across[i] | band[1].across[i] | band[2].across[i];
+      const V column = stack[0].down[i] | stack[3].down[i] | stack[6].down[i];
+      const V box = band[i].across[0] | band[i].across[1] | band[i].across[2];
+      placeable = placeable & row & column & box;
+    }
+  }
+  return equal(placeable, V::all(kAllDigits));
+}
+
+/// The best cell has open units, where a guess has much to act on, but closed triads, so that the
+/// digit it gives up has few places to go. In open cells, its score is
+///   row + column + 2 * box - 4 * (triad across + triad down).
+template <typename V>
+SUDOKU_INLINE V best_cell_to_guess(const Survey<V>& survey) {
+  constexpr Mask kLift = 40 << kScoreShift;  // keeps every score positive
+  const Triads<V>* closed = survey.closed;
+  V column_term[9];
+  for (int column = 0; column < 9; ++column) {
+    const Triads<V>* stack = closed + column / 3;
+    const V sum = stack[0].down[column % 3] + stack[3].down[column % 3] + stack[6].down[column % 3];
+    column_term[column] = shift_left<kScoreShift>(sum) + V::all(static_cast<Mask>(kLift + column));
+  }
+  V best = V::all(0);
+  for (int band = 0; band < 3; ++band) {
+    const Triads<V>* boxes = closed + 3 * band;
+    V row_term[3];
+    for (int i = 0; i < 3; ++i) {
+      const V sum = boxes[0].across[i] + boxes[1].across[i] + boxes[2].across[i];
+      row_term[i] = shift_left<kScoreShift>(sum) + V::all(static_cast<Mask>(27 * band + 9 * i));
+    }
+    for (int stack = 0; stack < 3; ++stack) {
+      const V box_term = shift_left<kScoreShift + 1>(survey.closed_in_box[3 * band + stack]);
+      V across[3];
+      V down[3];
+      for (int i = 0; i < 3; ++i) {
+        across[i] = row_term[i] + box_term - shift_left<kScoreShift + 2>(boxes[stack].across[i]);
+        down[i] = column_term[3 * stack + i] - shift_left<kScoreShift + 2>(boxes[stack].down[i]);
+      }
+      const V* rank = survey.rank + 27 * band + 3 * stack;
+      for (int i = 0; i < 9; ++i) {
+        best = max(best, (across[i / 3] + down[i % 3]) | rank[i / 3 * 9 + i % 3]);
+      }
+    }
+  }
+  return best & V::all(kCellBits);
+}
+
+template <typename V>
+SUDOKU_INLINE V first_open_cell(const Survey<V>& survey) {
+  V still_closed = V::all(0xFFFF);
+  V cell = V::all(0);
+  for (const V& rank : survey.rank) {
+    still_closed = still_closed & greater(V::all(0), rank);
+    cell = cell - still_closed;
+  }
+  return cell;
+}
+
+}  // namespace sudoku::internal::kernel
