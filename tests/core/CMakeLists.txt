@@ -24,3 +24,7 @@ foreach(layer board solve logic generate text jobs api)
     add_test(NAME ${layer} COMMAND test_${layer})
   endif()
 endforeach()
+
+add_executable(sparse_search EXCLUDE_FROM_ALL ../bench/sparse_search.cpp)
+sudoku_configure_target(sparse_search)
+target_link_libraries(sparse_search PRIVATE sudoku_solve)
