@@ -31,6 +31,7 @@ export default [
     files: ['web/engine/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document'] },
   },
+  { files: ['web/engine/worker/**'], languageOptions: { globals: globals.worker } },
   { files: ['*.js', 'web/tools/**'], languageOptions: { globals: globals.node } },
   // Tests run in Node and hand functions to the browser.
   { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -26,3 +26,5 @@ export class EngineError extends Error {
     this.field = field;
   }
 }
+
+export const cancelled = () => new EngineError('cancelled', 'The request was cancelled.');

@@ -1,3 +1,8 @@
 /** A million puzzles in the course layout with CRLF take 173 MB. */
 export const MAX_FILE_BYTES = 256 * 1024 * 1024;
 export const MAX_FILE_PUZZLES = 1_000_000;
+
+/** Of each kind, in one result. */
+export const MAX_DIAGNOSTICS = 100;
+export const MAX_LISTED_PUZZLES = 100;
+export const MAX_LISTED_SOLUTIONS = 1000;

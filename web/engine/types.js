@@ -30,17 +30,19 @@
 
 /**
  * @typedef {object} Diagnostic
+ * @property {string} code Such as 'row-count'; docs/formats.md lists them.
  * @property {'error' | 'warning' | 'note'} severity
  * @property {number} line 0 when it is about the whole text.
  * @property {number} column In characters; 0 when it is about the whole line.
  * @property {string} message Without the line and column.
+ * @property {boolean} [inPuzzles] In a check: the line is in the puzzles, not in the answers.
  */
 
 /**
  * @typedef {object} Reading
  * @property {{grid: Grid, line: number}[]} puzzles The first 100.
  * @property {number} total
- * @property {Diagnostic[]} diagnostics The first 100. A text with no puzzle has an error here.
+ * @property {Diagnostic[]} diagnostics The first 100 of each code. A text with no puzzle has an error here.
  * @property {number} errors How many there were in all.
  */
 
@@ -128,7 +130,7 @@
  * @property {Level} [level] Puzzles only, like the rest.
  * @property {string} [rating] 'LOW~HIGH'.
  * @property {string} [blanks] 'LOW~HIGH'.
- * @property {boolean} [unique] With `blanks`.
+ * @property {boolean} [unique] Changes nothing: every puzzle has one solution.
  * @property {'none' | 'rotate180' | 'rotate90' | 'mirror' | 'diagonal'} [symmetry]
  */
 
@@ -144,7 +146,7 @@
  * @property {Blob} blob Byte for byte what the command line writes.
  * @property {Blob | null} key For puzzles: their solutions, in the same format.
  * @property {number} count
- * @property {string} seed The one that was used.
+ * @property {string} seed The one that was used; empty for 'shift', which has none.
  * @property {number} seconds
  * @property {string} preview The first lines of `blob`.
  */
@@ -161,7 +163,8 @@
  */
 
 /**
- * Records that cannot be read are reported and skipped.
+ * Records that cannot be read are reported and skipped. If the reader gives up on a file after some
+ * puzzles, the call rejects with 'invalid' for the field 'source'.
  * @typedef {object} FileResult
  * @property {Blob} blob What the command line writes with --keep-going.
  * @property {number} total Puzzles read.
@@ -170,7 +173,7 @@
  *   not tell 'one' from 'several'.
  * @property {{rating: number, count: number}[]} histogram For 'rate': each rating met, ascending.
  * @property {Partial<Record<Level, number>>} levels For 'rate'.
- * @property {Diagnostic[]} diagnostics The first 100 by line: unread records, unsolvable puzzles.
+ * @property {Diagnostic[]} diagnostics By line: unread records, unsolvable puzzles.
  * @property {number} errors How many there were in all.
  * @property {number} seconds
  * @property {(index: number) => Promise<{grid: Grid, line: number}>} puzzleAt From 0 to total - 1.

@@ -1,0 +1,141 @@
+// Whole files. One worker reads, since a layout can depend on all that came before; the rest work
+// on the puzzles as they arrive.
+import { EngineError } from './errors.js';
+import { joinText, spread } from './job.js';
+import { MAX_DIAGNOSTICS, MAX_FILE_BYTES, MAX_FILE_PUZZLES } from './limits.js';
+import { PuzzleStore } from './puzzle-store.js';
+import { checkedChoice, formOf } from './values.js';
+
+/** @import { BatchSummary } from './bindings.js' */
+/** @import { Job } from './job.js' */
+/** @import * as t from './types.js' */
+
+/**
+ * @param {t.Source} source
+ * @param {string} [field]
+ */
+function checkedSource(source, field = 'source') {
+  if (typeof source !== 'string' && !(source instanceof Blob)) {
+    throw new EngineError('invalid', 'expected a text or a file', field);
+  }
+  if ((typeof source === 'string' ? source.length : source.size) > MAX_FILE_BYTES) {
+    throw new EngineError('too-large', `The input has more than ${MAX_FILE_BYTES} bytes.`, field);
+  }
+  return source;
+}
+
+/**
+ * @param {Job} job
+ * @param {t.Source} source
+ */
+export const read = ({ run, lang, meter }, source) =>
+  run('read', { source: checkedSource(source), lang }, meter.tell);
+
+/**
+ * @param {Job} job
+ * @param {t.Source} source
+ * @param {t.CheckRequest} request
+ * @returns {Promise<t.CheckResult>}
+ */
+export async function check({ run, lang, meter }, source, { puzzles, ...request }) {
+  const argument = {
+    form: formOf(request),
+    source: checkedSource(source),
+    puzzles: puzzles === undefined ? undefined : checkedSource(puzzles, 'puzzles'),
+    lang,
+  };
+  const { puzzleDiagnostics, diagnostics, ...result } = await run('check', argument, meter.tell);
+  const inPuzzles = puzzleDiagnostics.map((diagnostic) => ({ ...diagnostic, inPuzzles: true }));
+  return { ...result, diagnostics: [...inPuzzles, ...diagnostics], seconds: meter.seconds };
+}
+
+/**
+ * @param {Job} job
+ * @param {t.Source} source
+ * @param {PuzzleStore} store
+ * @param {(fraction: number) => void} onRead
+ */
+async function readInto({ run, lang }, source, store, onRead) {
+  /** @type {Awaited<ReturnType<typeof run<'split'>>>} */
+  const reading = await new Promise((resolve, reject) => {
+    run('split', { source, lang }, ({ batch, fraction }) => {
+      store.add(batch);
+      onRead(fraction);
+      if (store.total <= MAX_FILE_PUZZLES) return;
+      const message = `The input has more than ${MAX_FILE_PUZZLES} puzzles.`;
+      reject(new EngineError('too-large', message, 'source'));
+    }).then(resolve, reject);
+  }).finally(() => store.close());
+  // What was read before the reader gave up must not pass for the whole file.
+  if (reading.refused && store.total > 0) {
+    throw new EngineError('invalid', reading.diagnostics.at(-1)?.message ?? '', 'source');
+  }
+  return reading;
+}
+
+/** @param {BatchSummary[]} parts */
+function addUp(parts) {
+  const verdicts = { clash: 0, none: 0, one: 0, several: 0, solved: 0 };
+  const names = /** @type {(keyof typeof verdicts)[]} */ (Object.keys(verdicts));
+  /** @type {t.FileResult['levels']} */
+  const levels = {};
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  for (const part of parts) {
+    for (const name of names) verdicts[name] += part.verdicts[name];
+    for (const { rating, level, count } of part.ratings) {
+      levels[level] = (levels[level] ?? 0) + count;
+      counts.set(rating, (counts.get(rating) ?? 0) + count);
+    }
+  }
+  const histogram = [...counts].map(([rating, count]) => ({ rating, count }));
+  return { verdicts, levels, histogram: histogram.sort((a, b) => a.rating - b.rating) };
+}
+
+/**
+ * @param {Job} job
+ * @param {t.Source} source
+ * @param {t.FileRequest} request
+ * @returns {Promise<t.FileResult>}
+ */
+export async function processFile(job, source, request) {
+  const { run, width, lang, meter } = job;
+  checkedChoice(request.kind, ['solve', 'count', 'rate'], 'kind');
+  const form = formOf(request);
+  const store = new PuzzleStore();
+  /** @type {(BatchSummary & {text: Blob})[]} */
+  const parts = [];
+  let [done, fractionRead] = [0, 0];
+
+  const [reading] = await Promise.all([
+    readInto(job, checkedSource(source), store, (fraction) => (fractionRead = fraction)),
+    spread({
+      width,
+      smallest: 4,
+      largest: 16384,
+      take: (size) => store.take(size),
+      async work({ index, batch }) {
+        parts[index] = await run('runBatch', { form, batch, opensFile: index === 0, lang });
+        done += batch.lines.length;
+        meter.tell({ done, fraction: (fractionRead * done) / store.total });
+      },
+    }),
+  ]);
+
+  const summary = addUp(parts);
+  const unsolvable = parts.flatMap((part) => part.diagnostics).slice(0, MAX_DIAGNOSTICS);
+  return {
+    ...summary,
+    blob: await joinText(parts.map((part) => part.text)),
+    total: store.total,
+    skipped: reading.errors - Number(reading.refused),
+    diagnostics: [...reading.diagnostics, ...unsolvable].sort((a, b) => a.line - b.line),
+    errors: reading.errors + summary.verdicts.clash + summary.verdicts.none,
+    seconds: meter.seconds,
+    async puzzleAt(index) {
+      const puzzle = store.at(index);
+      if (!puzzle) throw new EngineError('invalid', `there is no puzzle ${index}`, 'index');
+      return puzzle;
+    },
+  };
+}

@@ -1,0 +1,96 @@
+// The page's one door to the core. types.js describes what goes in and what comes out.
+import workerScript from 'embedded:worker';
+import { compileCore } from './compile.js';
+import { EngineError } from './errors.js';
+import { check, processFile, read } from './files.js';
+import { generate, makePuzzles } from './generate.js';
+import { Meter } from './job.js';
+import { MAX_LISTED_SOLUTIONS } from './limits.js';
+import { Pool } from './pool.js';
+import { Slots } from './slots.js';
+import { isSupported } from './support.js';
+import { checkedGrid, checkedLanguage, checkedMarks } from './values.js';
+
+export { EngineError, isSupported };
+export { MAX_FILE_BYTES, MAX_FILE_PUZZLES } from './limits.js';
+export { PEERS, UNITS } from './units.js';
+
+/** @import { Job } from './job.js' */
+
+/** More than this only wait for the browser to take their output. */
+const MOST_WORKERS_A_JOB = 8;
+
+/** @param {number} width */
+async function openPool(width) {
+  if (!isSupported()) throw new EngineError('unsupported', 'WebAssembly with SIMD is needed.');
+  const module = await compileCore().catch((error) => {
+    throw new EngineError('unsupported', `The core does not compile here: ${error}`);
+  });
+  const url = URL.createObjectURL(new Blob([workerScript], { type: 'text/javascript' }));
+  const spawn = () => {
+    const worker = new Worker(url);
+    worker.postMessage(module);
+    return worker;
+  };
+  // Two more than a job keeps busy: one reads its file, and one answers the person meanwhile.
+  return new Pool(spawn, width + 2);
+}
+
+/** @returns {import('./types.js').Engine} */
+export function createEngine() {
+  const width = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS_A_JOB);
+  const slots = new Slots();
+  const opening = openPool(width);
+  opening.catch(() => {}); // every call reports it
+
+  /**
+   * @template T
+   * @param {import('./types.js').JobOptions | undefined} options
+   * @param {(job: Job) => Promise<T>} work
+   */
+  function start(options = {}, work) {
+    return slots.run(options, async (signal) => {
+      const pool = await opening;
+      return work({
+        run: (task, argument, onEvent) => pool.run({ task, argument }, signal, onEvent),
+        width,
+        lang: checkedLanguage(options.lang),
+        meter: new Meter(options.onProgress),
+      });
+    });
+  }
+
+  /** @type {(task: 'analyse' | 'rate' | 'explain') => (puzzle: string, options?: object) => Promise<any>} */
+  const about = (task) => (puzzle, options) =>
+    start(options, ({ run, lang }) => run(task, { puzzle: checkedGrid(puzzle), lang }));
+
+  return {
+    analyse: about('analyse'),
+    rate: about('rate'),
+    explain: about('explain'),
+    solutions: (puzzle, limit, options) =>
+      start(options, ({ run }) =>
+        run('solutions', {
+          puzzle: checkedGrid(puzzle),
+          limit: Math.max(1, Math.min(Math.trunc(limit) || 1, MAX_LISTED_SOLUTIONS)),
+        }),
+      ),
+    hint: ({ puzzle, grid, marks }, options) =>
+      start(options, ({ run, lang }) =>
+        run('hint', {
+          puzzle: checkedGrid(puzzle),
+          grid: checkedGrid(grid, 'grid'),
+          marks: checkedMarks(marks),
+          lang,
+        }),
+      ),
+    survey: (grid, options) =>
+      start(options, ({ run }) => run('survey', { grid: checkedGrid(grid, 'grid') })),
+    read: (source, options) => start(options, (job) => read(job, source)),
+    generate: (request, options) => start(options, (job) => generate(job, request)),
+    makePuzzles: (request, options) => start(options, (job) => makePuzzles(job, request)),
+    process: (source, request, options) =>
+      start(options, (job) => processFile(job, source, request)),
+    check: (source, request, options) => start(options, (job) => check(job, source, request)),
+  };
+}

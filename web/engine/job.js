@@ -1,0 +1,82 @@
+// What the long requests share: pieces of work spread over workers, progress, and the output.
+import { EngineError } from './errors.js';
+
+/** @import { Language, Progress } from './types.js' */
+/** @import { Tasks } from './worker/tasks.js' */
+
+/**
+ * One request's access to the workers.
+ * @typedef {object} Job
+ * @property {<Name extends keyof Tasks>(task: Name, argument: Parameters<Tasks[Name]>[0],
+ *   onEvent?: (event: any) => void) => Promise<ReturnType<Tasks[Name]>>} run
+ * @property {number} width How many workers it may keep busy.
+ * @property {Language} lang
+ * @property {Meter} meter
+ */
+
+/** Long enough to hide the cost of a message, short enough for smooth progress. */
+const PIECE_MS = 100;
+const PROGRESS_MS = 50;
+
+/** Times a job, and tells its progress a few times a second. */
+export class Meter {
+  #onProgress;
+  #started = performance.now();
+  #lastTold = -Infinity;
+
+  /** @param {(progress: Progress) => void} [onProgress] */
+  constructor(onProgress) {
+    this.#onProgress = onProgress;
+  }
+
+  get seconds() {
+    return (performance.now() - this.#started) / 1000;
+  }
+
+  /** @param {{done: number, fraction: number}} progress */
+  tell = ({ done, fraction }) => {
+    const now = performance.now();
+    if (fraction < 1 && now - this.#lastTold < PROGRESS_MS) return;
+    this.#lastTold = now;
+    this.#onProgress?.({ done, fraction, perSecond: done / Math.max(this.seconds, 1e-3) });
+  };
+}
+
+/**
+ * Works through pieces, `width` at a time. One puzzle can cost a microsecond or a second, so the
+ * size of a piece follows the time that the last one took.
+ * @template Piece
+ * @param {object} plan
+ * @param {number} plan.width
+ * @param {number} plan.smallest
+ * @param {number} plan.largest
+ * @param {(size: number) => Promise<Piece | null> | Piece | null} plan.take The next piece, of at
+ *   most that size; null when there is none left.
+ * @param {(piece: Piece) => Promise<void>} plan.work
+ */
+export async function spread({ width, smallest, largest, take, work }) {
+  async function lane() {
+    let size = smallest;
+    for (let piece = await take(size); piece !== null; piece = await take(size)) {
+      const started = performance.now();
+      await work(piece);
+      const growth = Math.min(4, PIECE_MS / (performance.now() - started));
+      size = Math.max(smallest, Math.min(largest, Math.floor(size * growth)));
+    }
+  }
+  await Promise.all(Array.from({ length: width }, lane));
+}
+
+/**
+ * A browser that is short of memory drops a large Blob without a word, so read its end first.
+ * @param {Blob[]} parts
+ */
+export async function joinText(parts) {
+  const blob = new Blob(parts, { type: 'text/plain' });
+  try {
+    await blob.slice(-1).arrayBuffer();
+  } catch {
+    throw new EngineError('too-large', 'The browser has no room for the output.');
+  }
+  return blob;
+}

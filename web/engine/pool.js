@@ -1,0 +1,140 @@
+import { cancelled, EngineError } from './errors.js';
+
+/** Most calls end sooner than a new worker would start, so a cancelled one gets this long. */
+const GRACE_MS = 100;
+
+/**
+ * What a worker posts: any number of events, then a result or an error. `spent` asks for the
+ * worker to be ended.
+ * @typedef {{event: unknown}
+ *   | {result: unknown, spent?: boolean}
+ *   | {error: Pick<EngineError, 'code' | 'message' | 'field'>, spent?: boolean}} Reply
+ */
+
+/**
+ * @typedef {object} Call
+ * @property {unknown} message
+ * @property {(event: any) => void} onEvent
+ * @property {(result: any) => void} resolve
+ * @property {(error: unknown) => void} reject
+ */
+
+/** Workers that start when needed and run one call at a time. Calls wait their turn in order. */
+export class Pool {
+  #spawn;
+  #size;
+  /** @type {Worker[]} */
+  #idle = [];
+  /** @type {Map<Worker, Call>} */
+  #busy = new Map();
+  /** @type {Set<Call>} */
+  #waiting = new Set();
+
+  /**
+   * @param {() => Worker} spawn
+   * @param {number} size The most workers at one time.
+   */
+  constructor(spawn, size) {
+    this.#spawn = spawn;
+    this.#size = size;
+  }
+
+  /**
+   * @param {unknown} message
+   * @param {AbortSignal} signal
+   * @param {(event: any) => void} [onEvent]
+   * @returns {Promise<any>}
+   */
+  run(message, signal, onEvent = () => {}) {
+    if (signal.aborted) return Promise.reject(cancelled());
+    /** @type {Call} */
+    let call;
+    const cancel = () => this.#cancel(call);
+    signal.addEventListener('abort', cancel);
+    return new Promise((resolve, reject) => {
+      call = { message, onEvent, resolve, reject };
+      this.#waiting.add(call);
+      this.#dispatch();
+    }).finally(() => signal.removeEventListener('abort', cancel));
+  }
+
+  #dispatch() {
+    for (const call of this.#waiting) {
+      if (this.#busy.size >= this.#size) return;
+      this.#waiting.delete(call);
+      let worker;
+      try {
+        worker = this.#idle.pop() ?? this.#start();
+        worker.postMessage(call.message);
+        this.#busy.set(worker, call);
+      } catch (error) {
+        worker?.terminate();
+        call.reject(new EngineError('crashed', `No worker took the request: ${error}`));
+      }
+    }
+  }
+
+  #start() {
+    const worker = this.#spawn();
+    worker.addEventListener('message', ({ data }) => this.#receive(worker, data));
+    worker.addEventListener('messageerror', () => this.#fail(worker, 'its reply was unreadable'));
+    worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      this.#fail(worker, event.message || 'it did not start');
+    });
+    return worker;
+  }
+
+  /**
+   * @param {Worker} worker
+   * @param {Reply} reply
+   */
+  #receive(worker, reply) {
+    const call = this.#busy.get(worker);
+    if (!call) return;
+    if ('event' in reply) {
+      call.onEvent(reply.event);
+      return;
+    }
+    if ('error' in reply) {
+      call.reject(new EngineError(reply.error.code, reply.error.message, reply.error.field));
+    } else {
+      call.resolve(reply.result);
+    }
+    if (reply.spent) {
+      this.#end(worker);
+    } else {
+      this.#busy.delete(worker);
+      this.#idle.push(worker);
+      this.#dispatch();
+    }
+  }
+
+  /**
+   * @param {Worker} worker
+   * @param {string} cause
+   */
+  #fail(worker, cause) {
+    this.#busy.get(worker)?.reject(new EngineError('crashed', `A worker failed: ${cause}`));
+    this.#end(worker);
+  }
+
+  /** @param {Call} call */
+  #cancel(call) {
+    call.reject(cancelled());
+    call.onEvent = () => {};
+    if (this.#waiting.delete(call)) return;
+    // A busy worker hears no message: the only way to stop it is to end it.
+    setTimeout(() => {
+      for (const [worker, running] of this.#busy) if (running === call) this.#end(worker);
+    }, GRACE_MS);
+  }
+
+  /** @param {Worker} worker */
+  #end(worker) {
+    worker.terminate();
+    this.#busy.delete(worker);
+    this.#idle = this.#idle.filter((other) => other !== worker);
+    this.#dispatch();
+  }
+}
