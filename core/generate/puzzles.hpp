@@ -7,6 +7,7 @@
 
 #include "board/grid.hpp"
 #include "board/instruction_set.hpp"
+#include "logic/rating.hpp"
 
 // Sequences of puzzles. Each has exactly one solution, puzzle i depends only on the request and i,
 // and no two puzzles of a sequence have the same solution. See docs/generation.md.
@@ -15,31 +16,22 @@ namespace sudoku::internal {
 /// Of the pattern of givens. `mirror` is left to right; `diagonal` is about r1c1 to r9c9.
 enum class Symmetry : std::uint8_t { none, rotate180, rotate90, mirror, diagonal };
 
-enum class Level : std::uint8_t { easy, medium, hard, diabolical };
-
-/// Both ends are included.
-struct Interval {
+/// Both ends included.
+struct BlankRange {
   int low = 0;
   int high = 0;
-
-  constexpr bool contains(int value) const { return low <= value && value <= high; }
-  bool operator==(const Interval&) const = default;
 };
 
-inline constexpr Interval kBlankLimits{20, 55};
-/// Ratings are in tenths.
-inline constexpr Interval kRatingLimits{10, 120};
-
-Interval ratings_of(Level level);
+inline constexpr BlankRange kBlankLimits{20, 55};
 
 struct PuzzleRequest {
   std::uint64_t seed = 0;
   Symmetry symmetry = Symmetry::none;
   /// Within kBlankLimits. Without it puzzles are minimal: no given (with a symmetry, no set of
   /// matching givens) can go.
-  std::optional<Interval> blanks;
-  /// Within kRatingLimits.
-  std::optional<Interval> rating;
+  std::optional<BlankRange> blanks;
+  /// Below 1.5, puzzles are dug only as far as they stay that easy, so they are not minimal.
+  std::optional<RatingRange> rating;
 };
 
 /// Why no puzzle can meet a request.

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cassert>
+#include <cstdint>
+
+#include "board/random.hpp"
+#include "generate/complete/base_grid.hpp"
+#include "generate/complete/disguise.hpp"
+
+namespace sudoku::internal {
+
+/// A searched base grid and kMembers disguises of it.
+///
+/// For one seed, no two (family number, member) pairs give the same grid, whatever the searches
+/// found. A base is normal, so its top band and the disguise can be read back from the grid. Family
+/// numbers run through the top bands lap after lap. Given the band, the order of the columns less
+/// the relabelling's tail tells the member; given both, the rest is a known offset from the lap.
+class GridFamily {
+ public:
+  static constexpr std::uint32_t kMembers = 64;
+  static constexpr std::uint32_t kTopBands = kNormalSpreads * kTopBandOrders;
+  static constexpr std::uint64_t kCount =
+      std::uint64_t{kTopBands} * kRelabellings * kLineOrderCount;
+
+  GridFamily() = default;
+  /// `number` is below kCount.
+  GridFamily(std::uint64_t seed, std::uint64_t number, Random& search);
+
+  /// The result points into this family.
+  Disguise member(std::uint32_t member) const {
+    assert(member < kMembers);
+    const std::uint64_t offsets = scramble(key_ + member);
+    const std::uint32_t tail = offset<kTails>(lap_.tail, offsets >> 21U);
+    return disguise_of(base_, {offset<kRelabellings / kTails>(lap_.head, offsets), tail,
+                               offset<kLineOrderCount>(lap_.rows, offsets >> 42U),
+                               (first_columns_ + tail + member) % kLineOrderCount});
+  }
+
+ private:
+  static_assert(kMembers <= kLineOrderCount);
+
+  /// Adds an amount drawn from the low 21 bits of `bits`.
+  template <std::uint32_t kModulus>
+  static std::uint32_t offset(std::uint32_t value, std::uint64_t bits) {
+    const std::uint32_t sum =
+        value + ((static_cast<std::uint32_t>(bits & 0x1FFFFFU) * kModulus) >> 21U);
+    return sum < kModulus ? sum : sum - kModulus;
+  }
+
+  BaseGrid base_{};
+  OrderNumbers lap_;
+  std::uint32_t first_columns_ = 0;
+  std::uint64_t key_ = 0;
+};
+
+}  // namespace sudoku::internal

@@ -1,0 +1,146 @@
+#include "generate/puzzles.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <vector>
+
+#include "generate/dig/attempts.hpp"
+
+namespace sudoku::internal {
+namespace {
+
+constexpr std::size_t kDiggersPerRound = 512;
+
+// From unique rectangles on, size and length add to ratings; below them there are gaps.
+bool has_some_rating(RatingRange range) {
+  const auto is_inside = [&](int tenths) { return range.low <= tenths && tenths <= range.high; };
+  const int hidden_single_in_line = range_of(Level::medium).low;
+  return range.high >= base_tenths(Technique::unique_rectangle) ||
+         is_inside(hidden_single_in_line) ||
+         std::any_of(kCatalogue.begin(), kCatalogue.end(),
+                     [&](const TechniqueEntry& entry) { return is_inside(entry.base_tenths); });
+}
+
+bool spans_a_level(RatingRange range) {
+  return std::any_of(kLevels.begin(), kLevels.end(), [&](Level level) {
+    return range.low <= range_of(level).low && range_of(level).high <= range.high;
+  });
+}
+
+// Works on a range of puzzles in rounds. Earlier puzzles go first, and a stubborn one gets more and
+// more attempts a round, so a hopeless request spends about one budget and not one for each puzzle.
+class PuzzleSearch {
+ public:
+  PuzzleSearch(const PuzzleRequest& request, std::uint64_t first_index, std::span<Grid> puzzles,
+               std::span<Grid> solutions, InstructionSet set)
+      : attempts_(request, set),
+        budget_(attempts_per_puzzle(request)),
+        first_index_(first_index),
+        puzzles_(puzzles),
+        solutions_(solutions),
+        set_(set),
+        reachable_(puzzles.size()) {
+    diggers_.reserve(std::min(puzzles.size(), kDiggersPerRound));
+  }
+
+  std::size_t run() {
+    while (!wanted_.empty() || next_slot_ < reachable_) {
+      start_round();
+      dig_all(diggers_, set_);
+      finish_round();
+    }
+    return reachable_;
+  }
+
+ private:
+  struct Wanted {
+    std::size_t slot = 0;
+    std::uint32_t failures = 0;
+    std::uint32_t running = 0;
+  };
+
+  void start_round() {
+    diggers_.clear();
+    for (std::size_t k = 0; diggers_.size() < kDiggersPerRound; ++k) {
+      if (k == wanted_.size()) {
+        if (next_slot_ >= reachable_) return;
+        wanted_.push_back({next_slot_++});
+      }
+      Wanted& wanted = wanted_[k];
+      const std::uint32_t share = std::min(1 + wanted.failures / 8, budget_ - wanted.failures);
+      while (wanted.running < share && diggers_.size() < kDiggersPerRound) {
+        const std::uint32_t attempt = wanted.failures + wanted.running++;
+        diggers_.push_back(attempts_.start(first_index_ + wanted.slot, attempt));
+      }
+    }
+  }
+
+  void finish_round() {
+    std::span<const Digger> diggers = diggers_;
+    std::size_t kept = 0;
+    for (const Wanted wanted : wanted_) {
+      const bool made = take_first_success(diggers.first(wanted.running), wanted.slot);
+      diggers = diggers.subspan(wanted.running);
+      if (made) continue;
+      if (wanted.failures + wanted.running == budget_) {
+        reachable_ = wanted.slot;
+        break;
+      }
+      wanted_[kept++] = {wanted.slot, wanted.failures + wanted.running};
+    }
+    wanted_.resize(kept);
+  }
+
+  bool take_first_success(std::span<const Digger> diggers, std::size_t slot) {
+    const auto success = std::find_if(diggers.begin(), diggers.end(), [&](const Digger& digger) {
+      return attempts_.succeeded(digger);
+    });
+    if (success == diggers.end()) return false;
+    puzzles_[slot] = success->givens().puzzle();
+    solutions_[slot] = success->givens().solution();
+    return true;
+  }
+
+  Attempts attempts_;
+  std::uint32_t budget_;
+  std::uint64_t first_index_;
+  std::span<Grid> puzzles_;
+  std::span<Grid> solutions_;
+  InstructionSet set_;
+  std::size_t reachable_;  // the slots before the first that ran out of budget
+  std::size_t next_slot_ = 0;
+  std::vector<Wanted> wanted_;  // by slot
+  std::vector<Digger> diggers_;
+};
+
+}  // namespace
+
+std::optional<PuzzleObstacle> find_obstacle(const PuzzleRequest& request) {
+  if (request.blanks && possible_blank_counts(*request.blanks, request.symmetry).empty()) {
+    return PuzzleObstacle::blanks_break_symmetry;
+  }
+  if (request.rating && !has_some_rating(*request.rating)) return PuzzleObstacle::no_such_rating;
+  return std::nullopt;
+}
+
+std::uint32_t attempts_per_puzzle(const PuzzleRequest& request) {
+  if (!request.rating) return 100'000;
+  // Telling one chain's rating from another's costs many times more than digging.
+  const auto [low, high] = *request.rating;
+  const bool rates_chains = (high < kNoCeiling ? high : low) >= base_tenths(Technique::x_cycle);
+  return rates_chains ? 20'000 : 100'000;
+}
+
+std::size_t puzzle_chunk_size(const PuzzleRequest& request) {
+  return !request.rating || spans_a_level(*request.rating) ? kDiggersPerRound : 16;
+}
+
+std::size_t generate_puzzles(const PuzzleRequest& request, std::uint64_t first_index,
+                             std::span<Grid> puzzles, std::span<Grid> solutions,
+                             InstructionSet set) {
+  assert(solutions.size() == puzzles.size() && first_index + puzzles.size() <= kPuzzleCapacity);
+  assert(!find_obstacle(request));
+  return PuzzleSearch(request, first_index, puzzles, solutions, set).run();
+}
+
+}  // namespace sudoku::internal
