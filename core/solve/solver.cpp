@@ -4,7 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include "board/platform.hpp"
 #include "solve/kernel/task.hpp"
 #include "solve/ordered.hpp"
 #include "solve/weighted_search.hpp"
@@ -15,21 +14,6 @@ namespace {
 
 using kernel::GuessOrder;
 using kernel::kGaveUp;
-using kernel::Task;
-
-void run_kernel(const Task& task, [[maybe_unused]] InstructionSet set) {
-#if defined(SUDOKU_X86_64)
-  if (set == InstructionSet::avx2) return kernel::run_avx2(task);
-  if (set == InstructionSet::sse2) return kernel::run_sse2(task);
-#elif defined(SUDOKU_NEON)
-  if (set == InstructionSet::neon) return kernel::run_neon(task);
-#endif
-#ifdef SUDOKU_WASM_SIMD
-  kernel::run_wasm(task);
-#else
-  kernel::run_plain(task);
-#endif
-}
 
 std::optional<Grid> solve_steadily(const Grid& puzzle, GuessOrder order) {
   return order == GuessOrder::reading ? first_solution(puzzle) : weighted_solution(puzzle);
@@ -39,12 +23,12 @@ void solve_in_order(GuessOrder order, std::span<const Grid> puzzles, std::span<G
                     std::span<std::uint8_t> found, InstructionSet set) {
   assert(answers.size() >= puzzles.size() && found.size() >= puzzles.size());
   std::vector<std::uint64_t> counts(puzzles.size());
-  run_kernel({.size = puzzles.size(),
-              .puzzles = puzzles.data(),
-              .order = order,
-              .counts = counts.data(),
-              .answers = answers.data()},
-             set);
+  kernel::run({.size = puzzles.size(),
+               .puzzles = puzzles.data(),
+               .order = order,
+               .counts = counts.data(),
+               .answers = answers.data()},
+              set);
   for (std::size_t k = 0; k < puzzles.size(); ++k) {
     found[k] = 1;
     if (counts[k] == 1) continue;
@@ -69,7 +53,7 @@ void backtrack_batch(std::span<const Grid> puzzles, std::span<Grid> answers,
 void count_batch(std::span<const Grid> puzzles, std::uint64_t limit,
                  std::span<std::uint64_t> counts, InstructionSet set) {
   assert(limit >= 1 && counts.size() >= puzzles.size());
-  run_kernel(
+  kernel::run(
       {.size = puzzles.size(), .puzzles = puzzles.data(), .limit = limit, .counts = counts.data()},
       set);
   for (std::size_t k = 0; k < puzzles.size(); ++k) {
@@ -81,7 +65,7 @@ void find_rivals_batch(std::span<const RivalQuery> queries, std::span<std::uint8
                        InstructionSet set) {
   assert(found.size() >= queries.size());
   std::vector<std::uint64_t> counts(queries.size());
-  run_kernel({.size = queries.size(), .queries = queries.data(), .counts = counts.data()}, set);
+  kernel::run({.size = queries.size(), .queries = queries.data(), .counts = counts.data()}, set);
   for (std::size_t k = 0; k < queries.size(); ++k) {
     if (counts[k] == kGaveUp) {
       WeightedSearch search(queries[k].puzzle);

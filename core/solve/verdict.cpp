@@ -8,16 +8,18 @@
 namespace sudoku::internal {
 namespace {
 
+// One rival solution usually settles many cells at once.
 CellSet undecided_cells(const Grid& puzzle, const Grid& solution) {
-  std::vector<RivalQuery> queries;
-  for (std::uint8_t cell = 0; cell < kCells; ++cell) {
-    if (puzzle[cell] == kBlank) queries.push_back({puzzle, cell, solution[cell]});
-  }
-  std::vector<std::uint8_t> has_rival(queries.size());
-  find_rivals_batch(queries, has_rival);
   CellSet undecided;
-  for (std::size_t k = 0; k < queries.size(); ++k) {
-    if (has_rival[k] != 0) undecided.insert(queries[k].cell);
+  const WeightedSearch start(puzzle);
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (puzzle[cell] != kBlank || undecided.contains(cell)) continue;
+    WeightedSearch rival = start;
+    rival.forbid(cell, solution[cell]);
+    if (rival.count(1) == 0) continue;
+    for (Cell other = cell; other < kCells; ++other) {
+      if (rival.solution()[other] != solution[other]) undecided.insert(other);
+    }
   }
   return undecided;
 }

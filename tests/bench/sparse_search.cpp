@@ -10,10 +10,14 @@
 #include <cstdio>
 #include <cstdlib>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "board/digit_set.hpp"
 #include "board/random.hpp"
 #include "board/units.hpp"
+#include "solve/kernel/task.hpp"
+#include "solve/ordered.hpp"
 #include "solve/solver.hpp"
 #include "solve/verdict.hpp"
 
@@ -21,10 +25,8 @@ namespace {
 
 using namespace sudoku::internal;
 
-constexpr std::size_t kGroup = 32;
-/// An ordinary group takes a fifth of this, so a slow grid cannot hide in one that is faster.
-constexpr double kSuspectGroupMs = 0.6;
-constexpr std::uint64_t kTimeEveryNthGroup = 1000;
+constexpr std::size_t kBatch = 1000;
+constexpr std::uint64_t kTimeEveryNth = 10000;
 
 /// 8 to 25 givens that do not clash. One grid in four uses only two or three different digits.
 Grid sparse_grid(Random& random) {
@@ -54,17 +56,13 @@ double milliseconds(Work work) {
       .count();
 }
 
-void solve_both_ways(std::span<const Grid> grids) {
-  std::array<Grid, kGroup> answers{};
-  std::array<std::uint8_t, kGroup> found{};
-  solve_batch(grids, answers, found);
-  backtrack_batch(grids, answers, found);
-}
-
 /// All that a front end may ask about one grid: both solvers, a count to 1,000, and the diagnosis.
 double verdict_ms(const Grid& grid) {
   return milliseconds([&] {
-    solve_both_ways({&grid, 1});
+    Grid answer{};
+    std::uint8_t found = 0;
+    solve_batch({&grid, 1}, {&answer, 1}, {&found, 1});
+    backtrack_batch({&grid, 1}, {&answer, 1}, {&found, 1});
     if (judge(grid, 1000).outcome == Outcome::none) diagnose(grid);
   });
 }
@@ -87,12 +85,27 @@ struct Worst {
   }
 };
 
-void time_slow_members(std::span<const Grid> group, bool time_all, Worst& worst) {
-  if (!time_all && milliseconds([&] { solve_both_ways(group); }) < kSuspectGroupMs) return;
-  for (const Grid& grid : group) {
-    if (time_all || milliseconds([&] { solve_both_ways({&grid, 1}); }) > kSuspectGroupMs / 2) {
-      worst.time(grid);
+// The kernel's share of a verdict is capped by its budget, so only a grid that it gives up on can
+// be slower than the rest. Those that it gives up on in reading order alone are many, and are
+// timed in full when the search that takes over is near its slowest so far.
+void time_suspects(std::span<const Grid> grids, double& slowest_ordered_ms, Worst& worst) {
+  std::vector<std::uint64_t> fastest(grids.size());
+  std::vector<std::uint64_t> ordered(grids.size());
+  kernel::Task task{.size = grids.size(), .puzzles = grids.data(), .counts = fastest.data()};
+  kernel::run(task, best_instruction_set());
+  task.order = kernel::GuessOrder::reading;
+  task.counts = ordered.data();
+  kernel::run(task, best_instruction_set());
+  for (std::size_t k = 0; k < grids.size(); ++k) {
+    bool suspect = fastest[k] == kernel::kGaveUp;
+    if (!suspect && ordered[k] == kernel::kGaveUp) {
+      const auto search = [&] { first_solution(grids[k]); };
+      double ms = milliseconds(search);
+      if (ms > slowest_ordered_ms) ms = std::min(ms, milliseconds(search));
+      suspect = ms > 0.8 * slowest_ordered_ms;
+      slowest_ordered_ms = std::max(slowest_ordered_ms, ms);
     }
+    if (suspect) worst.time(grids[k]);
   }
 }
 
@@ -106,11 +119,12 @@ int main(int argc, char** argv) {
   }
   Random random(argc > 2 ? std::strtoull(argv[2], nullptr, 10) : 1);
   Worst worst;
-  std::array<Grid, kGroup> group{};
-  for (std::uint64_t done = 0; done < count; done += kGroup) {
-    for (Grid& grid : group) grid = sparse_grid(random);
-    const auto size = static_cast<std::size_t>(std::min<std::uint64_t>(kGroup, count - done));
-    time_slow_members({group.data(), size}, done / kGroup % kTimeEveryNthGroup == 0, worst);
+  double slowest_ordered_ms = 0;
+  for (std::uint64_t done = 0; done < count; done += kBatch) {
+    std::vector<Grid> grids(std::min<std::uint64_t>(kBatch, count - done));
+    for (Grid& grid : grids) grid = sparse_grid(random);
+    if (done % kTimeEveryNth == 0) worst.time(grids[0]);
+    time_suspects(grids, slowest_ordered_ms, worst);
   }
   std::printf("{\"grids\":%s,\"timed\":%s,\"worstMs\":%.2f,\"worstGrid\":\"%s\"}\n",
               std::to_string(count).c_str(), std::to_string(worst.timed).c_str(), worst.ms,

@@ -27,6 +27,8 @@ struct Task {
   Grid* answers = nullptr;  // optional: the last solution found, where there is one
 };
 
+void run(const Task& task, InstructionSet set);
+
 // The same kernel, built for each instruction set. A program holds only those of its platform.
 void run_plain(const Task& task);
 void run_sse2(const Task& task);
