@@ -36,6 +36,9 @@ struct GenerateJob {
   bool with_key = false;
 };
 
+/// The top-left digit when the form names none; the CMake option SUDOKU_FIRST_DIGIT.
+Digit default_first_digit();
+
 /// Reads count, seed, skip, format, newline, method, first and student_id.
 Checked<GenerateJob> plan_grids(const Form& form, const GenerateSettings& settings);
 /// Reads count, seed, skip, format, newline, level, blanks, rating and symmetry.

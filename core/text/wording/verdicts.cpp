@@ -1,0 +1,40 @@
+#include "text/wording/verdicts.hpp"
+
+#include "text/wording/places.hpp"
+
+namespace sudoku::internal {
+
+std::string clash_clause(const Clash& clash, Language language) {
+  return say({"{0} and {1} are both {2}, in {3}", "{3}的 {0} 和 {1} 都是 {2}"}, language,
+             {cell_name(clash.first), cell_name(clash.second), std::to_string(clash.digit),
+              unit_name(clash.unit, language)});
+}
+
+std::string correction_clause(Cell cell, Digit digit, Language language) {
+  constexpr Phrase kErase{"erase {0}", "擦去 {0}"};
+  constexpr Phrase kChange{"change {0} to {1}", "把 {0} 改为 {1}"};
+  return say(digit == kBlank ? kErase : kChange, language,
+             {cell_name(cell), std::to_string(digit)});
+}
+
+std::string list_cells(CellSet cells, Language language) {
+  std::string list;
+  for (const Cell cell : cells) append_to_list(list, cell_name(cell), language);
+  return list;
+}
+
+std::string list_givens(const Grid& puzzle, CellSet cells, Language language) {
+  std::string list;
+  for (const Cell cell : cells) {
+    append_to_list(list, cell_name(cell) + '=' + std::to_string(puzzle[cell]), language);
+  }
+  return list;
+}
+
+void append_to_list(std::string& list, std::string_view item, Language language) {
+  constexpr Phrase kSeparator{", ", "、"};
+  if (!list.empty()) list += kSeparator.in(language);
+  list += item;
+}
+
+}  // namespace sudoku::internal
