@@ -17,6 +17,11 @@ function(sudoku_configure_target target)
   if(EMSCRIPTEN)
     target_compile_options(${target} PRIVATE -msimd128)
   endif()
+  if(UNIX AND NOT EMSCRIPTEN)
+    # Fit to link into a shared library, at no cost in speed.
+    set_target_properties(${target} PROPERTIES
+      POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+  endif()
   if(SUDOKU_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${SUDOKU_SANITIZE} -fno-sanitize-recover=all)
     target_link_options(${target} PUBLIC -fsanitize=${SUDOKU_SANITIZE})

@@ -1,0 +1,141 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// The public interface of the library, and the only one that later versions keep.
+///
+/// Any number of threads may call these functions at once; none starts a thread or does I/O. They
+/// throw std::invalid_argument for a cell above 9 or an option out of range.
+namespace sudoku {
+
+/// The cells in reading order: 1 to 9, or 0 for a blank.
+using Grid = std::array<std::uint8_t, 81>;
+
+enum class Language : std::uint8_t { english, chinese };
+enum class Level : std::uint8_t { easy, medium, hard, diabolical };
+
+// Reading and writing
+
+struct Diagnostic {
+  /// An error means that a record was skipped. Anything else is a warning or a note.
+  bool is_error = false;
+  /// Such as "row-count". Unlike the message, it never changes.
+  std::string code;
+  /// From 1; 0 when it is about the whole text.
+  std::uint64_t line = 0;
+  std::uint64_t column = 0;
+  std::string message;
+};
+
+struct Parsed {
+  std::vector<Grid> puzzles;
+  std::vector<Diagnostic> diagnostics;
+};
+
+/// Finds the puzzles in the bytes of a file, in any layout that the program reads.
+Parsed parse(std::string_view text, Language language = Language::english);
+
+/// 81 characters, with '.' for a blank.
+std::string to_line(const Grid& grid);
+
+// Solving. Given many puzzles at once, these are several times faster for each.
+
+/// A solution, or nothing if there is none. Of several, every platform picks the same.
+std::optional<Grid> solve(const Grid& puzzle);
+std::vector<std::optional<Grid>> solve(std::span<const Grid> puzzles);
+
+/// The number of solutions, or `limit` (at least 1) if there are that many or more.
+std::uint64_t count(const Grid& puzzle, std::uint64_t limit = 1000);
+std::vector<std::uint64_t> count(std::span<const Grid> puzzles, std::uint64_t limit = 1000);
+
+// Rating and explaining
+
+struct Rating {
+  /// On the Sudoku Explainer scale, such as 7.2.
+  double value = 0;
+  bool is_lower_bound = false;
+  Level level = Level::easy;
+  /// The id of the hardest technique, and its name in the chosen language.
+  std::string technique;
+  std::string name;
+};
+
+struct Candidate {
+  /// 0 to 80.
+  int cell = 0;
+  int digit = 0;
+};
+
+struct Step {
+  std::string technique;
+  std::string name;
+  double rating = 0;
+  std::vector<Candidate> placements;
+  std::vector<Candidate> removals;
+  std::string sentence;
+  /// Lines to show below the sentence, such as a chain link by link.
+  std::vector<std::string> details;
+};
+
+struct Explanation {
+  Rating rating;
+  /// Their placements complete the puzzle.
+  std::vector<Step> steps;
+};
+
+/// Both give nothing unless the puzzle has exactly one solution.
+std::optional<Rating> rate(const Grid& puzzle, Language language = Language::english);
+std::optional<Explanation> explain(const Grid& puzzle, Language language = Language::english);
+
+// Generating. A seed gives what it gives the program, on every platform.
+
+enum class Method : std::uint8_t { random, fill, shift };
+enum class Symmetry : std::uint8_t { none, rotate180, rotate90, mirror, diagonal };
+
+/// Both ends are included.
+template <typename Number>
+struct Range {
+  Number low{};
+  Number high{};
+};
+
+struct GridOptions {
+  std::uint64_t seed = 0;
+  /// How many to leave out from the start of the seed's sequence.
+  std::uint64_t skip = 0;
+  Method method = Method::random;
+  /// The top-left digit. By default the CMake option SUDOKU_FIRST_DIGIT.
+  std::optional<int> first_digit{};
+};
+
+/// Complete grids, all different.
+std::vector<Grid> generate_grids(std::size_t count, const GridOptions& options = {});
+
+struct PuzzleOptions {
+  std::uint64_t seed = 0;
+  std::uint64_t skip = 0;
+  /// Not together with `rating` or `blanks`.
+  std::optional<Level> level{};
+  /// Within 0 to 12, to the nearest tenth.
+  std::optional<Range<double>> rating{};
+  /// Within 20 to 55.
+  std::optional<Range<int>> blanks{};
+  Symmetry symmetry = Symmetry::none;
+};
+
+struct Puzzle {
+  Grid givens{};
+  Grid solution{};
+};
+
+/// Puzzles with one solution each. Throws std::runtime_error if such puzzles prove too rare.
+std::vector<Puzzle> generate_puzzles(std::size_t count, const PuzzleOptions& options = {});
+
+}  // namespace sudoku
