@@ -5,6 +5,7 @@ string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" SUDOKU_IS_TOP
 
 set(SUDOKU_FIRST_DIGIT 7 CACHE STRING "Top-left digit of generated grids when no flag names one")
 option(SUDOKU_BUILD_CLI "Build the sudoku program" ${SUDOKU_IS_TOP_LEVEL})
+option(SUDOKU_INSTALL "Add install rules" ${SUDOKU_IS_TOP_LEVEL})
 option(SUDOKU_BUILD_TESTS "Build the doctest suite" OFF)
 option(SUDOKU_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 set(SUDOKU_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
@@ -18,6 +19,13 @@ endif()
 
 include(core/cmake/targets.cmake)
 add_subdirectory(core)
+
+if(SUDOKU_INSTALL AND NOT EMSCRIPTEN)
+  include(core/cmake/install.cmake)
+  if(SUDOKU_IS_TOP_LEVEL AND SUDOKU_BUILD_CLI)
+    include(core/cmake/packages.cmake)
+  endif()
+endif()
 
 if(SUDOKU_BUILD_TESTS)
   enable_testing()

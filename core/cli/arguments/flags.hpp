@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "jobs/form.hpp"
+
+namespace sudoku::internal {
+
+enum class Command : std::uint8_t { grids, puzzles, solve, count, rate, explain, convert, check };
+
+/// Bit k stands for command k.
+using Commands = unsigned;
+
+template <typename... Each>
+constexpr Commands set_of(Each... commands) {
+  return ((1U << static_cast<unsigned>(commands)) | ...);
+}
+
+inline constexpr Commands kGenerating = set_of(Command::grids, Command::puzzles);
+inline constexpr Commands kReporting = set_of(Command::count, Command::rate, Command::explain);
+inline constexpr Commands kBatchCommands = kReporting | set_of(Command::solve, Command::convert);
+inline constexpr Commands kAllCommands = kGenerating | kBatchCommands | set_of(Command::check);
+
+enum class FlagKind : std::uint8_t { command, value, toggle };
+
+struct Flag {
+  std::string_view name;
+  FlagKind kind = FlagKind::value;
+  /// The commands that it belongs to.
+  Commands commands = kAllCommands;
+  /// Where its value goes in the request; empty for files and toggles.
+  std::optional<Field> field = std::nullopt;
+};
+
+/// The commands come first, in the order of the enumeration.
+inline constexpr auto kFlags = std::to_array<Flag>({
+    {"-c", FlagKind::command, set_of(Command::grids), Field::count},
+    {"-n", FlagKind::command, set_of(Command::puzzles), Field::count},
+    {"-s", FlagKind::command, set_of(Command::solve)},
+    {"--count", FlagKind::command, set_of(Command::count)},
+    {"--rate", FlagKind::command, set_of(Command::rate)},
+    {"--explain", FlagKind::command, set_of(Command::explain)},
+    {"--convert", FlagKind::command, set_of(Command::convert)},
+    {"--check", FlagKind::command, set_of(Command::check)},
+    {"--method", FlagKind::value, set_of(Command::grids), Field::method},
+    {"--first", FlagKind::value, set_of(Command::grids, Command::check), Field::first},
+    {"--student-id", FlagKind::value, set_of(Command::grids, Command::check), Field::student_id},
+    {"-m", FlagKind::value, set_of(Command::puzzles), Field::level},
+    {"-r", FlagKind::value, set_of(Command::puzzles), Field::blanks},
+    {"-u", FlagKind::toggle, set_of(Command::puzzles)},
+    {"--rating", FlagKind::value, set_of(Command::puzzles), Field::rating},
+    {"--symmetry", FlagKind::value, set_of(Command::puzzles), Field::symmetry},
+    {"--solutions", FlagKind::value, set_of(Command::puzzles)},
+    {"--seed", FlagKind::value, kGenerating, Field::seed},
+    {"--skip", FlagKind::value, kGenerating, Field::skip},
+    {"--no-limit", FlagKind::toggle, kGenerating | set_of(Command::solve)},
+    {"--solver", FlagKind::value, set_of(Command::solve), Field::solver},
+    {"--limit", FlagKind::value, set_of(Command::count), Field::limit},
+    {"--keep-going", FlagKind::toggle, kBatchCommands},
+    {"--expect", FlagKind::value, set_of(Command::check), Field::expect},
+    {"--puzzles", FlagKind::value, set_of(Command::check)},
+    {"-o"},
+    {"--format", FlagKind::value, kGenerating | kBatchCommands, Field::format},
+    {"--newline", FlagKind::value, kAllCommands, Field::newline},
+    {"--threads", FlagKind::value, kAllCommands, Field::threads},
+    {"--lang", FlagKind::value, kAllCommands, Field::lang},
+    {"--quiet", FlagKind::toggle},
+    {"-h", FlagKind::toggle},
+    {"--help", FlagKind::toggle},
+    {"--version", FlagKind::toggle},
+});
+
+constexpr std::string_view flag_of(Command command) {
+  return kFlags[static_cast<int>(command)].name;
+}
+
+}  // namespace sudoku::internal

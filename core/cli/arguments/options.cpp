@@ -1,0 +1,156 @@
+#include "cli/arguments/options.hpp"
+
+#include <algorithm>
+
+#include "cli/failure.hpp"
+#include "cli/system/process.hpp"
+#include "jobs/form_reader.hpp"
+#include "text/wording/requests.hpp"
+#include "text/wording/usage.hpp"
+#include "text/wording/verdicts.hpp"
+
+namespace sudoku::internal {
+namespace {
+
+constexpr std::uint64_t kMostThreads = 1024;
+
+#ifdef _WIN32
+constexpr std::string_view kDefaultNewline = "crlf";
+#else
+constexpr std::string_view kDefaultNewline = "lf";
+#endif
+
+constexpr auto kExclusivePairs = std::to_array<std::array<std::string_view, 2>>(
+    {{"-m", "-r"}, {"-m", "-u"}, {"-m", "--rating"}, {"--first", "--student-id"}});
+
+bool is_flag(std::string_view text) {
+  return std::any_of(kFlags.begin(), kFlags.end(),
+                     [text](const Flag& flag) { return flag.name == text; });
+}
+
+void check_values(const Flag& flag, const std::vector<std::string>& values, Language language) {
+  for (const std::string& value : values) {
+    if (flag.kind == FlagKind::toggle) {
+      if (!value.empty()) throw UsageError(say(kTakesNoValue, language, {flag.name}));
+    } else if (value.empty() || is_flag(value)) {
+      throw UsageError(say(kNeedsValue, language, {flag.name}));
+    }
+  }
+  if (values.size() > 1) throw UsageError(say(kGivenTwice, language, {flag.name}));
+}
+
+void check_syntax(const SplitArguments& arguments, Language language) {
+  for (const Flag& flag : kFlags) {
+    if (arguments.has(flag.name)) check_values(flag, arguments.values.at(flag.name), language);
+  }
+  if (!arguments.strays.empty()) {
+    const std::string& stray = arguments.strays.front();
+    const bool is_option = stray.size() > 1 && stray.front() == '-';
+    throw UsageError(
+        say(is_option ? kUnknownOption : kStrayArgument, language, {printable(stray)}));
+  }
+  if (arguments.unfinished) {
+    throw UsageError(say(kNeedsValue, language, {printable(*arguments.unfinished)}));
+  }
+}
+
+Command find_command(const SplitArguments& arguments, Language language) {
+  for (std::size_t k = 0; kFlags[k].kind == FlagKind::command; ++k) {
+    if (arguments.has(kFlags[k].name)) return static_cast<Command>(k);
+  }
+  throw UsageError(say(kNoArguments, language));
+}
+
+void check_combination(const SplitArguments& arguments, Command command, Language language) {
+  for (const Flag& flag : kFlags) {
+    if (arguments.has(flag.name) && (flag.commands & set_of(command)) == 0) {
+      throw UsageError(say(kCannotCombine, language, {flag.name, flag_of(command)}));
+    }
+  }
+  for (const auto& [one, other] : kExclusivePairs) {
+    if (arguments.has(one) && arguments.has(other)) {
+      throw UsageError(say(kCannotCombine, language, {one, other}));
+    }
+  }
+  if ((set_of(command) & kReporting) != 0 && arguments.value_of("--format") == "grid") {
+    throw UsageError(say(kCannotCombine, language, {"--format grid", flag_of(command)}));
+  }
+  if (arguments.value_of("--check") == "-" && arguments.value_of("--puzzles") == "-") {
+    throw UsageError(say(kOneStandardInput, language, {"--check", "--puzzles"}));
+  }
+}
+
+Form form_of(const SplitArguments& arguments) {
+  Form form;
+  form.set(Field::newline, std::string(kDefaultNewline));
+  for (const Flag& flag : kFlags) {
+    if (flag.field && arguments.has(flag.name)) {
+      form.set(*flag.field, *arguments.value_of(flag.name));
+    }
+  }
+  return form;
+}
+
+std::optional<Language> read_language(FormReader& fields) {
+  return fields.choice<Language>(Field::lang, {"en", "zh"});
+}
+
+}  // namespace
+
+Language choose_language(const SplitArguments& arguments) {
+  const Form form = form_of(arguments);
+  FormReader fields(form);
+  if (const std::optional<Language> chosen = read_language(fields)) return *chosen;
+  for (const char* const variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (const std::optional<std::string> locale = environment_variable(variable)) {
+      return locale->starts_with("zh") ? Language::chinese : Language::english;
+    }
+  }
+  return system_prefers_chinese() ? Language::chinese : Language::english;
+}
+
+InstructionSet choose_kernel(Language language) {
+  const std::optional<std::string> name = environment_variable("SUDOKU_KERNEL");
+  if (!name) return best_instruction_set();
+  if (const auto set = usable_instruction_set_named(*name)) return *set;
+  std::string usable;
+  for (const InstructionSet set : usable_instruction_sets()) {
+    append_to_list(usable, name_of(set), language);
+  }
+  throw UsageError(say(kUnusableKernel, language, {printable(*name), usable}));
+}
+
+Options read_options(const SplitArguments& arguments, Language language) {
+  check_syntax(arguments, language);
+  const Command command = find_command(arguments, language);
+  check_combination(arguments, command, language);
+
+  const bool writes_file = (set_of(command) & (kGenerating | set_of(Command::solve))) != 0;
+  Options options{.command = command,
+                  .form = form_of(arguments),
+                  .input = *arguments.value_of(flag_of(command)),
+                  .output = arguments.value_of("-o").value_or(writes_file ? "sudoku.txt" : "-"),
+                  .solutions = arguments.value_of("--solutions"),
+                  .puzzles = arguments.value_of("--puzzles"),
+                  .kernel = choose_kernel(language),
+                  .language = language,
+                  .no_limit = arguments.has("--no-limit"),
+                  .keep_going = arguments.has("--keep-going"),
+                  .quiet = arguments.has("--quiet")};
+  FormReader fields(options.form);
+  read_language(fields);
+  const auto threads = fields.number(Field::threads, 1, kMostThreads).value_or(usable_cores());
+  options.threads = accept(fields.conclude(static_cast<std::size_t>(threads)), options);
+  return options;
+}
+
+void refuse(const Problem& problem, const Options& options) {
+  const auto flag = std::find_if(kFlags.begin(), kFlags.end(), [&](const Flag& candidate) {
+    return candidate.field == problem.field && (candidate.commands & set_of(options.command)) != 0;
+  });
+  const std::string_view name = flag == kFlags.end() ? name_of(problem.field) : flag->name;
+  throw UsageError(
+      say(kFaultyValue, options.language, {name, describe(problem, options.language)}));
+}
+
+}  // namespace sudoku::internal

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/arguments/options.hpp"
+#include "cli/failure.hpp"
+
+// Each throws Failure or FileError when it cannot finish.
+namespace sudoku::internal {
+
+/// -c and -n.
+ExitStatus run_generate(const Options& options);
+/// -s, --count, --rate, --explain and --convert.
+ExitStatus run_batches(const Options& options);
+ExitStatus run_check(const Options& options);
+
+}  // namespace sudoku::internal

@@ -1,0 +1,28 @@
+#include "cli/commands/input.hpp"
+
+#include "cli/failure.hpp"
+#include "text/wording/requests.hpp"
+#include "text/wording/usage.hpp"
+
+namespace sudoku::internal {
+
+File open_input(const std::string& name, Language language) {
+  try {
+    return File::open_to_read(name);
+  } catch (const FileError& error) {
+    throw UsageError(describe(error.problem, language));
+  }
+}
+
+bool check_overwriting(const File& input, const Output& output, const Options& options) {
+  if (!input.id() || input.id() != output.victim()) return false;
+  const bool writes_puzzles_back =
+      options.command == Command::solve || options.command == Command::convert;
+  const bool is_hidden = options.output != input.name() && is_symbolic_link(options.output);
+  if (!writes_puzzles_back || is_hidden || output.is_stream()) {
+    throw UsageError(say(kWouldOverwriteInput, options.language, {printable(options.output)}));
+  }
+  return true;
+}
+
+}  // namespace sudoku::internal

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "cli/arguments/options.hpp"
+#include "cli/output.hpp"
+#include "cli/system/file.hpp"
+
+// Both throw UsageError.
+namespace sudoku::internal {
+
+File open_input(const std::string& name, Language language);
+
+/// Whether the output will take the place of this input. That is refused unless the command writes
+/// every puzzle back, and the user can see from the names that it will happen.
+bool check_overwriting(const File& input, const Output& output, const Options& options);
+
+}  // namespace sudoku::internal

@@ -1,0 +1,80 @@
+#include "cli/console.hpp"
+
+#include <algorithm>
+
+#include "cli/system/process.hpp"
+#include "text/wording/requests.hpp"
+#include "text/wording/usage.hpp"
+
+namespace sudoku::internal {
+namespace {
+
+std::string with_two_decimals(double value) {
+  const auto hundredths = static_cast<std::uint64_t>(value * 100);
+  return std::to_string(hundredths / 100) + '.' + std::to_string(100 + hundredths % 100).substr(1);
+}
+
+}  // namespace
+
+std::string position_prefix(const std::string& file, std::uint64_t line, std::uint32_t column) {
+  std::string prefix = file == "-" ? "<stdin>" : printable(file);
+  if (line != 0) prefix += ':' + std::to_string(line);
+  if (column != 0) prefix += ':' + std::to_string(column);
+  return prefix + ": ";
+}
+
+std::string diagnostic_line(const std::string& file, const Diagnostic& diagnostic,
+                            Language language) {
+  std::string line = position_prefix(file, diagnostic.line, diagnostic.column);
+  if (diagnostic.severity == Severity::warning) line += kWarningPrefix.in(language);
+  if (diagnostic.severity == Severity::note) line += kNotePrefix.in(language);
+  return line + describe(diagnostic, language);
+}
+
+Console::Console(const Options& options)
+    : language_(options.language),
+      quiet_(options.quiet),
+      shows_progress_(!options.quiet && standard_error_is_terminal()) {}
+
+void Console::error(std::string_view line) {
+  erase_progress();
+  write_standard_error(std::string(line) + '\n');
+}
+
+void Console::note(std::string_view line) {
+  if (!quiet_) error(line);
+}
+
+void Console::remark(const Phrase& phrase, std::initializer_list<std::string_view> arguments) {
+  note("sudoku: " + say(phrase, language_, arguments));
+}
+
+void Console::progress(std::uint64_t done, std::optional<double> fraction) {
+  if (!shows_progress_) return;
+  const double now = seconds();
+  if (now < next_progress_) return;
+  next_progress_ = now + 0.1;
+  const auto rate = static_cast<std::uint64_t>(static_cast<double>(done) / now);
+  std::string line = say(kProgress, language_, {with_separators(done), with_separators(rate)});
+  if (fraction)
+    line = std::to_string(std::min(100, static_cast<int>(*fraction * 100))) + "%  " + line;
+  // Spaces rather than an escape code, which old Windows consoles print. No character is wider
+  // than its bytes.
+  progress_width_ = std::max(progress_width_, line.size());
+  line.resize(progress_width_, ' ');
+  write_standard_error(line + '\r');
+}
+
+void Console::wrote(std::uint64_t records, const std::string& file) {
+  if (!shows_progress_ || file == "-") return;
+  remark(kWrote, {say(records == 1 ? kOneRecord : kRecords, language_, {with_separators(records)}),
+                  printable(file), with_two_decimals(seconds())});
+}
+
+void Console::erase_progress() {
+  if (progress_width_ == 0) return;
+  write_standard_error(std::string(progress_width_, ' ') + '\r');
+  progress_width_ = 0;
+}
+
+}  // namespace sudoku::internal

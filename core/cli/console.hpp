@@ -1,0 +1,57 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cli/arguments/options.hpp"
+#include "text/diagnostic.hpp"
+
+namespace sudoku::internal {
+
+/// "FILE:LINE:COLUMN: ", without the parts that are 0.
+std::string position_prefix(const std::string& file, std::uint64_t line, std::uint32_t column = 0);
+
+/// "FILE:LINE:COLUMN: warning: ...". Errors carry no such word.
+std::string diagnostic_line(const std::string& file, const Diagnostic& diagnostic,
+                            Language language);
+
+/// Everything that a running command says on standard error. For one thread at a time.
+class Console {
+ public:
+  explicit Console(const Options& options);
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
+  ~Console() { erase_progress(); }
+
+  /// Shown even with --quiet.
+  void error(std::string_view line);
+  void note(std::string_view line);
+  /// A note after the program's name.
+  void remark(const Phrase& phrase, std::initializer_list<std::string_view> arguments = {});
+
+  /// Shown only on a terminal, once the run has taken a while. `fraction` is from 0 to 1.
+  void progress(std::uint64_t done, std::optional<double> fraction);
+  void erase_progress();
+  /// For when the output goes to the terminal too.
+  void hide_progress() { shows_progress_ = false; }
+  /// Tells a person at a terminal where the output went.
+  void wrote(std::uint64_t records, const std::string& file);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+
+  Language language_;
+  bool quiet_;
+  bool shows_progress_;
+  Clock::time_point start_ = Clock::now();
+  double next_progress_ = 0.5;  // seconds
+  std::size_t progress_width_ = 0;
+};
+
+}  // namespace sudoku::internal

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cli/system/file.hpp"
+#include "cli/system/replacement.hpp"
+
+namespace sudoku::internal {
+
+/// Waiting for the disk takes longer than most runs, so it is kept for output that replaces its
+/// own input, which could not be made again after a power cut.
+enum class Durability : std::uint8_t { cached, on_disk };
+
+/// Where a command writes. A regular file changes only at commit(), and then all at once; devices
+/// and pipes get the bytes as they come.
+class Output {
+ public:
+  explicit Output(const std::string& name);
+
+  /// The size that the whole output will have, where that is known.
+  void expect(std::uint64_t size) { expected_ = size; }
+  void write(std::string_view bytes);
+  void commit(Durability durability = Durability::cached);
+
+  bool is_stream() const { return stream_.has_value(); }
+  bool is_terminal() const { return stream_ && stream_->is_terminal(); }
+  /// The existing regular file that this output changes or replaces.
+  std::optional<FileId> victim() const;
+  /// Whether two outputs would end up in one place.
+  bool collides_with(const Output& other) const;
+
+ private:
+  File& file() { return stream_ ? *stream_ : replacement_->file(); }
+  void reserve_through(std::uint64_t end);
+
+  std::string name_;
+  std::optional<File> stream_;
+  std::optional<Replacement> replacement_;  // when there is no stream
+  std::uint64_t expected_ = 0;
+  std::uint64_t written_ = 0;
+  std::uint64_t reserved_ = 0;
+};
+
+}  // namespace sudoku::internal

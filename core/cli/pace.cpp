@@ -1,0 +1,49 @@
+#include "cli/pace.hpp"
+
+#include <algorithm>
+
+namespace sudoku::internal {
+namespace {
+
+constexpr std::size_t kLargestBatch = 2048;
+constexpr std::chrono::milliseconds kBatchTime{10};
+
+struct Needs {
+  std::size_t least_batch;
+  std::size_t most_threads;
+  /// More let the other threads run further ahead of one slow puzzle.
+  std::size_t slots_per_thread;
+  /// In all slots together.
+  std::size_t most_puzzles;
+};
+
+Needs needs_of(const BatchJob& job) {
+  constexpr Needs kQuick{1024, 64, 2, 24'000};
+  constexpr Needs kSlow{1, 128, 8, 24'000};
+  constexpr Needs kWordy{1, 64, 2, 16};
+  if (job.task == Task::explain) return kWordy;
+  const bool is_slow = job.task == Task::rate || job.solver == Solver::backtrack ||
+                       (job.task == Task::count && job.limit > 2);
+  return is_slow ? kSlow : kQuick;
+}
+
+}  // namespace
+
+Pace::Pace(const BatchJob& job, std::size_t threads)
+    : threads_(std::min(threads, needs_of(job).most_threads)),
+      slots_(threads_ * needs_of(job).slots_per_thread + 2),
+      least_(needs_of(job).least_batch),
+      most_(std::clamp<std::size_t>(needs_of(job).most_puzzles / slots_, 1, kLargestBatch)),
+      size_(std::min(least_, most_)) {}
+
+void Pace::record(std::size_t puzzles, std::chrono::steady_clock::duration taken) {
+  std::size_t size = batch_size();
+  if (taken > 2 * kBatchTime) {
+    size = std::min(size, puzzles / 2);
+  } else if (taken < kBatchTime / 2) {
+    size = std::max(size, puzzles * 2);
+  }
+  size_.store(std::min(std::max(size, least_), most_), std::memory_order_relaxed);
+}
+
+}  // namespace sudoku::internal

@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# Bash completion for sudoku.
+
+_sudoku() {
+  local current=${COMP_WORDS[COMP_CWORD]} words
+  COMPREPLY=()
+  case ${COMP_WORDS[COMP_CWORD - 1]} in
+    -s | -o | --count | --rate | --explain | --convert | --check | --puzzles | --solutions)
+      compopt -o default 2>/dev/null
+      return 0
+      ;;
+    -c | -n | -r | --rating | --student-id | --seed | --skip | --limit | --expect | --threads)
+      return 0
+      ;;
+    -m) words='1 2 3 easy medium hard diabolical' ;;
+    --first) words='1 2 3 4 5 6 7 8 9' ;;
+    --format) words='grid line json' ;;
+    --lang) words='en zh' ;;
+    --method) words='random fill shift' ;;
+    --newline) words='lf crlf' ;;
+    --solver) words='fast backtrack' ;;
+    --symmetry) words='none rotate180 rotate90 mirror diagonal' ;;
+    *) words=$(_sudoku_flags) ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+# The flags of the command on the line, or the commands if there is none yet.
+_sudoku_flags() {
+  local word general='-o --newline --threads --lang --quiet'
+  local generating="--seed --skip --no-limit --format $general"
+  local reading="--keep-going --format $general"
+  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+    case $word in
+      -c) echo "--method --first --student-id $generating" ;;
+      -n) echo "-m -r -u --rating --symmetry --solutions $generating" ;;
+      -s) echo "--solver $reading" ;;
+      --count) echo "--limit $reading" ;;
+      --rate | --explain | --convert) echo "$reading" ;;
+      --check) echo "--expect --first --student-id --puzzles $general" ;;
+      *) continue ;;
+    esac
+    return
+  done
+  echo '-c -s -n --count --rate --explain --convert --check --help --version'
+}
+
+complete -F _sudoku sudoku

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/system/file.hpp"
+
+namespace sudoku::internal {
+
+/// The absolute path that writing to `name` would create or replace, after all symbolic links, and
+/// in one case where the system ignores case.
+std::string final_path_of(const std::string& name);
+
+bool is_symbolic_link(const std::string& name);
+
+/// A new file that takes a name in one step, when it is whole. Until then the old file of that
+/// name is untouched, and the new one vanishes with this object or with the process.
+class Replacement {
+ public:
+  /// Fails at once if the old file may not be written. The new one gets its permissions.
+  explicit Replacement(const std::string& name);
+  Replacement(const Replacement&) = delete;
+  Replacement& operator=(const Replacement&) = delete;
+  ~Replacement();
+
+  File& file() { return file_; }
+  /// Call it when no other thread is running.
+  void commit();
+
+ private:
+  std::string target_;
+  std::string temporary_;  // empty while the new file has no name of its own
+  File file_;
+};
+
+}  // namespace sudoku::internal

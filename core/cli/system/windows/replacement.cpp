@@ -1,0 +1,148 @@
+#include "cli/system/replacement.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <vector>
+
+#include "cli/system/process.hpp"
+#include "cli/system/windows/support.hpp"
+
+namespace sudoku::internal {
+namespace {
+
+std::wstring path_of(const File& file) {
+  std::wstring path(GetFinalPathNameByHandleW(handle_of(file), nullptr, 0, 0), L'\0');
+  path.resize(
+      GetFinalPathNameByHandleW(handle_of(file), path.data(), static_cast<DWORD>(path.size()), 0));
+  return path;
+}
+
+std::wstring resolve(const std::string& name) {
+  const std::optional<File> file = try_open(name, FILE_READ_ATTRIBUTES);
+  if (!file && is_symbolic_link(name)) {  // it dangles, and must not be replaced itself
+    throw_file_error(FileAction::write, name, ERROR_CANT_RESOLVE_FILENAME);
+  }
+  const std::wstring path = file ? path_of(*file) : L"";
+  return path.empty() ? system_path(name) : path;
+}
+
+// Virus scanners and other runs of this program hold a file for a moment. Returns the last error.
+template <typename Attempt>
+DWORD persist(Attempt attempt) {
+  constexpr int kMostAttempts = 20;
+  for (int attempts = 1; !attempt(); ++attempts) {
+    const DWORD code = GetLastError();
+    const bool may_pass = code == ERROR_SHARING_VIOLATION || code == ERROR_ACCESS_DENIED;
+    if (!may_pass || attempts == kMostAttempts) return code;
+    Sleep(25);
+  }
+  return ERROR_SUCCESS;
+}
+
+// Finds out before the work, not after it, that the old file is read-only or held open.
+void check_replaceable(const std::string& name) {
+  const DWORD code = persist([&] { return try_open(name, GENERIC_WRITE | DELETE).has_value(); });
+  if (code != ERROR_SUCCESS && code != ERROR_FILE_NOT_FOUND) {
+    throw_file_error(FileAction::write, name, code);
+  }
+}
+
+// Empty if the file is missing or its file system has no permissions.
+std::vector<char> permissions_of(const std::wstring& path) {
+  DWORD size = 0;
+  GetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size);
+  std::vector<char> descriptor(size);
+  if (!GetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, descriptor.data(), size, &size)) {
+    descriptor.clear();
+  }
+  return descriptor;
+}
+
+// While this is set, the system removes the file when it is closed, however the process ends.
+bool set_doomed(const File& file, bool doomed) {
+  FILE_DISPOSITION_INFO disposition{static_cast<BOOLEAN>(doomed)};
+  return SetFileInformationByHandle(handle_of(file), FileDispositionInfo, &disposition,
+                                    sizeof disposition) != 0;
+}
+
+File create_beside(const std::string& target, const std::string& name, std::string& temporary) {
+  constexpr int kMostAttempts = 1000;
+  check_replaceable(name);
+  std::vector<char> permissions = permissions_of(to_wide(target));
+  SECURITY_ATTRIBUTES security{sizeof security, permissions.empty() ? nullptr : permissions.data(),
+                               FALSE};
+  const std::string stem = target.substr(0, target.rfind('\\') + 1) + ".sudoku-" +
+                           std::to_string(GetCurrentProcessId()) + '-';
+  for (int attempt = 0; attempt < kMostAttempts; ++attempt) {
+    temporary = stem + std::to_string(attempt) + ".tmp";
+    HANDLE handle = CreateFileW(to_wide(temporary).c_str(), GENERIC_WRITE | DELETE, kShareAll,
+                                &security, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (handle != INVALID_HANDLE_VALUE) {
+      File file(reinterpret_cast<File::Handle>(handle), name);
+      set_doomed(file, true);
+      return file;
+    }
+    // A doomed file, such as this run's other output, answers "access denied".
+    const DWORD code = GetLastError();
+    const bool is_taken = code == ERROR_FILE_EXISTS || code == ERROR_DELETE_PENDING ||
+                          (code == ERROR_ACCESS_DENIED && attempt == 0);
+    if (!is_taken) throw_file_error(FileAction::write, name, code);
+  }
+  throw_file_error(FileAction::write, name, ERROR_FILE_EXISTS);
+}
+
+bool rename_over(const File& file, const std::wstring& target) {
+  const std::size_t name_size = target.size() * sizeof(wchar_t);
+  std::vector<FILE_RENAME_INFO> request(2 + name_size / sizeof(FILE_RENAME_INFO));
+  request[0].ReplaceIfExists = TRUE;
+  request[0].FileNameLength = static_cast<DWORD>(name_size);
+  std::memcpy(reinterpret_cast<char*>(request.data()) + offsetof(FILE_RENAME_INFO, FileName),
+              target.data(), name_size);
+  return SetFileInformationByHandle(handle_of(file), FileRenameInfo, request.data(),
+                                    static_cast<DWORD>(request.size() * sizeof request[0])) != 0;
+}
+
+}  // namespace
+
+std::string final_path_of(const std::string& name) {
+  std::wstring path = resolve(name);
+  std::wstring folded = path;
+  const int size = static_cast<int>(path.size());
+  LCMapStringW(LOCALE_INVARIANT, LCMAP_UPPERCASE, path.data(), size, folded.data(), size);
+  return to_utf8(folded);
+}
+
+bool is_symbolic_link(const std::string& name) {
+  WIN32_FIND_DATAW found{};
+  HANDLE search = FindFirstFileW(system_path(name).c_str(), &found);
+  if (search == INVALID_HANDLE_VALUE) return false;
+  FindClose(search);
+  return (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+         found.dwReserved0 == IO_REPARSE_TAG_SYMLINK;
+}
+
+Replacement::Replacement(const std::string& name)
+    : target_(to_utf8(resolve(name))), file_(create_beside(target_, name, temporary_)) {}
+
+Replacement::~Replacement() {
+  if (!temporary_.empty()) set_doomed(file_, true);
+}
+
+void Replacement::commit() {
+  const DWORD code = persist([this] {
+    if (!set_doomed(file_, false)) return false;
+    if (rename_over(file_, to_wide(target_))) return true;
+    const DWORD cause = GetLastError();
+    set_doomed(file_, true);
+    SetLastError(cause);
+    return false;
+  });
+  if (code != ERROR_SUCCESS) {
+    // The permissions were checked at the start, so a refusal now means an open handle.
+    throw_file_error(FileAction::write, file_.name(),
+                     code == ERROR_ACCESS_DENIED ? ERROR_SHARING_VIOLATION : code);
+  }
+  temporary_.clear();
+}
+
+}  // namespace sudoku::internal

@@ -1,0 +1,45 @@
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+# The library: one public header, and the layers that sudoku::core links.
+set_target_properties(sudoku_api PROPERTIES EXPORT_NAME core)
+set(libraries sudoku_api)
+foreach(layer board solve logic generate text jobs)
+  set_target_properties(sudoku_${layer} PROPERTIES EXPORT_NAME internal_${layer})
+  list(APPEND libraries sudoku_${layer})
+endforeach()
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sudoku)
+write_basic_package_version_file(sudoku-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(TARGETS ${libraries} EXPORT sudoku
+  ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/sudoku COMPONENT library
+  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY core/api/include/sudoku TYPE INCLUDE COMPONENT library)
+install(EXPORT sudoku NAMESPACE sudoku:: FILE sudoku-config.cmake
+  DESTINATION ${package_folder} COMPONENT library)
+install(FILES "${PROJECT_BINARY_DIR}/sudoku-config-version.cmake"
+  DESTINATION ${package_folder} COMPONENT library)
+
+if(NOT SUDOKU_BUILD_CLI)
+  return()
+endif()
+
+# The program.
+configure_file(core/cli/package/sudoku.1.in sudoku.1 @ONLY)
+file(ARCHIVE_CREATE OUTPUT "${PROJECT_BINARY_DIR}/sudoku.1.gz"
+  PATHS "${PROJECT_BINARY_DIR}/sudoku.1" FORMAT raw COMPRESSION GZip)
+install(TARGETS sudoku COMPONENT program)
+install(FILES "${PROJECT_BINARY_DIR}/sudoku.1.gz"
+  DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT program)
+install(FILES core/cli/package/completion.bash RENAME sudoku
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions COMPONENT program)
+install(FILES core/cli/package/third-party-notices.txt TYPE DOC COMPONENT program)
+if(SUDOKU_CLI11_LICENSE)
+  install(FILES "${SUDOKU_CLI11_LICENSE}" RENAME cli11.txt
+    DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses COMPONENT program)
+endif()
+
+# The page needs Emscripten and Node, so a plain install leaves it out; packages insist on it.
+set(SUDOKU_PAGE "${PROJECT_SOURCE_DIR}/build/site/index.html" CACHE FILEPATH "The page to package")
+install(FILES "${SUDOKU_PAGE}" RENAME index.html
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/sudoku COMPONENT page EXCLUDE_FROM_ALL)
+install(DIRECTORY build/licenses TYPE DOC COMPONENT page EXCLUDE_FROM_ALL OPTIONAL)
