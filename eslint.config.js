@@ -10,6 +10,7 @@ export default [
       eqeqeq: 'error',
       'no-eval': 'error',
       'no-implied-eval': 'error',
+      'no-unused-vars': ['error', { ignoreRestSiblings: true }],
       'no-var': 'error',
       'prefer-const': 'error',
     },

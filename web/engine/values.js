@@ -5,6 +5,7 @@ import { EngineError } from './errors.js';
 
 export const CELLS = 81;
 const ZERO = '0'.charCodeAt(0);
+const DOT = '.'.charCodeAt(0);
 
 /**
  * @param {unknown} grid
@@ -79,15 +80,33 @@ export function fillFrom(slice) {
   };
 }
 
+/** @param {Uint8Array} cells As in a Batch. */
+export function gridsIn(cells) {
+  const text = new TextDecoder().decode(cells.map((digit) => (digit === 0 ? DOT : ZERO + digit)));
+  return Array.from({ length: cells.length / CELLS }, (_, k) =>
+    text.slice(k * CELLS, (k + 1) * CELLS),
+  );
+}
+
 /**
  * @param {Batch} batch
  * @param {number} index
  */
 export function puzzleIn({ cells, lines }, index) {
-  const digits = cells.subarray(index * CELLS, (index + 1) * CELLS);
-  const grid = String.fromCharCode(...digits.map((digit) => ZERO + digit)).replaceAll('0', '.');
+  const [grid] = gridsIn(cells.subarray(index * CELLS, (index + 1) * CELLS));
   return { grid, line: lines[index] };
 }
 
-/** @param {string} text In the line format, with LF. */
-export const linesOf = (text) => text.split('\n').slice(0, -1);
+/**
+ * @param {string[]} grids Each one checked.
+ * @returns {Batch}
+ */
+export function packed(grids) {
+  const cells = new TextEncoder().encode(grids.join(''));
+  for (let at = 0; at < cells.length; at++) cells[at] = cells[at] === DOT ? 0 : cells[at] - ZERO;
+  const places = new Uint32Array(grids.length);
+  return { cells, lines: places, numbers: places };
+}
+
+/** @param {Uint8Array} text Each line ends with LF. */
+export const linesOf = (text) => new TextDecoder().decode(text).split('\n').slice(0, -1);

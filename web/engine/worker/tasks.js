@@ -53,18 +53,17 @@ function generationTasks(core) {
 
     /** @param {ChunkRange} range */
     makePuzzles(range) {
-      const decoder = new TextDecoder();
-      let [grids, solutions] = ['', ''];
+      /** @type {[Grid[], Grid[]]} */
+      const [grids, solutions] = [[], []];
       const form = { ...range.form, format: 'line', newline: 'lf' };
       makeChunks({ ...range, form }, (text, key) => {
-        grids += decoder.decode(text);
-        solutions += decoder.decode(key);
+        grids.push(...linesOf(text));
+        solutions.push(...linesOf(key));
       });
-      const answers = linesOf(solutions);
       /** @type {MadePuzzle[]} */
-      const puzzles = linesOf(grids).map((grid, index) => ({
+      const puzzles = grids.map((grid, index) => ({
         grid,
-        solution: answers[index],
+        solution: solutions[index],
         rating: /** @type {Rating} */ (core.rate(grid, range.lang)),
       }));
       return { count: puzzles.length, puzzles };

@@ -1,0 +1,140 @@
+/** 81 characters in reading order. A blank is '.', or on input also '0'. */
+export type Grid = string;
+export type Language = 'en' | 'zh';
+export type Level = 'easy' | 'medium' | 'hard' | 'diabolical';
+/** Up to 2^64 - 1. Past 2^53, only a string or a BigInt is exact. */
+export type Whole = number | bigint | string;
+
+export interface SequenceOptions {
+  /** 1 by default; at most 10,000 puzzles or 1,000,000 grids a call. */
+  count?: number;
+  /** Random by default. A seed gives what it gives on the command line. */
+  seed?: Whole;
+  /** Where to start in the seed's sequence, counting from 0. */
+  skip?: Whole;
+}
+
+export interface PuzzleOptions extends SequenceOptions {
+  kind?: 'puzzles';
+  /** Not together with `rating` or `blanks`. */
+  level?: Level;
+  /** The lowest and highest, such as [4.2, 5]. */
+  rating?: readonly [number, number];
+  /** The fewest and most, within 20 to 55. */
+  blanks?: readonly [number, number];
+  symmetry?: 'none' | 'rotate180' | 'rotate90' | 'mirror' | 'diagonal';
+}
+
+export interface GridOptions extends SequenceOptions {
+  kind: 'grids';
+  method?: 'random' | 'fill' | 'shift';
+  /** The top-left digit. */
+  first?: number;
+}
+
+export interface SolveOptions {
+  /** 'backtrack' gives the first solution in reading order. */
+  solver?: 'fast' | 'backtrack';
+}
+
+export interface CountOptions {
+  /** Counting stops here; 1,000 by default. */
+  limit?: number;
+}
+
+export interface WordingOptions {
+  /** Of names, sentences and messages; 'en' by default. */
+  lang?: Language;
+}
+
+export interface Rating {
+  /** On the Sudoku Explainer scale, such as 7.2. */
+  rating: number;
+  /** The true rating may be higher. */
+  lowerBound: boolean;
+  level: Level;
+  /** The id of the hardest technique. */
+  technique: string;
+  /** That technique's name. */
+  name: string;
+}
+
+export interface Candidate {
+  /** 0 to 80, in reading order. */
+  cell: number;
+  digit: number;
+}
+
+export interface Step {
+  technique: string;
+  name: string;
+  rating: number;
+  placements: Candidate[];
+  removals: Candidate[];
+  units: { kind: 'row' | 'column' | 'box'; index: number }[];
+  cells: number[];
+  candidates: (Candidate & { role: string })[];
+  links: { from: Candidate; to: Candidate; strong: boolean; chain: number }[];
+  sentence: string;
+  details: string[];
+}
+
+export interface Explanation extends Rating {
+  steps: Step[];
+}
+
+export interface Diagnostic {
+  /** Such as 'row-count'. */
+  code: string;
+  /** After an error, a record or the rest of the input was skipped. */
+  severity: 'error' | 'warning' | 'note';
+  /** From 1; 0 when it is about the whole input. */
+  line: number;
+  /** From 1, in characters; 0 when `line` is. */
+  column: number;
+  message: string;
+}
+
+export interface Parsed {
+  puzzles: Grid[];
+  /** The line on which each puzzle starts. */
+  lines: number[];
+  /** The first 100 of each code. */
+  diagnostics: Diagnostic[];
+}
+
+/** Every method runs on the calling thread, and throws a SudokuError for a wrong argument. */
+export interface Sudoku {
+  /** Puzzles that each have one solution. */
+  generate(options?: PuzzleOptions): { seed: string; puzzles: Grid[]; solutions: Grid[] };
+  /** Distinct complete grids. The method 'shift' has no seed. */
+  generate(options: GridOptions): { seed: string | null; grids: Grid[] };
+
+  /** A solution, or null if there is none. */
+  solve(puzzle: Grid, options?: SolveOptions): Grid | null;
+  /** Much faster than a call for each. */
+  solve(puzzles: readonly Grid[], options?: SolveOptions): (Grid | null)[];
+
+  /** The number of solutions, up to the limit. */
+  count(puzzle: Grid, options?: CountOptions): number;
+  count(puzzles: readonly Grid[], options?: CountOptions): number[];
+
+  /** Null unless the puzzle has exactly one solution. */
+  rate(puzzle: Grid, options?: WordingOptions): Rating | null;
+  /** Null unless the puzzle has exactly one solution. */
+  explain(puzzle: Grid, options?: WordingOptions): Explanation | null;
+
+  /** Finds the puzzles in a text, or in a file's bytes, whatever the layout. */
+  parse(input: string | Uint8Array, options?: WordingOptions): Parsed;
+}
+
+export class SudokuError extends Error {
+  private constructor();
+  /** 'unmet': the search for a very rare kind of puzzle ended at its budget. */
+  readonly code: 'invalid' | 'unmet';
+  /** The argument or option at fault. */
+  readonly field: string;
+}
+
+/** Compiles the embedded WebAssembly. Load once, and keep the result. */
+export function load(): Promise<Sudoku>;

@@ -1,0 +1,35 @@
+// Usage: node web/tools/build-package.js [WASM_FOLDER]
+// Lays out the npm package in build/npm, ready for `npm pack`.
+import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { bundle, ROOT } from './bundle.js';
+
+const wasmFolder = process.argv[2] ?? path.join(ROOT, 'build/wasm');
+const folder = path.join(ROOT, 'build/npm');
+
+const cmake = await readFile(path.join(ROOT, 'CMakeLists.txt'), 'utf8');
+const manifest = {
+  name: 'sudoku-engine',
+  version: /^project\(sudoku VERSION (\S+)/m.exec(cmake)?.[1],
+  description: 'Fast Sudoku solver, generator and rater in WebAssembly, for Node and browsers',
+  type: 'module',
+  types: './index.d.ts',
+  exports: { '.': { types: './index.d.ts', default: './index.js' } },
+  sideEffects: false,
+  engines: { node: '>=18' },
+};
+const copies = {
+  'index.d.ts': 'web/package/api.d.ts',
+  'README.md': 'docs/embedding-js.md',
+};
+
+await rm(folder, { recursive: true, force: true });
+await mkdir(folder, { recursive: true });
+await writeFile(path.join(folder, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+await writeFile(
+  path.join(folder, 'index.js'),
+  await bundle('web/package/index.js', wasmFolder, { format: 'esm', minify: false }),
+);
+for (const [name, source] of Object.entries(copies)) {
+  await copyFile(path.join(ROOT, source), path.join(folder, name));
+}
