@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solve/kernel/board.hpp"
+#include "solve/kernel/choice.hpp"
 #include "solve/kernel/survey.hpp"
 #include "solve/kernel/sweep.hpp"
 #include "solve/kernel/task.hpp"
@@ -18,7 +19,7 @@ struct RoundResult {
   unsigned failed;
   unsigned solved;
   unsigned stalled;
-  Mask cell_to_guess[V::kLanes];  // for the stalled lanes
+  Choice<V> choice;  // for the stalled lanes
 };
 
 /// Advances one frame in each lane, in place.
@@ -27,8 +28,11 @@ SUDOKU_NOINLINE void play_round(Frame* const* frames, GuessOrder order, RoundRes
   Board<V> board;
   load_board(frames, board);
   V open_before = V::all(0);
-  for (int i = 1; i < kSweepsPerRound; ++i) open_before = sweep(board);
-  sweep(board);
+  V open_after = V::all(0);
+  for (int i = 0; i < kSweepsPerRound; ++i) {
+    open_before = open_after;
+    open_after = sweep(board);
+  }
   save_board(board, frames);
 
   Survey<V> survey;
@@ -40,9 +44,11 @@ SUDOKU_NOINLINE void play_round(Frame* const* frames, GuessOrder order, RoundRes
   result.solved = alive & complete;
   result.stalled = alive & ~complete & slow;
   if (result.stalled == 0) return;
-  const V cell =
-      order == GuessOrder::fastest ? best_cell_to_guess(survey) : first_open_cell(survey);
-  cell.store(result.cell_to_guess);
+  if (order == GuessOrder::fastest) {
+    choose_best_cell(survey, result.choice);
+  } else {
+    choose_first_open_cell(survey, result.choice);
+  }
 }
 
 }  // namespace sudoku::internal::kernel

@@ -3,7 +3,7 @@
 #include "solve/kernel/board.hpp"
 #include "solve/kernel/sweep.hpp"
 
-// What the sweeps left in each lane: a contradiction, a solution, or a cell to guess.
+// What the sweeps left in each lane: a contradiction, a solution, or open cells.
 namespace sudoku::internal::kernel {
 
 /// Counts are negated, because a comparison gives -1 for true.
@@ -65,55 +65,6 @@ SUDOKU_INLINE V every_digit_has_a_place(const Board<V>& board) {
     }
   }
   return equal(placeable, V::all(kAllDigits));
-}
-
-/// The best cell has open units, where a guess has much to act on, but closed triads, so that the
-/// digit it gives up has few places to go. In open cells, its score is
-///   row + column + 2 * box - 4 * (triad across + triad down).
-template <typename V>
-SUDOKU_INLINE V best_cell_to_guess(const Survey<V>& survey) {
-  constexpr Mask kLift = 40 << kScoreShift;  // keeps every score positive
-  const Triads<V>* closed = survey.closed;
-  V column_term[9];
-  for (int column = 0; column < 9; ++column) {
-    const Triads<V>* stack = closed + column / 3;
-    const V sum = stack[0].down[column % 3] + stack[3].down[column % 3] + stack[6].down[column % 3];
-    column_term[column] = shift_left<kScoreShift>(sum) + V::all(static_cast<Mask>(kLift + column));
-  }
-  V best = V::all(0);
-  for (int band = 0; band < 3; ++band) {
-    const Triads<V>* boxes = closed + 3 * band;
-    V row_term[3];
-    for (int i = 0; i < 3; ++i) {
-      const V sum = boxes[0].across[i] + boxes[1].across[i] + boxes[2].across[i];
-      row_term[i] = shift_left<kScoreShift>(sum) + V::all(static_cast<Mask>(27 * band + 9 * i));
-    }
-    for (int stack = 0; stack < 3; ++stack) {
-      const V box_term = shift_left<kScoreShift + 1>(survey.closed_in_box[3 * band + stack]);
-      V across[3];
-      V down[3];
-      for (int i = 0; i < 3; ++i) {
-        across[i] = row_term[i] + box_term - shift_left<kScoreShift + 2>(boxes[stack].across[i]);
-        down[i] = column_term[3 * stack + i] - shift_left<kScoreShift + 2>(boxes[stack].down[i]);
-      }
-      const V* rank = survey.rank + 27 * band + 3 * stack;
-      for (int i = 0; i < 9; ++i) {
-        best = max(best, (across[i / 3] + down[i % 3]) | rank[i / 3 * 9 + i % 3]);
-      }
-    }
-  }
-  return best & V::all(kCellBits);
-}
-
-template <typename V>
-SUDOKU_INLINE V first_open_cell(const Survey<V>& survey) {
-  V still_closed = V::all(0xFFFF);
-  V cell = V::all(0);
-  for (const V& rank : survey.rank) {
-    still_closed = still_closed & greater(V::all(0), rank);
-    cell = cell - still_closed;
-  }
-  return cell;
 }
 
 }  // namespace sudoku::internal::kernel
