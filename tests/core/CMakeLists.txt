@@ -28,3 +28,8 @@ endforeach()
 add_executable(sparse_search EXCLUDE_FROM_ALL ../bench/sparse_search.cpp)
 sudoku_configure_target(sparse_search)
 target_link_libraries(sparse_search PRIVATE sudoku_solve)
+
+if(UNIX)
+  add_executable(stopwatch EXCLUDE_FROM_ALL ../bench/stopwatch.cpp)
+  sudoku_configure_target(stopwatch)
+endif()

@@ -1,0 +1,71 @@
+// The puzzles to time: two sets made here, and any in the folder that --sets names.
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { fromLine, linesOf, writeGrids } from './grids.js';
+
+/** The same numbers in every run, from 0 to bound - 1. */
+function seededRandom() {
+  let state = 1;
+  return (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+}
+
+function made(bench, args) {
+  bench.time(bench.ours(`${args} --seed 1 --no-limit --format line`).command);
+  return linesOf(bench.out).map(fromLine);
+}
+
+/** As graders make them: 30 to 60 cells blanked at random, so many have several solutions. */
+function coursePuzzles(bench) {
+  const below = seededRandom();
+  const puzzles = made(bench, `-c ${bench.scaled(50_000)} --method fill`);
+  for (const puzzle of puzzles) {
+    const shift = below(9);
+    puzzle.forEach((digit, cell) => (puzzle[cell] = 1 + ((digit + shift) % 9)));
+    for (let left = 30 + below(31); left > 0;) {
+      const cell = below(81);
+      if (puzzle[cell] !== 0) left--;
+      puzzle[cell] = 0;
+    }
+  }
+  return puzzles;
+}
+
+export const minimalPuzzles = (bench, count) => made(bench, `-n ${bench.scaled(count)}`);
+
+export function filesIn(folder, extension) {
+  const names = folder ? readdirSync(folder).filter((name) => name.endsWith(extension)) : [];
+  return names.sort().map((name) => path.join(folder, name));
+}
+
+export function allSets(bench) {
+  if (bench.sets) return bench.sets;
+  const given = filesIn(bench.options.setsFolder, '.txt').map((file) => ({
+    name: path.basename(file, '.txt'),
+    puzzles: linesOf(file)
+      .filter((line) => /^[.\d]{81}/.test(line))
+      .map(fromLine),
+  }));
+  bench.sets = [
+    { name: 'course-style', puzzles: coursePuzzles(bench) },
+    { name: 'minimal', puzzles: minimalPuzzles(bench, 20_000) },
+    ...given.filter(({ puzzles }) => puzzles.length > 0),
+  ];
+  return bench.sets;
+}
+
+/**
+ * Writes the set, repeated until one thread needs about `seconds` for it, so that start-up does not
+ * decide. Returns the path and the number of puzzles in it.
+ */
+export function repeatedSet(bench, { puzzles }, seconds) {
+  const file = bench.file('in.txt');
+  const trial = Math.max(puzzles.length, 20_000);
+  writeGrids(file, puzzles, trial);
+  const once = bench.time(bench.ours('-s {in} --threads 1 --format line').command, { in: file });
+  const laps = Math.max(1, Math.round((seconds * trial) / once.seconds / puzzles.length));
+  const count = bench.scaled(laps * puzzles.length);
+  return { file: writeGrids(file, puzzles, count), count };
+}
