@@ -19,6 +19,9 @@ endif()
 
 include(core/cmake/targets.cmake)
 add_subdirectory(core)
+if(EMSCRIPTEN AND SUDOKU_IS_TOP_LEVEL)
+  add_subdirectory(wasm)
+endif()
 
 if(SUDOKU_INSTALL AND NOT EMSCRIPTEN)
   include(core/cmake/install.cmake)
