@@ -1,0 +1,59 @@
+import { DIGITS } from '../game/game.js';
+import { setOptions, setOutputOptions, valuesOf } from '../jobs/form.js';
+import { LEVELS } from '../jobs/level.js';
+import { setText, show, typedById } from '../shell/dom.js';
+import { onLanguage, say } from '../words/words.js';
+
+const DEFAULT_FIRST_DIGIT = '7';
+const METHODS = /** @type {const} */ (['random', 'fill', 'shift']);
+const SYMMETRIES = /** @type {const} */ (['none', 'rotate180', 'rotate90', 'mirror', 'diagonal']);
+/** @type {Record<string, string>} */
+const USUAL_COUNTS = { grids: '1000', puzzles: '6' };
+
+/** @typedef {import('../words/words.js').Word} Word */
+
+/**
+ * @param {readonly Word[]} words
+ * @returns {[string, Word][]}
+ */
+const named = (words) => words.map((word) => [word, word]);
+
+/**
+ * Fills in the form's choices, and shows only the fields that matter to those made.
+ * @param {HTMLFormElement} form
+ */
+export function startForm(form) {
+  setOptions('method', named(METHODS));
+  setOptions(
+    'first',
+    DIGITS.map((digit) => [String(digit)]),
+    DEFAULT_FIRST_DIGIT,
+  );
+  setOptions('level', [
+    ...named(['any', ...LEVELS]),
+    ['rating', 'byRating'],
+    ['blanks', 'byBlanks'],
+  ]);
+  setOptions('symmetry', named(SYMMETRIES));
+  setOutputOptions('');
+
+  const count = typedById('count', HTMLInputElement);
+  let countTyped = false;
+  count.addEventListener('input', () => (countTyped = true));
+
+  function draw() {
+    const { kind, method, level } = valuesOf(form);
+    const grids = kind === 'grids';
+    if (!countTyped) count.value = USUAL_COUNTS[kind];
+    show('grid-fields', grids);
+    show('puzzle-fields', !grids);
+    show('rating-field', !grids && level === 'rating');
+    show('blanks-field', !grids && level === 'blanks');
+    show('seed-field', !grids || method !== 'shift');
+    setText('method-help', say(/** @type {Word} */ (`${method}Help`)));
+    typedById('seed', HTMLInputElement).placeholder = say('seedExample');
+  }
+  form.addEventListener('change', draw);
+  onLanguage(draw);
+  draw();
+}

@@ -1,0 +1,51 @@
+// From the form to a request, and from a request to the command that gives the same bytes.
+
+import { ungrouped } from '../jobs/form.js';
+
+/** @typedef {import('../../engine/types.js').GenerateRequest} GenerateRequest */
+
+export const KEY_FILE = 'solutions.txt';
+
+/** @param {Record<string, string>} values */
+function difficultyOf({ level, rating, ratingHigh, blanks, blanksHigh }) {
+  if (level === 'rating') return { rating: `${rating}~${ratingHigh}` };
+  if (level === 'blanks') return { blanks: `${blanks}~${blanksHigh}`, unique: true };
+  return level === 'any' ? {} : { level };
+}
+
+/**
+ * Nothing is checked here: the core does that, for the page and the command line alike.
+ * @param {Record<string, string>} values
+ */
+export function requestOf(values) {
+  const { kind, count, seed, format, newline, method, first, symmetry } = values;
+  const common = { kind, count: ungrouped(count), seed, format, newline };
+  const own =
+    kind === 'grids'
+      ? { method, first, ...(method === 'shift' && { seed: '' }) }
+      : { symmetry, ...difficultyOf(values) };
+  return /** @type {GenerateRequest} */ ({ ...common, ...own });
+}
+
+/**
+ * The top-left digit and the line ending are always named, since their defaults vary by build.
+ * @param {GenerateRequest} request
+ * @param {{count: number, seed: string}} made
+ */
+export function commandFor(request, { count, seed }) {
+  const { kind, method, first, level, rating, blanks, symmetry, format, newline } = request;
+  const options = [
+    kind === 'grids' ? `-c ${count}` : `-n ${count}`,
+    method && method !== 'random' && `--method ${method}`,
+    first && `--first ${first}`,
+    level && `-m ${level}`,
+    rating && `--rating ${rating}`,
+    blanks && `-r ${blanks} -u`,
+    symmetry && symmetry !== 'none' && `--symmetry ${symmetry}`,
+    method !== 'shift' && `--seed ${seed}`,
+    format !== 'grid' && `--format ${format}`,
+    `--newline ${newline}`,
+    kind === 'puzzles' && `--solutions ${KEY_FILE}`,
+  ];
+  return ['sudoku', ...options.filter(Boolean)].join(' ');
+}

@@ -1,0 +1,66 @@
+import { picture } from '../board/picture.js';
+import { levelTag } from '../jobs/level.js';
+import { commandBox, headline, listOf, secondsText, sizeText } from '../jobs/results.js';
+import { html, whenPressed } from '../shell/dom.js';
+import { badge, icon } from '../shell/icons.js';
+import { say } from '../words/words.js';
+import { commandFor, KEY_FILE } from './request.js';
+
+/**
+ * @typedef {object} Made
+ * @property {import('./request.js').GenerateRequest} request
+ * @property {import('../../engine/types.js').Generated} file
+ * @property {import('../../engine/types.js').MadePuzzle[]} puzzles The first ones; none for grids.
+ */
+
+export const MOST_PREVIEWS = 12;
+
+/** @param {Made} made */
+export const titleOf = ({ request, file }) =>
+  say(request.kind === 'grids' ? 'gridCount' : 'puzzleCount', { n: file.count });
+
+/**
+ * @param {Made} made
+ * @param {import('../jobs/results.js').Downloads} downloads
+ */
+export function resultOf(made, downloads) {
+  const { request, file } = made;
+  const seed = request.method !== 'shift' && say('seedUsed', { seed: file.seed });
+  const facts = listOf(sizeText(file.blob.size), secondsText(file.seconds), seed);
+  const key = file.key && downloads.link(file.key, KEY_FILE, say('downloadKey'));
+  return [
+    headline(badge('check', 'good'), titleOf(made), facts),
+    html('div', { class: 'row' }, downloads.link(file.blob, 'sudoku.txt'), key),
+    commandBox(commandFor(request, file)),
+  ];
+}
+
+/**
+ * @param {Made} made
+ * @param {(givens: string) => void} play
+ */
+export function previewOf({ file, puzzles }, play) {
+  if (puzzles.length === 0) {
+    const attributes = { tabindex: 0, role: 'group', 'aria-label': say('preview') };
+    const grids = file.preview.trimEnd().split(/\r?\n\r?\n/);
+    const text = html('pre', attributes, ...grids.map((grid) => html('span', {}, grid)));
+    return [html('h3', {}, say('preview')), text];
+  }
+  const cards = puzzles.slice(0, MOST_PREVIEWS).map(({ grid, rating }, index) => {
+    const caption = html(
+      'span',
+      {},
+      levelTag(rating),
+      html('b', {}, icon('play'), say('playShort')),
+    );
+    const name = html('span', { class: 'visually-hidden' }, say('number', { index: index + 1 }));
+    const button = html('button', { class: 'puzzle' }, picture(grid), name, caption);
+    return html(
+      'li',
+      {},
+      whenPressed(button, () => play(grid)),
+    );
+  });
+  const title = file.count > cards.length ? say('previewOf', { n: cards.length }) : say('preview');
+  return [html('h3', {}, title), html('ul', { class: 'gallery' }, ...cards)];
+}

@@ -1,0 +1,57 @@
+import { html, svg } from './dom.js';
+
+const RING = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18';
+const SHEET = 'M13.5 3H6v18h12V7.5zM13.5 3v4.5H18';
+
+/** Strokes on a 24 by 24 square. */
+const PATHS = {
+  alert: 'M12 5.5v8M12 18v.5',
+  back: 'm14.5 6-6 6 6 6',
+  check: 'm5 12.5 4.5 4.5L19 7.5',
+  clock: `${RING}M12 7.5V12l3 2`,
+  close: 'm6.5 6.5 11 11m0-11-11 11',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  download: 'M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 20h14',
+  edit: 'm4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',
+  erase: 'M9 5.5h12v13H9L3 12zM12 9.5l5 5m0-5-5 5',
+  file: SHEET,
+  fill: 'M5 5h1m5.5 0h1M18 5h1M5 12h1m5.5 0h1M18 12h1M5 19h1m5.5 0h1M18 19h1',
+  forward: 'm9.5 6 6 6-6 6',
+  hint: 'M9.5 21h5M9 17.5c0-3-3-3.5-3-8.5a6 6 0 0 1 12 0c0 5-3 5.5-3 8.5z',
+  link: 'm9.5 14.5 5-5M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11',
+  moon: 'M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5',
+  play: 'M7.5 5v14L19 12z',
+  plus: 'M12 5v14M5 12h14',
+  print: 'M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13.5h10v7H7z',
+  redo: 'm15.5 5 4.5 4.5-4.5 4.5M20 9.5H9a5 5 0 0 0 0 10h3',
+  restart: 'M4.5 4v5h5M5 9a7.8 7.8 0 1 1-.5 5',
+  several: 'M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.8-2 1.3-2 3M12 18.5v.5',
+  steps: 'M3.5 19.5H9V14h5.5V8.5H20V4',
+  sun: 'M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 2.5v2m0 15v2M2.5 12h2m15 0h2M5.3 5.3l1.4 1.4m10.6 10.6 1.4 1.4m0-13.4-1.4 1.4M6.7 17.3l-1.4 1.4',
+  undo: 'M8.5 5 4 9.5 8.5 14M4 9.5h11a5 5 0 0 1 0 10h-3',
+  verify: `${RING}M8 12.3l2.8 2.7L16 9.5`,
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+/** @typedef {"good" | "bad" | "warn" | "plain"} Tone */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const attributes = { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' };
+  return svg('svg', attributes, svg('path', { d: PATHS[name] }));
+}
+
+/**
+ * @param {IconName} name
+ * @param {Tone} tone
+ */
+export function badge(name, tone) {
+  return html('span', { class: `badge ${tone}` }, icon(name));
+}
+
+/** Gives each element of the template that has `data-icon` its icon. */
+export function placeIcons() {
+  for (const element of document.querySelectorAll('[data-icon]')) {
+    element.prepend(icon(/** @type {IconName} */ (element.getAttribute('data-icon'))));
+  }
+}

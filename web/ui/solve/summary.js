@@ -1,0 +1,77 @@
+// What came of solving, counting or rating a whole file.
+
+import { LEVELS } from '../jobs/level.js';
+import { faultList, listOf, secondsText, sizeText } from '../jobs/results.js';
+import { html } from '../shell/dom.js';
+import { locale, say } from '../words/words.js';
+
+const FILE_NAMES = { solve: 'sudoku.txt', count: 'counts.txt', rate: 'ratings.txt' };
+/** The histogram has a bar for each whole rating up to this, and the last takes the rest. */
+const TOP_BAR = 9;
+
+/** @typedef {import('../../engine/types.js').FileResult} FileResult */
+
+/** @param {FileResult} result */
+function tally({ verdicts, skipped, levels }) {
+  /** @type {[import('../words/words.js').Word, number | undefined][]} */
+  const rows = [
+    ['tallySolved', verdicts.solved],
+    ['tallyOne', verdicts.one],
+    ['tallySeveral', verdicts.several],
+    ['verdictNone', verdicts.none],
+    ['verdictClash', verdicts.clash],
+    ['tallySkipped', skipped],
+  ];
+  for (const level of LEVELS) rows.push([level, levels[level]]);
+  const items = rows.map(
+    ([word, count = 0]) =>
+      count > 0 &&
+      html('div', {}, html('dt', {}, say(word)), html('dd', {}, count.toLocaleString(locale()))),
+  );
+  return html('dl', { class: 'tally' }, ...items);
+}
+
+/** @param {FileResult['histogram']} ratings */
+function histogram(ratings) {
+  if (ratings.length === 0) return null;
+  const counts = Array.from({ length: TOP_BAR }, () => 0);
+  for (const { rating, count } of ratings) {
+    counts[Math.min(Math.max(Math.floor(rating), 1), TOP_BAR) - 1] += count;
+  }
+  const short = new Intl.NumberFormat(locale(), { notation: 'compact' });
+  const bars = counts.map((count, index) => {
+    const label = index + 1 === TOP_BAR ? `${TOP_BAR}+` : String(index + 1);
+    const bar = html('i');
+    bar.style.height = count ? `${2 + (54 * count) / Math.max(...counts)}px` : '0';
+    const amount = html(
+      'dd',
+      {},
+      html('span', count ? {} : { class: 'visually-hidden' }, short.format(count)),
+      bar,
+    );
+    return html('div', {}, html('dt', {}, label), amount);
+  });
+  const chart = html('dl', { class: 'histogram' }, ...bars);
+  return html(
+    'figure',
+    { class: 'field' },
+    html('figcaption', { class: 'label' }, say('histogram')),
+    chart,
+  );
+}
+
+/**
+ * @param {{kind: keyof typeof FILE_NAMES, result: FileResult}} outcome
+ * @param {import('../jobs/results.js').Downloads} downloads
+ */
+export function summaryOf({ kind, result }, downloads) {
+  const { blob, seconds, total } = result;
+  const speed = seconds >= 0.1 && say('rate', { rate: Math.round(total / seconds) });
+  return [
+    downloads.link(blob, FILE_NAMES[kind]),
+    html('p', { class: 'muted' }, listOf(sizeText(blob.size), secondsText(seconds), speed)),
+    tally(result),
+    histogram(result.histogram),
+    faultList(result),
+  ];
+}

@@ -1,0 +1,145 @@
+// The tab "Solve": its parts, wired together.
+
+import { Board } from '../board/board.js';
+import { EMPTY_GRID, gridOf, BLANK } from '../game/game.js';
+import { linkedText } from '../game/link.js';
+import { savedGames } from '../game/record.js';
+import { LIMITS } from '../jobs/failure.js';
+import { bindButtons, byId, keepingFocus, setText, show } from '../shell/dom.js';
+import { onPickedFile } from '../shell/intake.js';
+import { openTab } from '../shell/tabs.js';
+import { onLanguage, say } from '../words/words.js';
+import { Batch } from './batch.js';
+import { startCoachCard } from './coach-card.js';
+import { startKeys } from './keys.js';
+import { startPad } from './pad.js';
+import { startSavedGames } from './saved.js';
+import { sceneOf } from './scene.js';
+import { Session } from './session.js';
+import { Source } from './source.js';
+import { startTimer } from './timer.js';
+import { startVerdict } from './verdict.js';
+
+const EXAMPLE = '..........2..91...4.3.....7546.2.9...978...523.......6..5....23.6..1........8.4..';
+
+/** Where the focus goes when the control that had it disappears: the first of these in view. */
+const NEXT_FOCUS = ['coach-go', 'coach-forward', 'coach-title', 'hint', 'play', 'new', 'solve'];
+
+/** @param {Session} session */
+function keepInStepWithOtherTabs(session) {
+  const catchUp = () => session.table.catchUp() && session.coach.close();
+  addEventListener('storage', catchUp);
+  addEventListener('pagehide', () => session.table.saveTime());
+  document.addEventListener('visibilitychange', () =>
+    document.hidden ? session.table.saveTime() : catchUp(),
+  );
+}
+
+export class SolveTab {
+  #session;
+  #board;
+  #batch;
+  #source;
+  #painters;
+
+  /**
+   * @param {import('../../engine/types.js').Engine} engine
+   * @param {(file: File) => void} checkFile
+   */
+  constructor(engine, checkFile) {
+    const session = new Session(engine, () => this.#draw());
+    this.#session = session;
+    this.#board = new Board(byId('board'), (cell) => session.select(cell));
+    this.#batch = new Batch(engine, session, checkFile);
+    this.#source = new Source(engine, session, this.#batch);
+    this.#painters = [
+      startVerdict(session, (cell) => this.#board.focus(cell)),
+      startPad(session),
+      startCoachCard(session),
+      startTimer(session),
+      startSavedGames(session, (givens) => this.open(givens)),
+    ];
+    startKeys(session, this.#board);
+    keepInStepWithOtherTabs(session);
+    this.#listen();
+    this.#restore();
+  }
+
+  /** @param {string | File} input */
+  take(input) {
+    openTab('solve');
+    this.#source.take(input);
+  }
+
+  /** @param {string} givens */
+  open(givens) {
+    openTab('solve');
+    this.#source.clear();
+    this.#session.open(givens);
+    scrollTo(0, 0);
+  }
+
+  /**
+   * The board as it stands, for paper.
+   * @returns {import('../print/sheets.js').Printout}
+   */
+  printout() {
+    const { givens, grid } = sceneOf(this.#session);
+    return { puzzles: [{ grid: givens, filled: grid, rating: this.#session.analysis.rating }] };
+  }
+
+  #listen() {
+    bindButtons({
+      solve: () => this.#solve(),
+      example: () => this.open(EXAMPLE),
+      new: () => this.open(EMPTY_GRID),
+    });
+    this.#source.box.addEventListener('keydown', (event) => {
+      if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) this.#solve();
+    });
+    onPickedFile('open', (file) => this.take(file));
+    addEventListener('hashchange', () => {
+      const text = linkedText();
+      openTab('solve');
+      if (text) this.#source.takeLink(text);
+      else this.open(EMPTY_GRID);
+    });
+    onLanguage(() => {
+      this.#source.reword();
+      this.#session.coach.reword();
+      this.#session.update();
+    });
+  }
+
+  /** A link comes first; without one, the latest unfinished game goes on. */
+  #restore() {
+    const text = linkedText();
+    const latest = savedGames().find(({ game }) => gridOf(game).includes(BLANK));
+    if (text) this.#source.takeLink(text);
+    else if (latest) this.#session.open(latest.game.givens, { address: 'replace' });
+    else this.#session.update();
+  }
+
+  async #solve() {
+    if (!(await this.#source.ready())) return;
+    if (this.#batch.isOpen) {
+      this.#batch.run('solve');
+      return;
+    }
+    await this.#session.coach.showSolutions();
+    byId('board').scrollIntoView({ block: 'nearest' });
+  }
+
+  #draw() {
+    const session = this.#session;
+    const paint = () => {
+      this.#board.draw(sceneOf(session), session.selected);
+      this.#source.draw();
+      this.#batch.draw();
+      for (const painter of this.#painters) painter();
+      show('welcome', session.game.givens === EMPTY_GRID && session.selected === null);
+      setText('welcome-limit', say('limit', LIMITS));
+    };
+    keepingFocus(paint, () => NEXT_FOCUS.map(byId).find((element) => !element.closest('[hidden]')));
+  }
+}
