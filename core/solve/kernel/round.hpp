@@ -24,7 +24,7 @@ struct RoundResult {
 
 /// Advances one frame in each lane, in place.
 template <typename V>
-SUDOKU_NOINLINE void play_round(Frame* const* frames, GuessOrder order, RoundResult<V>& result) {
+void play_round(Frame* const* frames, GuessOrder order, RoundResult<V>& result) {
   Board<V> board;
   load_board(frames, board);
   V open_before = V::all(0);

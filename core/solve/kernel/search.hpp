@@ -45,8 +45,11 @@ class LaneSearch {
 
   void play_all() {
     RoundResult<V> round{};
+    // Browsers swap in optimised code only between calls, so the round must stay a call of its
+    // own. The WebAssembly optimiser inlines any callee that it can see.
+    const volatile auto play = &play_round<V>;
     while (busy_ != 0) {
-      play_round(tops_, task_.order, round);
+      play(tops_, task_.order, round);
       const unsigned busy = busy_;
       for_each_lane(round.stalled & busy, [&](int lane) { guess(lane, round.choice); });
       for_each_lane(round.solved & busy, [&](int lane) { record_solution(lane); });

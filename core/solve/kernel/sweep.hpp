@@ -38,12 +38,12 @@ SUDOKU_INLINE V without_lowest(V mask) {
 template <typename V>
 SUDOKU_INLINE V settle_singles(V (&box)[9]) {
   const V zero = V::all(0);
-  const V contested = in_two_cells(box);
+  const V hidden = V::all(kAllDigits) - in_two_cells(box);
   V single[9];
   V taken = zero;
   for (int i = 0; i < 9; ++i) {
     const V is_naked = equal(without_lowest(box[i]), zero);
-    single[i] = and_not(box[i], and_not(contested, is_naked));
+    single[i] = box[i] & (hidden | is_naked);
     taken = taken | single[i];
   }
   V unsettled = zero;

@@ -26,7 +26,7 @@ struct Plain {
     return result;
   }
 
-  static Plain all(Mask value) {
+  static SUDOKU_INLINE Plain all(Mask value) {
     return each([&](int) { return value; });
   }
   /// Eight cells of frames[0]. A wider vector takes its next eight lanes from frames[8].
@@ -41,42 +41,42 @@ struct Plain {
   static constexpr auto masks_to_digits = scalar_masks_to_digits;
 };
 
-Plain operator&(Plain a, Plain b) {
+SUDOKU_INLINE Plain operator&(Plain a, Plain b) {
   return Plain::each([&](int i) { return a.raw[i] & b.raw[i]; });
 }
-Plain operator|(Plain a, Plain b) {
+SUDOKU_INLINE Plain operator|(Plain a, Plain b) {
   return Plain::each([&](int i) { return a.raw[i] | b.raw[i]; });
 }
-Plain operator+(Plain a, Plain b) {
+SUDOKU_INLINE Plain operator+(Plain a, Plain b) {
   return Plain::each([&](int i) { return a.raw[i] + b.raw[i]; });
 }
-Plain operator-(Plain a, Plain b) {
+SUDOKU_INLINE Plain operator-(Plain a, Plain b) {
   return Plain::each([&](int i) { return a.raw[i] - b.raw[i]; });
 }
-Plain and_not(Plain a, Plain b) {
+SUDOKU_INLINE Plain and_not(Plain a, Plain b) {
   return Plain::each([&](int i) { return a.raw[i] & ~b.raw[i]; });
 }
-Plain equal(Plain a, Plain b) {
+SUDOKU_INLINE Plain equal(Plain a, Plain b) {
   return Plain::each([&](int i) { return a.raw[i] == b.raw[i] ? -1 : 0; });
 }
-Plain greater(Plain a, Plain b) {
+SUDOKU_INLINE Plain greater(Plain a, Plain b) {
   return Plain::each([&](int i) { return a.with_sign(i) > b.with_sign(i) ? -1 : 0; });
 }
-Plain min(Plain a, Plain b) {
+SUDOKU_INLINE Plain min(Plain a, Plain b) {
   return Plain::each([&](int i) { return std::min(a.with_sign(i), b.with_sign(i)); });
 }
-Plain max(Plain a, Plain b) {
+SUDOKU_INLINE Plain max(Plain a, Plain b) {
   return Plain::each([&](int i) { return std::max(a.with_sign(i), b.with_sign(i)); });
 }
 template <int bits>
-Plain shift_left(Plain a) {
+SUDOKU_INLINE Plain shift_left(Plain a) {
   return Plain::each([&](int i) { return a.raw[i] << bits; });
 }
 /// a0 b0 a1 b1 a2 b2 a3 b3, within each eight lanes.
-Plain zip_low(Plain a, Plain b) {
+SUDOKU_INLINE Plain zip_low(Plain a, Plain b) {
   return Plain::each([&](int i) { return (i % 2 == 0 ? a : b).raw[i / 2]; });
 }
-Plain zip_high(Plain a, Plain b) {
+SUDOKU_INLINE Plain zip_high(Plain a, Plain b) {
   return Plain::each([&](int i) { return (i % 2 == 0 ? a : b).raw[4 + i / 2]; });
 }
 /// Bit k is set if lane k is true.
