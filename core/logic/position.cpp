@@ -1,27 +1,67 @@
 #include "logic/position.hpp"
 
-#include "board/units.hpp"
+#include <cassert>
 
 namespace sudoku::internal {
 
-Position::Position(const Grid& digits) {
-  candidates_.fill(DigitSet::all());
+Position::Position(const Grid& digits) : digits_(digits) {
+  std::array<DigitSet, kUnits> placed{};
   for (Cell cell = 0; cell < kCells; ++cell) {
-    if (digits[cell] != kBlank) place(cell, digits[cell]);
+    for (const Unit unit : kSeats[cell].units) placed[unit].insert(digits[cell]);
+    blanks_ |= digits[cell] == kBlank ? CellSet::of(cell) : CellSet();
+  }
+  for (const Cell cell : blanks_) {
+    DigitSet free = DigitSet::all();
+    for (const Unit unit : kSeats[cell].units) free -= placed[unit];
+    for (const Digit digit : free) toggle(cell, digit);
   }
 }
 
 Position::Position(const Grid& digits, const PencilMarks& marks) : Position(digits) {
-  for (Cell cell = 0; cell < kCells; ++cell) {
+  for (const Cell cell : blanks_) {
     if (marks[cell].empty()) continue;
     for (const Digit digit : candidates(cell) - marks[cell]) remove(cell, digit);
   }
 }
 
+SlotTable Position::candidates_in(Unit unit) const {
+  SlotTable table;
+  for (int slot = 0; slot < kSide; ++slot) {
+    table[slot] = static_cast<std::uint16_t>(candidates_[kUnitCells[unit][slot]].bits());
+  }
+  return table;
+}
+
+CellSet Position::cells_with(int count) const {
+  assert(count >= 1 && count <= 3);
+  std::array<CellSet, 4> more_than{};
+  for (const CellSet places : places_) {
+    for (int level = 3; level > 0; --level) more_than[level] |= more_than[level - 1] & places;
+    more_than[0] |= places;
+  }
+  return more_than[count - 1] - more_than[count];
+}
+
 void Position::place(Cell cell, Digit digit) {
   digits_[cell] = digit;
-  candidates_[cell] = {};
-  for (const Cell peer : kPeers[cell]) remove(peer, digit);
+  blanks_.erase(cell);
+  for (const Digit candidate : candidates(cell)) remove(cell, candidate);
+  for (const Cell peer : kPeers[cell] & places(digit)) remove(peer, digit);
+}
+
+void Position::remove(Cell cell, Digit digit) {
+  if (!candidates(cell).contains(digit)) return;
+  toggle(cell, digit);
+  changes_.add({CellSet::of(cell), kSeats[cell].unit_mask, DigitSet::of(digit)});
+}
+
+void Position::toggle(Cell cell, Digit digit) {
+  candidates_[cell] = DigitSet::from_bits(candidates_[cell].bits() ^ DigitSet::of(digit).bits());
+  CellSet& places = places_[digit - 1];
+  places = (places | CellSet::of(cell)) - (places & CellSet::of(cell));
+  const Seats& seats = kSeats[cell];
+  for (int rank = 0; rank < 3; ++rank)
+    places_in_[seats.units[rank]][digit - 1] ^= seats.slots[rank];
 }
 
 Mistakes find_mistakes(const Position& position, const Grid& solution) {

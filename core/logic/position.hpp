@@ -1,16 +1,34 @@
 #pragma once
 
 #include <array>
+#include <utility>
 
 #include "board/cell_set.hpp"
 #include "board/digit_set.hpp"
 #include "board/grid.hpp"
+#include "logic/slots.hpp"
 
 namespace sudoku::internal {
 
 using PencilMarks = std::array<DigitSet, kCells>;
 
-/// The digits on the board and the candidates of the other cells.
+/// Where candidates have gone. A search that found nothing need only look again there.
+struct Changes {
+  CellSet cells;
+  UnitMask units = 0;
+  DigitSet digits;
+
+  static constexpr Changes everywhere() { return {CellSet::all(), ~UnitMask{0}, DigitSet::all()}; }
+
+  constexpr bool touch(Unit unit) const { return (units & mask_of(unit)) != 0; }
+  constexpr void add(const Changes& other) {
+    cells |= other.cells;
+    units |= other.units;
+    digits |= other.digits;
+  }
+};
+
+/// The digits on the board and the candidates of the other cells, by cell, by digit and by unit.
 class Position {
  public:
   /// Each blank gets every digit that none of its peers holds.
@@ -19,16 +37,36 @@ class Position {
   Position(const Grid& digits, const PencilMarks& marks);
 
   const Grid& digits() const { return digits_; }
+  CellSet blanks() const { return blanks_; }
+  bool is_full() const { return blanks_.empty(); }
+
   /// Empty for a filled cell.
   DigitSet candidates(Cell cell) const { return candidates_[cell]; }
-  bool is_full() const { return count_givens(digits_) == kCells; }
+  /// The cells that have the digit as a candidate.
+  CellSet places(Digit digit) const { return places_[digit - 1]; }
+  Slots places_in(Unit unit, Digit digit) const { return places_in_[unit][digit - 1]; }
+  /// Entry d - 1 holds the places of digit d.
+  const SlotTable& places_in(Unit unit) const { return places_in_[unit]; }
+  /// Entry k holds the candidates of the unit's cell k.
+  SlotTable candidates_in(Unit unit) const;
+  /// The cells that have exactly `count` candidates, from 1 to 3.
+  CellSet cells_with(int count) const;
 
   void place(Cell cell, Digit digit);
-  void remove(Cell cell, Digit digit) { candidates_[cell].erase(digit); }
+  void remove(Cell cell, Digit digit);
+
+  /// What has changed since the last call.
+  Changes take_changes() { return std::exchange(changes_, {}); }
 
  private:
-  Grid digits_{};
+  void toggle(Cell cell, Digit digit);
+
+  Grid digits_;
+  CellSet blanks_;
   PencilMarks candidates_{};
+  std::array<CellSet, kSide> places_{};
+  std::array<SlotTable, kUnits> places_in_{};
+  Changes changes_;
 };
 
 /// Where a player has left the solution.

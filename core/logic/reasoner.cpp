@@ -1,66 +1,98 @@
 #include "logic/reasoner.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "logic/bulk_singles.hpp"
+#include "logic/ladder.hpp"
+#include "logic/techniques/finders.hpp"
+
 namespace sudoku::internal {
 namespace {
 
-Step placing(Technique technique, int tenths, Cell cell, Digit digit, std::vector<Unit> units) {
-  return {technique, tenths, {{cell, digit}}, {}, std::move(units), {cell}, {}, {}};
+/// After a digit is taken from the solution, later steps say nothing about the puzzle.
+void raise_rating(Rating& rating, const Deduction& deduction) {
+  if (rating.is_lower_bound) return;
+  if (deduction.technique == Technique::from_solution) {
+    rating = {std::max(rating.tenths, deduction.tenths), true, deduction.technique};
+  } else if (deduction.tenths > rating.tenths) {
+    rating = {deduction.tenths, false, deduction.technique};
+  }
+}
+
+/// The rating, if hidden singles are enough to settle it.
+std::optional<Rating> rate_by_hidden_singles(BulkSingles& singles, int ceiling) {
+  struct Stage {
+    Singles kinds;
+    Technique technique;
+    int tenths = base_tenths(technique);
+  };
+  constexpr std::array<Stage, 3> kStages{
+      {{Singles::last_values, Technique::last_value},
+       {Singles::hidden_in_boxes, Technique::hidden_single},
+       {Singles::hidden, Technique::hidden_single, kHiddenSingleInLineTenths}}};
+  if (singles.blanks().empty()) return Rating{};
+  for (const Stage& stage : kStages) {
+    if (stage.tenths > ceiling) return Rating{stage.tenths, true, stage.technique};
+    singles.fill(stage.kinds);
+    if (singles.blanks().empty()) return Rating{stage.tenths, false, stage.technique};
+  }
+  return std::nullopt;
+}
+
+/// Carries out the deduction, then the singles that cannot raise the rating. Returns whether that
+/// solves the puzzle.
+bool finish_by_singles(const Deduction& deduction, Position& position, const Grid& solution,
+                       const Rating& rating) {
+  deduction.removals.remove_from(position);
+  BulkSingles singles(position, solution);
+  if (deduction.placement) singles.fill(deduction.placement->cell);
+  const bool naked_are_free = rating.tenths >= base_tenths(Technique::naked_single);
+  singles.fill(naked_are_free ? Singles::naked : Singles::hidden);
+  if (singles.blanks().empty()) return true;
+  for (const Cell cell : position.blanks() - singles.blanks()) position.place(cell, solution[cell]);
+  return false;
 }
 
 }  // namespace
 
-void apply(const Step& step, Position& position) {
-  for (const auto [cell, digit] : step.removals) position.remove(cell, digit);
-  for (const auto [cell, digit] : step.placements) position.place(cell, digit);
+Rating rate(const Grid& puzzle, const Grid& solution, int ceiling) {
+  BulkSingles singles(puzzle, solution);
+  if (const auto rating = rate_by_hidden_singles(singles, ceiling)) return *rating;
+
+  Grid digits = solution;
+  for (const Cell cell : singles.blanks()) digits[cell] = kBlank;
+  Ladder ladder(Position(digits), solution, Purpose::rating);
+  Rating rating;
+  while (true) {
+    const Deduction deduction = ladder.climb(ceiling);
+    raise_rating(rating, deduction);
+    if (rating.tenths > ceiling) rating.is_lower_bound = true;
+    if (rating.is_lower_bound) return rating;
+    if (finish_by_singles(deduction, ladder.position(), solution, rating)) return rating;
+  }
+}
+
+bool rates_within(const Grid& puzzle, const Grid& solution, RatingRange range) {
+  const int ceiling = range.high >= kNoCeiling ? range.low - 1 : range.high;
+  return range.holds(rate(puzzle, solution, ceiling));
 }
 
 std::optional<Step> next_step(const Position& position, const Grid& solution) {
   if (position.is_full() || !find_mistakes(position, solution).empty()) return std::nullopt;
-  for (Unit unit = kUnits - 1; unit >= 0; --unit) {
-    DigitSet once;
-    DigitSet twice;
-    for (const Cell cell : kUnitCells[unit]) {
-      twice |= once & position.candidates(cell);
-      once |= position.candidates(cell);
-    }
-    for (const Cell cell : kUnitCells[unit]) {
-      if ((position.candidates(cell) & (once - twice)).empty()) continue;
-      const int tenths = kind_of(unit) == UnitKind::box ? 12 : 15;
-      return placing(Technique::hidden_single, tenths, cell, solution[cell], {unit});
-    }
-  }
-  Cell blank = 0;
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    if (position.candidates(cell).size() == 1) {
-      return placing(Technique::naked_single, 23, cell, solution[cell], {});
-    }
-    if (position.digits()[cell] == kBlank) blank = cell;
-  }
-  return placing(Technique::from_solution, 25, blank, solution[blank], {});
+  return make_step(Ladder(position, solution, Purpose::explaining).climb(), position);
 }
 
 Explanation explain(const Grid& puzzle, const Grid& solution) {
   Explanation explanation;
-  Rating& rating = explanation.rating;
-  Position position(puzzle);
-  while (const auto step = next_step(position, solution)) {
-    if (step->tenths > rating.tenths) {
-      rating = {step->tenths, step->technique == Technique::from_solution, step->technique};
-    }
-    apply(*step, position);
-    explanation.steps.push_back(*step);
+  Ladder ladder(Position(puzzle), solution, Purpose::explaining);
+  while (!ladder.position().is_full()) {
+    Deduction deduction = ladder.climb();
+    raise_rating(explanation.rating, deduction);
+    explanation.steps.push_back(make_step(std::move(deduction), ladder.position()));
+    apply(explanation.steps.back(), ladder.position());
   }
   return explanation;
-}
-
-Rating rate(const Grid& puzzle, const Grid& solution, int ceiling) {
-  Rating rating = explain(puzzle, solution).rating;
-  rating.is_lower_bound |= rating.tenths > ceiling;
-  return rating;
-}
-
-bool rates_within(const Grid& puzzle, const Grid& solution, RatingRange range) {
-  return range.holds(rate(puzzle, solution, range.high));
 }
 
 }  // namespace sudoku::internal

@@ -1,20 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
-#include "board/units.hpp"
-#include "logic/position.hpp"
-#include "logic/technique.hpp"
+#include "logic/deduction.hpp"
 
 namespace sudoku::internal {
-
-struct Candidate {
-  Cell cell = 0;
-  Digit digit = kBlank;
-
-  bool operator==(const Candidate&) const = default;
-};
 
 enum class Role : std::uint8_t { pattern, key, assumed_true, assumed_false, is_true, is_false };
 
@@ -34,18 +26,33 @@ struct Link {
   int chain = 0;
 };
 
-/// One deduction and the evidence for it.
+/// A way to fill the cells of an aligned exclusion that does not work.
+struct DeadEnd {
+  std::vector<Candidate> choice;
+  std::optional<Cell> emptied;  // the cell left with no candidate; none if the choice clashes
+};
+
+/// A deduction laid out to be shown, even after the position has moved on.
 struct Step {
   Technique technique = Technique::last_value;
   int tenths = 0;
-  std::vector<Candidate> placements;
-  std::vector<Candidate> removals;
+  std::vector<Candidate> placements{};
+  std::vector<Candidate> removals{};
 
-  std::vector<Unit> units;
-  std::vector<Cell> cells;
-  std::vector<Mark> marks;
-  std::vector<Link> links;
+  // To put it into words.
+  Pattern pattern{};
+  std::vector<Chain> chains{};
+  std::vector<DeadEnd> dead_ends{};
+
+  // To draw it.
+  std::vector<Unit> units{};
+  CellSet cells{};
+  std::vector<Mark> marks{};
+  std::vector<Link> links{};
 };
+
+/// `position` is the one in which the deduction was found.
+Step make_step(Deduction deduction, const Position& position);
 
 void apply(const Step& step, Position& position);
 

@@ -10,11 +10,10 @@ namespace {
 // Every string here comes from the catalogue, which holds nothing that JSON must escape.
 std::string quoted(std::string_view text) { return '"' + std::string(text) + '"'; }
 
-template <typename Item, typename Write>
-void append_array(std::string& out, std::string_view key, const std::vector<Item>& items,
-                  Write write) {
+template <typename Items, typename Write>
+void append_array(std::string& out, std::string_view key, const Items& items, Write write) {
   out += ',' + quoted(key) + ":[";
-  for (const Item& item : items) {
+  for (const auto& item : items) {
     if (out.back() != '[') out += ',';
     out += write(item);
   }

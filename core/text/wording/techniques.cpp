@@ -47,7 +47,7 @@ constexpr Phrase name_phrase(Technique technique) {
     case dynamic_double_chains: return {"Dynamic Double Forcing Chains", "动态双向强制链"};
     case dynamic_cell_chains: return {"Dynamic Cell Forcing Chains", "动态单元格强制链"};
     case dynamic_region_chains: return {"Dynamic Region Forcing Chains", "动态区域强制链"};
-    case from_solution: return {"Digit from the Solution", "取自答案"};
+    case from_solution: return {"Beyond Dynamic Chains", "超出动态链"};
   }
   return {};
 }

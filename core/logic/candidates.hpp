@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "logic/position.hpp"
+
+namespace sudoku::internal {
+
+struct Candidate {
+  Cell cell = 0;
+  Digit digit = kBlank;
+
+  bool operator==(const Candidate&) const = default;
+};
+
+class CandidateSet {
+ public:
+  CandidateSet() = default;
+  /// Those of the position's candidates that are in `cells` and among `digits`.
+  CandidateSet(const Position& position, CellSet cells, DigitSet digits) {
+    for (const Digit digit : digits) places_[digit - 1] = position.places(digit) & cells;
+  }
+
+  CellSet places(Digit digit) const { return places_[digit - 1]; }
+  bool contains(Candidate candidate) const {
+    return places(candidate.digit).contains(candidate.cell);
+  }
+  bool empty() const { return cells().empty(); }
+  CellSet cells() const;
+  DigitSet digits() const;
+  DigitSet digits_in(Cell cell) const;
+  /// By cell, then by digit.
+  std::vector<Candidate> list() const;
+
+  void insert(Candidate candidate) { places_[candidate.digit - 1].insert(candidate.cell); }
+  void insert(CellSet cells, Digit digit) { places_[digit - 1] |= cells; }
+
+  void remove_from(Position& position) const;
+
+ private:
+  std::array<CellSet, kSide> places_{};
+};
+
+}  // namespace sudoku::internal

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "logic/chains/link_graph.hpp"
+#include "logic/chains/spread.hpp"
+#include "logic/chains/trace.hpp"
+
+namespace sudoku::internal {
+
+/// That the wrong assumption about a candidate is refuted, by reasoning of so many claims.
+struct Refutation {
+  int claims = 0;
+  Cell cell = 0;
+  Digit digit = kBlank;
+  Node node = 0;  // in the graph that was searched
+
+  bool is_before(const std::optional<Refutation>& other) const {
+    return !other ||
+           std::tie(claims, cell, digit) < std::tie(other->claims, other->cell, other->digit);
+  }
+};
+
+/// Keeps the best refutation within each digit for as long as that digit's places stay the same.
+class DigitMemory {
+ public:
+  /// The best over all digits. `search(digit)` is asked only about those that have changed.
+  template <typename SearchDigit>
+  std::optional<Refutation> best(const Position& position, const SearchDigit& search) {
+    std::optional<Refutation> first;
+    for (const Digit digit : DigitSet::all()) {
+      Entry& entry = entries_[digit - 1];
+      if (entry.places != position.places(digit)) entry = {position.places(digit), search(digit)};
+      if (entry.best && entry.best->is_before(first)) first = entry.best;
+    }
+    return first;
+  }
+
+ private:
+  struct Entry {
+    CellSet places;
+    std::optional<Refutation> best;
+  };
+  std::array<Entry, kSide> entries_{};
+};
+
+/// What the chain finders share within one puzzle. Nothing is allocated until one of them runs.
+class ChainWorkspace {
+ public:
+  explicit ChainWorkspace(bool with_proofs) : wants_proofs(with_proofs) {}
+
+  bool wants_proofs;
+
+  // Left by find_simple_chain for the finders after it: the graph of the whole position, and
+  // (when it found nothing) its spreads run to the end.
+  LinkGraph graph;
+  std::vector<Spread> spreads;
+
+  DigitMemory x_chains;
+  DigitMemory nishios;
+
+  // Scratch space.
+  LinkGraph digit_graph;
+  Spread digit_spread;
+  Trace trace;
+  std::vector<Trace> wrong_traces;
+};
+
+}  // namespace sudoku::internal

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+
+#include "logic/deduction.hpp"
+
+namespace sudoku::internal {
+
+class ChainWorkspace;
+
+/// What a finder is given. It may take for granted that every finder before it on the ladder has
+/// found nothing.
+struct Search {
+  const Position& position;
+  const Grid& solution;    // only to skip work: no deduction rests on it
+  const Changes& changes;  // since this finder last found nothing
+  ChainWorkspace& workspace;
+};
+
+using Found = std::optional<Deduction>;
+
+inline constexpr int kHiddenSingleInLineTenths = 15;
+
+Found find_last_value(const Search& search);
+Found find_hidden_single(const Search& search);
+Found find_naked_single(const Search& search);
+
+Found find_direct_pointing(const Search& search);
+Found find_direct_claiming(const Search& search);
+Found find_pointing(const Search& search);
+Found find_claiming(const Search& search);
+
+// These take the size of the set, or the number of lines.
+Found find_direct_hidden_set(const Search& search, int size);
+Found find_hidden_set(const Search& search, int size);
+Found find_naked_set(const Search& search, int size);
+Found find_fish(const Search& search, int size);
+
+Found find_xy_wing(const Search& search);
+Found find_xyz_wing(const Search& search);
+
+Found find_unique_loop(const Search& search);
+Found find_bug(const Search& search);
+
+Found find_aligned_pair(const Search& search);
+Found find_aligned_triple(const Search& search);
+
+Found find_simple_chain(const Search& search);
+Found find_nishio(const Search& search);
+Found find_multiple_chains(const Search& search);
+Found find_dynamic_chains(const Search& search);
+
+}  // namespace sudoku::internal

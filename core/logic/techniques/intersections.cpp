@@ -1,0 +1,109 @@
+// A digit whose places in one unit all lie in a second unit. Pattern: those `cells`, the digit,
+// the first unit in `bases` and the second in `covers`. The direct forms place the hidden single
+// that follows, remove nothing, and add that single's unit to `covers`.
+#include "logic/techniques/finders.hpp"
+
+namespace sudoku::internal {
+namespace {
+
+constexpr int kNoThird = -1;
+
+/// Which run of three slots (0 to 2) holds all of the given slots, if there are several.
+constexpr auto thirds_table(Slots first_third, int shift) {
+  std::array<std::int8_t, kAllSlots + 1> table{};
+  for (Slots slots = 0; slots <= kAllSlots; ++slots) {
+    table[slots] = kNoThird;
+    for (std::int8_t third = 0; third < 3 && count_of(slots) > 1; ++third) {
+      if ((slots & ~(first_third << (shift * third))) == 0) table[slots] = third;
+    }
+  }
+  return table;
+}
+
+constexpr auto kThirdAcross = thirds_table(0b000'000'111, 3);
+constexpr auto kThirdDown = thirds_table(0b001'001'001, 1);
+
+template <UnitKind kBase, UnitKind kCover>
+constexpr Unit crossing_unit(int base, int third) {
+  const bool is_upright = kBase == UnitKind::column || kCover == UnitKind::column;
+  if (kBase == UnitKind::column) return unit_of(kCover, third * 3 + base / 3);
+  return unit_of(kCover, (is_upright ? base % 3 : base / 3) * 3 + third);
+}
+
+struct Lock {
+  Digit digit;
+  Unit base;
+  Unit cover;
+  CellSet victims;
+};
+
+Deduction describe(const Position& position, const Lock& lock, Technique technique) {
+  return {.technique = technique,
+          .pattern = {.cells = position.places(lock.digit) & kUnitSets[lock.base],
+                      .digits = DigitSet::of(lock.digit),
+                      .bases = mask_of(lock.base),
+                      .covers = mask_of(lock.cover)}};
+}
+
+Found remove_victims(const Position& position, const Lock& lock) {
+  const bool points = kind_of(lock.base) == UnitKind::box;
+  Deduction deduction =
+      describe(position, lock, points ? Technique::pointing : Technique::claiming);
+  deduction.removals.insert(lock.victims, lock.digit);
+  return deduction;
+}
+
+Found place_single(const Position& position, const Lock& lock) {
+  const UnitKind kind = kind_of(lock.base);
+  for (const Cell victim : lock.victims) {
+    const Unit unit = units_of(victim)[static_cast<int>(kind)];
+    const CellSet left = (position.places(lock.digit) & kUnitSets[unit]) - lock.victims;
+    if (left.empty() || has_several(left)) continue;
+    Deduction deduction =
+        describe(position, lock,
+                 kind == UnitKind::box ? Technique::direct_pointing : Technique::direct_claiming);
+    deduction.placement = {left.first(), lock.digit};
+    deduction.pattern.covers |= mask_of(unit);
+    return deduction;
+  }
+  return std::nullopt;
+}
+
+using Conclude = Found (*)(const Position&, const Lock&);
+
+template <UnitKind kBase, UnitKind kCover>
+Found find_lock(const Search& search, Conclude conclude) {
+  const auto& thirds = kCover == UnitKind::column ? kThirdDown : kThirdAcross;
+  const Position& position = search.position;
+  for (const Digit digit : search.changes.digits) {
+    for (int index = 0; index < kSide; ++index) {
+      const Unit base = unit_of(kBase, index);
+      const int third = thirds[position.places_in(base, digit)];
+      if (third == kNoThird) continue;
+      const Unit cover = crossing_unit<kBase, kCover>(index, third);
+      const CellSet victims = (position.places(digit) & kUnitSets[cover]) - kUnitSets[base];
+      if (victims.empty()) continue;
+      if (Found found = conclude(position, {digit, base, cover, victims})) return found;
+    }
+  }
+  return std::nullopt;
+}
+
+Found find_in_boxes(const Search& search, Conclude conclude) {
+  if (Found found = find_lock<UnitKind::box, UnitKind::column>(search, conclude)) return found;
+  return find_lock<UnitKind::box, UnitKind::row>(search, conclude);
+}
+
+Found find_in_lines(const Search& search, Conclude conclude) {
+  if (Found found = find_lock<UnitKind::column, UnitKind::box>(search, conclude)) return found;
+  return find_lock<UnitKind::row, UnitKind::box>(search, conclude);
+}
+
+}  // namespace
+
+Found find_direct_pointing(const Search& search) { return find_in_boxes(search, place_single); }
+Found find_direct_claiming(const Search& search) { return find_in_lines(search, place_single); }
+Found find_pointing(const Search& search) { return find_in_boxes(search, remove_victims); }
+Found find_claiming(const Search& search) { return find_in_lines(search, remove_victims); }
+
+}  // namespace sudoku::internal

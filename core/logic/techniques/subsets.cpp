@@ -1,0 +1,79 @@
+// Naked and hidden sets. Pattern: the `cells` and `digits` of the set, and its unit in `bases`.
+#include "logic/techniques/finders.hpp"
+#include "logic/techniques/locked_sets.hpp"
+
+namespace sudoku::internal {
+namespace {
+
+constexpr std::array kNaked{Technique::naked_pair, Technique::naked_triple, Technique::naked_quad};
+constexpr std::array kHidden{Technique::hidden_pair, Technique::hidden_triple,
+                             Technique::hidden_quad};
+constexpr std::array kDirect{Technique::direct_hidden_pair, Technique::direct_hidden_triple};
+
+Pattern set_pattern(Unit unit, Slots cells, Slots digits) {
+  return {.cells = cells_at(unit, cells),
+          .digits = DigitSet::from_bits(digits),
+          .bases = mask_of(unit)};
+}
+
+template <typename Find>
+Found find_in_changed_units(const Search& search, const Find& find) {
+  for (const UnitKind kind : {UnitKind::box, UnitKind::column, UnitKind::row}) {
+    for (UnitMask rest = search.changes.units & mask_of(kind, kAllSlots); rest != 0;
+         rest &= rest - 1) {
+      if (Found found = find(first_of(rest))) return found;
+    }
+  }
+  return std::nullopt;
+}
+
+/// A digit outside a hidden set that has one place outside the set's cells.
+std::optional<Candidate> single_beside(const SlotTable& places, Unit unit, LockedSet set) {
+  for (const Digit digit : DigitSet::all() - DigitSet::from_bits(set.entries)) {
+    const Slots left = places[digit - 1] & ~set.covered;
+    if (count_of(left) == 1) return Candidate{kUnitCells[unit][first_of(left)], digit};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Found find_naked_set(const Search& search, int size) {
+  const Position& position = search.position;
+  return find_in_changed_units(search, [&](Unit unit) -> Found {
+    const auto set = find_useful_set(position.candidates_in(unit), size);
+    if (!set) return std::nullopt;
+    const Pattern pattern = set_pattern(unit, set->entries, set->covered);
+    return Deduction{.technique = kNaked[size - 2],
+                     .removals = {position, kUnitSets[unit] - pattern.cells, pattern.digits},
+                     .pattern = pattern};
+  });
+}
+
+Found find_hidden_set(const Search& search, int size) {
+  const Position& position = search.position;
+  return find_in_changed_units(search, [&](Unit unit) -> Found {
+    const auto set = find_useful_set(position.places_in(unit), size);
+    if (!set) return std::nullopt;
+    const Pattern pattern = set_pattern(unit, set->covered, set->entries);
+    return Deduction{.technique = kHidden[size - 2],
+                     .removals = {position, pattern.cells, DigitSet::all() - pattern.digits},
+                     .pattern = pattern};
+  });
+}
+
+Found find_direct_hidden_set(const Search& search, int size) {
+  return find_in_changed_units(search, [&](Unit unit) -> Found {
+    const SlotTable& places = search.position.places_in(unit);
+    if (count_open(places) <= size) return std::nullopt;
+    const auto set = find_set(places, {size, size}, [&](LockedSet locked) {
+      return single_beside(places, unit, locked).has_value();
+    });
+    if (!set) return std::nullopt;
+    return Deduction{.technique = kDirect[size - 2],
+                     .placement = single_beside(places, unit, *set),
+                     .pattern = set_pattern(unit, set->covered, set->entries)};
+  });
+}
+
+}  // namespace sudoku::internal

@@ -1,0 +1,60 @@
+// A pivot that sees two cells of two candidates, which share one digit. Pattern: the pivot and its
+// candidates in `cells` and `digits`, the two ends as helpers, and the shared digit as `keys`.
+#include "logic/techniques/finders.hpp"
+
+namespace sudoku::internal {
+namespace {
+
+Found conclude(const Position& position, Technique technique, Cell pivot, Cell first, Cell second) {
+  const DigitSet digits = position.candidates(first) | position.candidates(second);
+  const DigitSet shared = position.candidates(first) & position.candidates(second);
+  if (count_of(shared.bits()) != 1) return std::nullopt;
+  const bool pivot_has_shared = technique == Technique::xyz_wing;
+  if (position.candidates(pivot) != (pivot_has_shared ? digits : digits - shared)) {
+    return std::nullopt;
+  }
+  const CellSet ends = CellSet::of(first) | CellSet::of(second);
+  const CellSet holders = pivot_has_shared ? ends | CellSet::of(pivot) : ends;
+  const CellSet victims = common_peers(holders) & position.places(shared.first());
+  if (victims.empty()) return std::nullopt;
+  return Deduction{.technique = technique,
+                   .removals = {position, victims, shared},
+                   .pattern = {.cells = CellSet::of(pivot),
+                               .digits = position.candidates(pivot),
+                               .keys = {position, holders, shared},
+                               .helper_cells = ends,
+                               .helper_digits = digits}};
+}
+
+/// The cells of two candidates that could be an end of this pivot.
+CellSet possible_ends(const Position& position, Cell pivot, CellSet pairs, Technique technique) {
+  CellSet once;
+  CellSet twice;
+  for (const Digit digit : position.candidates(pivot)) {
+    twice |= once & position.places(digit);
+    once |= position.places(digit);
+  }
+  return kPeers[pivot] & pairs & (technique == Technique::xyz_wing ? twice : once - twice);
+}
+
+Found find_wing(const Position& position, Technique technique) {
+  const CellSet pairs = position.cells_with(2);
+  for (const Cell pivot : technique == Technique::xyz_wing ? position.cells_with(3) : pairs) {
+    for (CellSet ends = possible_ends(position, pivot, pairs, technique); !ends.empty();) {
+      const Cell first = ends.first();
+      for (const Cell second : ++ends) {
+        if (Found found = conclude(position, technique, pivot, first, second)) return found;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Found find_xy_wing(const Search& search) { return find_wing(search.position, Technique::xy_wing); }
+Found find_xyz_wing(const Search& search) {
+  return find_wing(search.position, Technique::xyz_wing);
+}
+
+}  // namespace sudoku::internal
