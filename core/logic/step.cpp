@@ -56,6 +56,15 @@ void link_wing(Step& step, const Position& position) {
   }
 }
 
+/// Keeps only the witnesses that some dead end needs.
+void add_dead_ends(Step& step, const Position& position) {
+  step.dead_ends = list_dead_ends(step, position);
+  step.pattern.helper_cells = {};
+  for (const DeadEnd& dead_end : step.dead_ends) {
+    if (dead_end.emptied) step.pattern.helper_cells.insert(*dead_end.emptied);
+  }
+}
+
 /// Placed digits that keep a hidden single out of its unit's other blanks.
 CellSet blockers(const Position& position, Unit unit, Candidate single) {
   CellSet open = (position.blanks() & kUnitSets[unit]) - CellSet::of(single.cell);
@@ -88,9 +97,7 @@ Step make_step(Deduction deduction, const Position& position) {
   for (const UnitMask mask : {pattern.bases, pattern.covers}) {
     for (UnitMask rest = mask; rest != 0; rest &= rest - 1) step.units.push_back(first_of(rest));
   }
-  step.cells = pattern.cells | pattern.helper_cells;
-  mark_pattern(step, deduction.removals, position);
-  mark_chains(step);
+  step.cells = pattern.cells;
   switch (step.technique) {
     case Technique::hidden_single:
       step.cells = blockers(position, step.units.front(), step.placements.front());
@@ -98,11 +105,12 @@ Step make_step(Deduction deduction, const Position& position) {
     case Technique::xy_wing:
     case Technique::xyz_wing: link_wing(step, position); break;
     case Technique::aligned_pair_exclusion:
-    case Technique::aligned_triple_exclusion:
-      step.dead_ends = list_dead_ends(step, position);
-      break;
+    case Technique::aligned_triple_exclusion: add_dead_ends(step, position); break;
     default: break;
   }
+  step.cells |= pattern.helper_cells;
+  mark_pattern(step, deduction.removals, position);
+  mark_chains(step);
   return step;
 }
 

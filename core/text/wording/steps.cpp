@@ -33,14 +33,14 @@ constexpr Phrase kHiddenSet{
     "In {0}, the digits {2} can only go in {1}, so those cells can hold nothing else.",
     "在{0}中，数字 {2} 只能填在 {1}，所以这几格不能再填其他数字。"};
 constexpr Phrase kFish{
-    "In {0}, {1} can only go in {2}. That gives each of {2} its {1}, so their other cells cannot "
-    "be {1}.",
-    "在{0}中，{1} 只能填在{2}。这样{2}的 {1} 都已被占用，其中的其他格不能填 {1}。"};
+    "In {0}, the digit {1} can only go in {2}. That uses up the {1}s of {2}, so their other cells "
+    "cannot be {1}.",
+    "在{0}中，数字 {1} 只能填在{2}。这样{2}的 {1} 都已被占用，其中的其他格不能填 {1}。"};
 constexpr Phrase kWing{
     "{0} is {1}. If it is {2}, {3} is {6}; if it is {4}, {5} is {6}. So {7} is {6}, and no cell "
-    "that sees them all can be.",
-    "{0} 只能是 {1}。若是 {2}，则 {3} 是 {6}；若是 {4}，则 {5} 是 {6}。所以 {7} 中必有一格是 "
-    "{6}，同时看到这几格的格子不能填 {6}。"};
+    "that sees each of them can be.",
+    "{0} 只能是 {1}。若是 {2}，则 {3} 是 {6}；若是 {4}，则 {5} 是 {6}。"
+    "所以 {7} 必有一格是 {6}，它们共同影响的格不能填 {6}。"};
 
 constexpr Phrase kLoop{
     "If {0} held only {1}, the two digits could be swapped, giving a second solution.",
@@ -55,24 +55,26 @@ constexpr Phrase kGrave{
 // The arguments: 0 cells with extras, 1 extra digits, 2 helper cells, 3 helper digits, 4 unit.
 constexpr std::array<Phrase, 5> kEscapes{{
     {"So {0} must be {1} (type 1).", "所以 {0} 必须是 {1}（类型 1）。"},
-    {"So {0} must be {1}, and no cell that sees them all can be (type 2).",
-     "所以 {0} 中必有一格是 {1}，同时看到这几格的格子不能填 {1}（类型 2）。"},
+    {"So {0} must be {1}, and no cell that sees each of them can be (type 2).",
+     "所以 {0} 必有一格是 {1}，它们共同影响的格不能填 {1}（类型 2）。"},
     {"So {0} must be {1}. Together with {2}, that uses up {3} in {4} (type 3).",
-     "所以 {0} 中必有一格是 {1}，它与 {2} 一起占满了{4}的 {3}（类型 3）。"},
-    {"So {0} must be {1}. In {4}, the digits {3} then need the other of the two, and {2} (type 3).",
-     "所以 {0} 中必有一格是 {1}。于是在{4}中，数字 {3} 只能占满其中的另一格和 {2}（类型 3）。"},
-    {"In {4}, {3} can only go in {0}, so the other of the two must be {1} (type 4).",
-     "在{4}中，{3} 只能填在 {0}，所以其中的另一格必须是 {1}（类型 4）。"},
+     "所以 {0} 必有一格是 {1}，它与 {2} 构成数组，占满了{4}的 {3}（类型 3）。"},
+    {"So {0} must be {1}. That leaves just enough cells for {3} in {4}: the other of the two, and "
+     "{2} (type 3).",
+     "所以 {0} 必有一格是 {1}。于是在{4}中，数字 {3} 恰好占满其中的另一格和 {2}（类型 3）。"},
+    {"Now {0} is {3}, as {4} has no other place for it, so the other of the two must be {1} (type "
+     "4).",
+     "而{4}的 {3} 只能填在 {0}，所以两格中的另一格必须是 {1}（类型 4）。"},
 }};
 
 constexpr Phrase kExclusion{"Of all the ways to fill {0}, none works with {1}.",
-                            "枚举 {0} 的所有填法，凡是用到 {1} 的都不成立。"};
+                            "枚举 {0} 的所有填法，只要用到 {1}，就都不成立。"};
 constexpr Phrase kCycle{
-    "A chain from {0} comes back to its start, so its candidates are true and false by turns, one "
-    "way round or the other. A candidate that sees its digit in both halves is false either way.",
-    "从 {0} "
-    "出发的链首尾相接成环，环上的候选数真假交替，只有两种情况。在两种情况下都被排除的候选数一定不成"
-    "立。"};
+    "The chain from {0} closes into a loop, so it also holds backwards: its candidates are either "
+    "true and false as the chain says, or all the other way round. What sees a true candidate in "
+    "both cases is false.",
+    "从 {0} 出发的链首尾相接成环，正反两个方向都成立：环上候选数的真假要么如链所示，要么全部相反。"
+    "两种情况下都被排除的候选数可以删去。"};
 constexpr Phrase kChain{"Supposing that {0} leads, link by link, to the opposite.",
                         "假设 {0}，沿着链推下去，会得出相反的结论。"};
 constexpr Phrase kContradiction{

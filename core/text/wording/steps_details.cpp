@@ -9,8 +9,9 @@ namespace sudoku::internal {
 namespace {
 
 constexpr Phrase kSuppose{"Suppose {0}", "假设 {0}"};
+constexpr Phrase kCase{"Case {1}: suppose {0}", "情况 {1}：假设 {0}"};
 constexpr Phrase kAlso{"Also, {0}", "另外，{0}"};
-constexpr Phrase kLink{" → {0} ({1})", " → {0}（{1}）"};
+constexpr Phrase kLink{" → {0} ({1})", "→{0}（{1}）"};
 constexpr Phrase kEnd{".", "。"};
 constexpr Phrase kContradicts{", a contradiction.", "，矛盾。"};
 
@@ -21,9 +22,9 @@ constexpr Phrase kLastCandidate{"its last candidate", "该格仅剩的候选数"
 constexpr Phrase kLastPlace{"the last place in {0}", "{0}仅剩的位置"};
 constexpr Phrase kRuledOutAbove{"{0}, with {1} ruled out above", "{0}，{1} 已在前面排除"};
 
-constexpr Phrase kEmpties{"{0}: {1} would have no candidate left.", "{0}：{1} 将无数可填。"};
-constexpr Phrase kClashes{"{0}: a digit would repeat in a row, column or box.",
-                          "{0}：同一行、列或宫中数字重复。"};
+constexpr Phrase kEmpties{"If {0}, then {1} has no candidate left.", "若 {0}，则 {1} 无数可填。"};
+constexpr Phrase kClashes{"If {0}, then a digit repeats in a row, column or box.",
+                          "若 {0}，则同一行、列或宫中数字重复。"};
 
 /// Why a fact follows from its premise `lead`, and from its other premises.
 std::string reason(const Chain& chain, const Fact& fact, int lead, const Terms& terms) {
@@ -47,10 +48,12 @@ bool ends_in_contradiction(const Chain& chain) {
   });
 }
 
-/// One line for each run of facts that follow one from another.
-void add_chain(std::vector<std::string>& lines, const Chain& chain, const Terms& terms) {
+/// One line for each run of facts that follow one from another. `number` is 0 for the only chain of
+/// a step.
+void add_chain(std::vector<std::string>& lines, const Chain& chain, int number,
+               const Terms& terms) {
   const auto claim = [&](int at) { return terms.claim(chain[at].candidate, chain[at].is_true); };
-  lines.push_back(terms.say(kSuppose, {claim(0)}));
+  lines.push_back(terms.say(number == 0 ? kSuppose : kCase, {claim(0), std::to_string(number)}));
   for (int at = 1; at < static_cast<int>(chain.size()); ++at) {
     const Fact& fact = chain[at];
     const int lead = *std::max_element(fact.premises.begin(), fact.premises.end());
@@ -64,7 +67,10 @@ void add_chain(std::vector<std::string>& lines, const Chain& chain, const Terms&
 }
 
 std::string dead_end_line(const DeadEnd& dead_end, const Terms& terms) {
-  const std::string choice = terms.all(dead_end.choice);
+  std::vector<std::string> claims;
+  claims.reserve(dead_end.choice.size());
+  for (const Candidate chosen : dead_end.choice) claims.push_back(terms.claim(chosen, true));
+  const std::string choice = terms.join(claims, {", ", "、"}, {" and ", "、"});
   if (!dead_end.emptied) return terms.say(kClashes, {choice});
   return terms.say(kEmpties, {choice, cell_name(*dead_end.emptied)});
 }
@@ -74,7 +80,9 @@ std::string dead_end_line(const DeadEnd& dead_end, const Terms& terms) {
 std::vector<std::string> step_details(const Step& step, Language language) {
   const Terms terms(language);
   std::vector<std::string> lines;
-  for (const Chain& chain : step.chains) add_chain(lines, chain, terms);
+  int number = 0;
+  for (const Chain& chain : step.chains)
+    add_chain(lines, chain, step.chains.size() > 1 ? ++number : 0, terms);
   for (const DeadEnd& dead_end : step.dead_ends) lines.push_back(dead_end_line(dead_end, terms));
   return lines;
 }
