@@ -12,9 +12,10 @@ Digger::Digger(const Grid& solution, std::span<const Orbit> orbits, DigRule rule
                std::optional<int> blanks, Random& random)
     : givens_(solution),
       orbits_(orbits),
-      rule_(rule),
       has_target_(blanks.has_value()),
       blanks_wanted_(blanks.value_or(kCells)) {
+  if (rule != DigRule::one_solution)
+    scanner_.emplace(solution, rule == DigRule::box_scans_solve_it);
   std::span<std::uint8_t> order(order_.data(), orbits.size());
   std::iota(order.begin(), order.end(), std::uint8_t{0});
   random.shuffle(order);
@@ -40,7 +41,10 @@ void Digger::leave_orbit() {
 
 void Digger::answer(bool has_rival) {
   if (has_rival) {
-    for (int k = 0; k < cells_removed_; ++k) givens_.restore(orbit().cells[k]);
+    for (int k = 0; k < cells_removed_; ++k) {
+      givens_.restore(orbit().cells[k]);
+      if (scanner_) scanner_->toggle(orbit().cells[k]);
+    }
     leave_orbit();
   } else if (cells_removed_ == orbit().size) {
     blanks_wanted_ -= cells_removed_;
@@ -57,8 +61,9 @@ bool Digger::dig_to_next_question() {
     const Cell removed = orbit().cells[cells_removed_++];
     givens_.remove(removed);
     // If the cell can be worked out, the puzzle is as it was before; so that is all to ask.
-    if (rule_ != DigRule::one_solution) {
-      answer(!givens_.is_reached_by_scanning(removed, rule_ == DigRule::box_scans_solve_it));
+    if (scanner_) {
+      scanner_->toggle(removed);
+      answer(!scanner_->reaches(removed));
     } else if (givens_.is_single(removed)) {
       answer(false);
     } else if (givens_.can_be_swapped(removed)) {

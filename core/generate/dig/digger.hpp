@@ -9,6 +9,7 @@
 #include "board/random.hpp"
 #include "generate/dig/givens.hpp"
 #include "generate/dig/orbits.hpp"
+#include "generate/dig/scanner.hpp"
 
 namespace sudoku::internal {
 
@@ -38,9 +39,9 @@ class Digger {
   void leave_orbit();
 
   Givens givens_;
+  std::optional<Scanner> scanner_;  // for the rules that it judges
   std::span<const Orbit> orbits_;
   std::array<std::uint8_t, kCells> order_{};
-  DigRule rule_;
   bool has_target_;
   int blanks_wanted_;
   int largest_orbit_ = 1;

@@ -62,26 +62,6 @@ bool Givens::is_single(Cell cell) const {
          candidates_of(cell) == DigitSet::of(digit);
 }
 
-bool Givens::is_found_by_scanning(Cell cell, bool scan_boxes) const {
-  const CellSet box = kUnitSets[kUnitsOf[cell][2]];
-  return (scan_boxes && (places_for(solution_[cell]) & box) == kOnly[cell]) ||
-         is_clear_in_some_unit(cell, blanks_ - kOnly[cell]);
-}
-
-bool Givens::is_reached_by_scanning(Cell cell, bool scan_boxes) const {
-  if (is_found_by_scanning(cell, scan_boxes)) return true;
-  Givens filling = *this;
-  for (CellSet before; before != filling.blanks_;) {
-    before = filling.blanks_;
-    for (const Cell blank : before) {
-      if (!filling.is_found_by_scanning(blank, scan_boxes)) continue;
-      if (blank == cell) return true;
-      filling.restore(blank);
-    }
-  }
-  return false;
-}
-
 // The two digits change places in every unit that one of the changed cells is in.
 bool Givens::can_swap_digits(Cell cell, Digit other) const {
   const CellSet both = homes_[solution_[cell] - 1] | homes_[other - 1];

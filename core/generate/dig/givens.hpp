@@ -24,10 +24,6 @@ class Givens {
   /// Whether this blank cell is a naked or hidden single.
   bool is_single(Cell cell) const;
 
-  /// Whether this blank cell can be filled, sooner or later, by taking the last cell of a unit and,
-  /// if `scan_boxes`, the only place for a digit in a box.
-  bool is_reached_by_scanning(Cell cell, bool scan_boxes) const;
-
   /// Whether exchanging two digits, or two lines, within some blank cells that include this one
   /// gives another solution. False proves nothing.
   bool can_be_swapped(Cell cell) const;
@@ -39,7 +35,6 @@ class Givens {
     return blanks_ - (rows | columns | boxes);
   }
   DigitSet candidates_of(Cell cell) const;
-  bool is_found_by_scanning(Cell cell, bool scan_boxes) const;
   bool can_swap_digits(Cell cell, Digit other) const;
   bool can_swap_lines(Cell cell, Unit line, int distance) const;
 
