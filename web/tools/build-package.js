@@ -1,10 +1,10 @@
-// Usage: node web/tools/build-package.js [WASM_FOLDER]
+// Usage: node web/tools/build-package.js
 // Lays out the npm package in build/npm, ready for `npm pack`.
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { bundle, ROOT } from './bundle.js';
 
-const wasmFolder = process.argv[2] ?? path.join(ROOT, 'build/wasm');
+const wasmFolder = path.join(ROOT, 'build/wasm');
 const folder = path.join(ROOT, 'build/npm');
 
 const cmake = await readFile(path.join(ROOT, 'CMakeLists.txt'), 'utf8');
@@ -21,10 +21,13 @@ const manifest = {
 const copies = {
   'index.d.ts': 'web/package/api.d.ts',
   'README.md': 'docs/embedding-js.md',
+  'third-party-notices.txt': 'core/cli/package/third-party-notices.txt',
+  'licenses/emscripten.txt': 'build/licenses/emscripten.txt',
+  'licenses/musl.txt': 'build/licenses/musl.txt',
 };
 
 await rm(folder, { recursive: true, force: true });
-await mkdir(folder, { recursive: true });
+await mkdir(path.join(folder, 'licenses'), { recursive: true });
 await writeFile(path.join(folder, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
 await writeFile(
   path.join(folder, 'index.js'),

@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# The builds. Each has its own folder under build/.
+
+JOBS=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+# configure NAME [OPTION...]
+configure() {
+  local folder=build/$1
+  shift
+  local generator=(-G Ninja)
+  [[ ! -e $folder/CMakeCache.txt ]] || generator=(--no-warn-unused-cli)
+  cmake -S . -B "$folder" "${generator[@]}" --log-level=WARNING -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+    "-DSUDOKU_WARNINGS_AS_ERRORS=${SUDOKU_WARNINGS_AS_ERRORS:-OFF}" "$@" >/dev/null
+}
+
+# compile NAME TARGET...
+compile() {
+  say "Building in build/$1"
+  cmake --build "build/$1" --parallel "$JOBS" --target "${@:2}"
+}
+
+build_native() {
+  need_compiler
+  configure native
+  compile native sudoku
+}
+
+configure_wasm() {
+  local root
+  root=$(em-config EMSCRIPTEN_ROOT)
+  # CMake cannot change the toolchain of a folder.
+  grep -qsF "=$root/cmake/" build/wasm/CMakeCache.txt || rm -rf build/wasm
+  configure wasm --toolchain "$root/cmake/Modules/Platform/Emscripten.cmake" -DSUDOKU_BUILD_CLI=OFF
+}
+
+build_wasm() (
+  need cmake ninja:ninja-build
+  use_emscripten
+  configure_wasm
+  compile wasm sudoku_wasm
+)
+
+build_site() {
+  need_node_modules
+  build_wasm
+  node web/tools/build-site.js
+}
+
+build_all() {
+  build_native
+  build_site
+}
+
+# The benchmark compiles its own helpers, whose targets come with the tests.
+build_bench() {
+  need_compiler :doctest-dev
+  need_chromium
+  configure native -DSUDOKU_BUILD_TESTS=ON
+  build_all
+}

@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# ./run lint
+
+LINTERS=(format prettier eslint types shell tidy)
+
+run_linters() {
+  if (($# == 0)); then set -- "${LINTERS[@]}"; fi
+  run_each lint "$@"
+}
+
+# Other versions format and warn differently.
+llvm_tool() { command -v "$1-14" || command -v "$1"; }
+
+need_llvm_tool() {
+  if have apt-get; then need "$1-14"; else llvm_tool "$1" >/dev/null || need "$1"; fi
+}
+
+lint_format() {
+  need_llvm_tool clang-format
+  find core wasm tests -name '*.[ch]pp' -exec "$(llvm_tool clang-format)" --dry-run -Werror {} +
+}
+
+lint_prettier() {
+  need_node_modules
+  npx prettier --check --log-level warn .
+}
+
+lint_eslint() {
+  need_node_modules
+  npx eslint --max-warnings 0
+}
+
+lint_types() {
+  need_node_modules
+  npx tsc
+}
+
+lint_shell() {
+  need shellcheck
+  shellcheck --external-sources run .ci/*
+  find core tests \( -name '*.sh' -o -name '*.bash' \) -exec shellcheck {} +
+}
+
+lint_tidy() {
+  need_llvm_tool clang-tidy
+  need_compiler :doctest-dev
+  configure tidy -DSUDOKU_BUILD_TESTS=ON -DCMAKE_BUILD_TYPE=Debug
+  sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/tidy/compile_commands.json | tr '\n' '\0' |
+    xargs -0 -n 1 -P "$JOBS" "$(llvm_tool clang-tidy)" -p build/tidy --quiet \
+      --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics
+}

@@ -1,0 +1,119 @@
+# shellcheck shell=bash
+# ./run test. Each suite builds what it needs, so any can run alone.
+
+SUITES=(cli core threads builds npm page)
+SLOW_SUITES=(firefox clang neon windows packages)
+
+run_tests() {
+  local argument suites=()
+  for argument; do
+    if [[ $argument == --all ]]; then export SUDOKU_TEST_ALL=1; else suites+=("$argument"); fi
+  done
+  if ((${#suites[@]} == 0)); then
+    suites=("${SUITES[@]}")
+    if [[ ${SUDOKU_TEST_ALL-} == 1 ]]; then suites+=("${SLOW_SUITES[@]}"); fi
+  fi
+  run_each suite "${suites[@]}"
+}
+
+node_test() {
+  need_node_modules
+  node --test --test-reporter=spec "$@"
+}
+
+# doctest_suite NAME [OPTION...]
+doctest_suite() {
+  configure "$@" -DSUDOKU_BUILD_TESTS=ON
+  compile "$1" all
+  ctest --test-dir "build/$1" --parallel "$JOBS" --output-on-failure --no-tests=error
+}
+
+# compare_build NAME: that build against the signature of the native one.
+compare_build() {
+  build_native
+  SUDOKU_TEST_BUILD=$1 node_test tests/builds/signature.test.js
+}
+
+# Assertions stay on. Line tables would cost a third of the build's time, and names are enough to
+# find the place; `CXXFLAGS=-g` in a fresh folder adds them.
+SANITIZED=(-DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_FLAGS_SANITIZED=-O1)
+
+suite_cli() {
+  need parallel
+  build_native
+  node_test tests/cli/*.test.js tests/bench/*.test.js
+}
+
+suite_core() {
+  need_compiler :doctest-dev
+  doctest_suite asan "${SANITIZED[@]}" -DSUDOKU_SANITIZE=address,undefined -DSUDOKU_BUILD_CLI=OFF
+}
+
+suite_threads() {
+  need_compiler
+  configure tsan "${SANITIZED[@]}" -DSUDOKU_SANITIZE=thread
+  compile tsan sudoku
+  need_node_modules
+  # ThreadSanitizer cannot start under the address randomisation of recent kernels.
+  local launcher=(env)
+  if setarch -R true 2>/dev/null; then launcher=(setarch -R); fi
+  SUDOKU_BIN=$PWD/build/tsan/sudoku TSAN_OPTIONS=halt_on_error=1 \
+    "${launcher[@]}" node --test --test-reporter=spec tests/cli/{generate,read,threads}.test.js
+}
+
+suite_builds() {
+  build_wasm
+  build_native
+  node_test tests/builds/signature.test.js
+}
+
+suite_npm() {
+  need_chromium
+  build_native
+  pack_npm
+  node_test tests/npm/*.test.js
+}
+
+suite_page() {
+  need_chromium
+  need :fonts-wqy-microhei pdftotext:poppler-utils
+  build_native
+  build_site
+  node_test tests/web/engine/*.test.js
+  npx playwright test --workers "$JOBS"
+}
+
+suite_firefox() {
+  have firefox || need firefox-esr
+  build_native
+  build_site
+  node_test tests/web/firefox/*.test.js
+}
+
+# The doctest suite as it is optimised for users, from a second compiler.
+suite_clang() {
+  need_compiler :doctest-dev clang++:clang
+  doctest_suite clang -DCMAKE_CXX_COMPILER=clang++
+  compare_build clang
+}
+
+suite_neon() {
+  need_compiler :doctest-dev aarch64-linux-gnu-g++:g++-aarch64-linux-gnu qemu-aarch64:qemu-user
+  configure neon -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
+    -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_EXE_LINKER_FLAGS=-static
+  compile neon sudoku
+  compare_build neon
+}
+
+suite_windows() {
+  need wine :wine64
+  build_windows
+  build_native
+  node_test tests/cli/windows/*.test.js
+  compare_build windows
+}
+
+suite_packages() {
+  pack_native
+  node_test tests/cli/packages/*.test.js
+}

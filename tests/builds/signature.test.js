@@ -1,0 +1,68 @@
+// One signature of grids, puzzles, solutions, counts and ratings, which every build must reproduce.
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import test from 'node:test';
+import { bundle, ROOT } from '../../web/tools/bundle.js';
+import { FILE_JOBS, GENERATIONS, mixedPuzzles, runProgram } from './work.js';
+
+const hash = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 16);
+const built = (file) => path.join(ROOT, 'build', file);
+const puzzles = mixedPuzzles();
+
+/** A hash for each request, so that a mismatch names its cause. */
+async function hashesOf(run) {
+  const hashes = {};
+  for (const request of [...GENERATIONS, ...FILE_JOBS]) {
+    const output = await run(request, FILE_JOBS.includes(request) ? puzzles : undefined);
+    assert.ok(output.length > 800, `too little output for ${JSON.stringify(request)}`);
+    hashes[JSON.stringify(request)] = hash(output);
+  }
+  return hashes;
+}
+
+const program = (kernel, command) => (request, input) =>
+  runProgram(request, input, { command, env: { SUDOKU_KERNEL: kernel } });
+
+async function wasm() {
+  const script = await bundle('tests/builds/wasm-entry.js', built('wasm'), { format: 'esm' });
+  const source = Buffer.from(script).toString('base64');
+  return (await import(`data:text/javascript;base64,${source}`)).runWasm;
+}
+
+function skipUnlessUsable(kernel) {
+  try {
+    program(kernel)({ kind: 'grids', count: 1 });
+    return false;
+  } catch (error) {
+    if (error.status !== 2) throw error;
+    return `this processor has no ${kernel}`;
+  }
+}
+
+// SUDOKU_TEST_BUILD names one of these.
+const OTHER_BUILDS = {
+  neon: program('neon', ['qemu-aarch64', built('neon/sudoku')]),
+  windows: program(undefined, ['wine', built('windows/sudoku.exe')]),
+  clang: program(undefined, [built('clang/sudoku')]),
+};
+
+const reference = await hashesOf(program('plain'));
+
+function compare(name, run, skip = false) {
+  test(`${name} gives the signature of plain C++`, { skip }, async (context) => {
+    const hashes = await hashesOf(run);
+    assert.deepEqual(hashes, reference);
+    context.diagnostic(`${name}: ${hash(JSON.stringify(hashes))}`);
+  });
+}
+
+const other = process.env.SUDOKU_TEST_BUILD;
+if (other) {
+  compare(other, OTHER_BUILDS[other]);
+} else {
+  for (const kernel of process.arch === 'arm64' ? ['neon'] : ['sse2', 'avx2']) {
+    compare(kernel, program(kernel), skipUnlessUsable(kernel));
+  }
+  compare('wasm', await wasm());
+}

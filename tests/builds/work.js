@@ -1,0 +1,63 @@
+// The work that every build must answer with the same bytes, and ways to run it.
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+import { ROOT } from '../../web/tools/bundle.js';
+
+export const NATIVE = path.join(ROOT, 'build/native/sudoku');
+
+const VERBS = { grids: '-c', puzzles: '-n', solve: '-s', count: '--count', rate: '--rate' };
+const FLAGS = { level: '-m', blanks: '-r' };
+
+/** The command line that matches one of the engine's requests. Input is standard input. */
+function argumentsFor({ kind, count = '-', newline = 'lf', lang = 'en', ...options }) {
+  const flags = Object.entries({ ...options, newline, lang }).flatMap(([name, value]) => [
+    FLAGS[name] ?? `--${name}`,
+    String(value),
+  ]);
+  const reading = count === '-' ? ['--keep-going'] : [];
+  return [VERBS[kind] ?? `--${kind}`, String(count), ...flags, ...reading, '-o', '-'];
+}
+
+/** What a build of the program writes for a request. Status 1 only means an unsolvable puzzle. */
+export function runProgram(request, input = '', { command = [NATIVE], env = {} } = {}) {
+  const [program, ...prefix] = command;
+  const options = { input, env: { ...process.env, ...env }, maxBuffer: 2 ** 28, stdio: 'pipe' };
+  try {
+    return execFileSync(program, [...prefix, ...argumentsFor(request)], options);
+  } catch (error) {
+    if (error.status === 1 && input && error.stdout.length > 0) return error.stdout;
+    throw error;
+  }
+}
+
+export const GENERATIONS = [
+  { kind: 'grids', count: 5000, seed: '18446744073709551615' },
+  { kind: 'grids', count: 3000, seed: 1, skip: '5000000123', first: 3, format: 'line' },
+  { kind: 'grids', count: 1500, seed: 2, method: 'fill', newline: 'crlf' },
+  { kind: 'grids', count: 1500, skip: 40000, method: 'shift', format: 'json' },
+  { kind: 'puzzles', count: 200, seed: 3 },
+  { kind: 'puzzles', count: 50, seed: 4, blanks: '40~50', symmetry: 'rotate180', format: 'json' },
+  { kind: 'puzzles', count: 10, seed: 5, level: 'hard', format: 'line' },
+  { kind: 'puzzles', count: 10, seed: 6, level: 'diabolical', symmetry: 'diagonal' },
+];
+
+export const FILE_JOBS = [
+  { kind: 'solve' },
+  { kind: 'solve', solver: 'backtrack', format: 'json', newline: 'crlf' },
+  { kind: 'count', limit: 200 },
+  { kind: 'rate', lang: 'zh' },
+];
+
+/** Lines of puzzles with every verdict: proper ones, and others with givens erased or changed. */
+export function mixedPuzzles() {
+  const request = { kind: 'puzzles', count: 150, seed: 7, format: 'line' };
+  const proper = runProgram(request).toString().trim().split('\n');
+  const several = proper.map((puzzle, k) => '.'.repeat(9 + (k % 40)) + puzzle.slice(9 + (k % 40)));
+  const changed = proper.map((puzzle, k) => puzzle.replace('.', String(1 + (k % 9))));
+  return `${[...proper, ...several, ...changed, '.'.repeat(81)].join('\n')}\n`;
+}
+
+export const PUZZLE =
+  '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+export const SOLUTION =
+  '534678912672195348198342567859761423426853791713924856961537284287419635345286179';

@@ -1,0 +1,152 @@
+// The packed .tgz, installed into an empty folder outside the checkout and used from there.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import {
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import test from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import { ROOT } from '../../web/tools/bundle.js';
+import { PUZZLE, runProgram, SOLUTION } from '../builds/work.js';
+import { chromiumOptions } from '../web/support/browser.js';
+
+const folder = mkdtempSync(path.join(tmpdir(), 'sudoku-npm-'));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+const inFolder = (name) => path.join(folder, name);
+const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: 'utf8' });
+
+const packages = path.join(ROOT, 'build/packages');
+const tarball = readdirSync(packages).find((name) => /^sudoku-engine-.*\.tgz$/.test(name));
+writeFileSync(inFolder('package.json'), '{ "type": "module" }');
+run('npm', 'install', '--offline', '--no-audit', '--no-fund', path.join(packages, tarball));
+writeFileSync(inFolder('entry.js'), "export * from 'sudoku-engine';");
+const { load, SudokuError } = await import(pathToFileURL(inFolder('entry.js')));
+const sudoku = await load();
+
+const CLASH = `55${PUZZLE.slice(2)}`;
+const EMPTY = '0'.repeat(81);
+const linesFrom = (request, input) => runProgram(request, input).toString().trim().split('\n');
+
+test('has the six methods and no more', () => {
+  assert.deepEqual(Object.keys(sudoku), ['generate', 'solve', 'count', 'rate', 'explain', 'parse']);
+});
+
+test('solves and counts one puzzle or many', () => {
+  assert.equal(sudoku.solve(PUZZLE), SOLUTION);
+  assert.deepEqual(sudoku.solve([CLASH, PUZZLE]), [null, SOLUTION]);
+  assert.deepEqual(sudoku.solve([]), []);
+  assert.match(sudoku.solve(EMPTY, { solver: 'backtrack' }), /^123456789456789123/);
+  assert.deepEqual(sudoku.count([CLASH, PUZZLE, EMPTY]), [0, 1, 1000]);
+  assert.equal(sudoku.count(EMPTY, { limit: 2 }), 2);
+  const { grids } = sudoku.generate({ kind: 'grids', count: 10_000 });
+  assert.deepEqual(sudoku.solve(grids.map((grid) => `.${grid.slice(1)}`)), grids);
+});
+
+test('generates what the program does from the same seed', () => {
+  const seed = 2n ** 64n - 1n;
+  const made = sudoku.generate({ count: 5, seed, skip: 2, blanks: [40, 45] });
+  const request = { kind: 'puzzles', count: 5, seed, skip: 2, blanks: '40~45', format: 'line' };
+  assert.deepEqual(made, {
+    seed: String(seed),
+    puzzles: linesFrom(request),
+    solutions: sudoku.solve(made.puzzles),
+  });
+
+  const fresh = sudoku.generate({ kind: 'grids', count: 3, first: 2 });
+  const again = { kind: 'grids', count: 3, first: 2, seed: fresh.seed, format: 'line' };
+  assert.deepEqual(fresh.grids, linesFrom(again));
+  assert.equal(sudoku.generate({ kind: 'grids', method: 'shift' }).seed, null);
+  assert.equal(sudoku.generate().puzzles.length, 1);
+});
+
+test('rates and explains as the program does', () => {
+  const [hard] = sudoku.generate({ level: 'diabolical', seed: 1 }).puzzles;
+  const [json] = linesFrom({ kind: 'explain', format: 'json', lang: 'zh' }, hard);
+  const { puzzle, steps, ...rating } = JSON.parse(json);
+  assert.deepEqual(sudoku.rate(hard, { lang: 'zh' }), rating);
+  assert.deepEqual(sudoku.explain(hard, { lang: 'zh' }), { ...rating, steps });
+  assert.equal(sudoku.rate(EMPTY), null);
+  assert.equal(sudoku.explain(CLASH), null);
+});
+
+test('parses text or bytes, and reports what it skips', () => {
+  const rows = PUZZLE.match(/.{9}/g).join('\r\n');
+  const utf16 = Buffer.from(`\uFEFF数独\r\n${rows}`, 'utf16le');
+  assert.deepEqual(sudoku.parse(utf16), { puzzles: [PUZZLE], lines: [2], diagnostics: [] });
+  const { puzzles, diagnostics } = sudoku.parse(`${PUZZLE}\n${PUZZLE.slice(1)}\n`);
+  assert.deepEqual(puzzles, [PUZZLE]);
+  assert.deepEqual(
+    diagnostics.map(({ code, severity, line }) => [code, severity, line]),
+    [['cell-count', 'error', 2]],
+  );
+});
+
+test('throws a SudokuError that names the argument, and works on', () => {
+  const mistakes = {
+    puzzle: () => sudoku.solve(PUZZLE.slice(1)),
+    'puzzles[1]': () => sudoku.count([PUZZLE, 5]),
+    limit: () => sudoku.count(PUZZLE, { limit: 0 }),
+    seed: () => sudoku.generate({ seed: 2 ** 60 }),
+    rating: () => sudoku.generate({ rating: [5, 2] }),
+    difficulty: () => sudoku.generate({ difficulty: 'hard' }),
+    level: () => sudoku.generate({ kind: 'grids', level: 'hard' }),
+    options: () => sudoku.generate(5),
+    lang: () => sudoku.rate(PUZZLE, { lang: 'fr' }),
+    input: () => sudoku.parse(null),
+  };
+  for (const [field, mistake] of Object.entries(mistakes)) {
+    assert.throws(mistake, SudokuError);
+    assert.throws(mistake, { code: 'invalid', field });
+  }
+  assert.equal(sudoku.solve(PUZZLE), SOLUTION);
+});
+
+test('has declarations that strict TypeScript accepts', () => {
+  copyFileSync(new URL('consumer.ts', import.meta.url), inFolder('consumer.ts'));
+  const tsc = path.join(ROOT, 'node_modules/.bin/tsc');
+  assert.equal(run(tsc, '--strict', '--noEmit', '--module', 'nodenext', 'consumer.ts'), '');
+});
+
+test('prints what its README says it prints', () => {
+  const readme = readFileSync(inFolder('node_modules/sudoku-engine/README.md'), 'utf8');
+  const [, example] = /```js\n(.*?)```/s.exec(readme);
+  writeFileSync(inFolder('example.js'), example);
+  const promised = [...example.matchAll(/console\.log.* \/\/ (.*)/g)].map((match) => match[1]);
+  assert.deepEqual(run(process.execPath, 'example.js').trim().split('\n'), promised);
+});
+
+test('works in Chromium, in a page and in a worker', async (context) => {
+  const use = `(await (await import('/index.js')).load()).solve('${PUZZLE}')`;
+  const scripts = {
+    '/index.js': readFileSync(inFolder('node_modules/sudoku-engine/index.js')),
+    '/worker.js': `postMessage(${use});`,
+  };
+  const server = createServer(({ url }, response) => {
+    response.setHeader('Content-Type', scripts[url] ? 'text/javascript' : 'text/html');
+    response.end(scripts[url] ?? '<title>Package</title>');
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  context.after(() => server.close());
+  const browser = await chromium.launch(chromiumOptions);
+  context.after(() => browser.close());
+
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  assert.equal(await page.evaluate(`(async () => ${use})()`), SOLUTION);
+  const fromWorker = () =>
+    new Promise((resolve, reject) => {
+      const worker = new Worker('/worker.js', { type: 'module' });
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = reject;
+    });
+  assert.equal(await page.evaluate(fromWorker), SOLUTION);
+});
