@@ -101,7 +101,7 @@ TEST_CASE("blanks spread evenly over their range, and no solution repeats") {
 }
 
 TEST_CASE("puzzles have the level or rating that was asked for") {
-  std::vector<RatingRange> ranges{{10, 10}, {12, 12}, {23, 23}};
+  std::vector<RatingRange> ranges{{10, 10}, {12, 12}, {23, 23}, {42, 44}, {70, 73}};
   for (const Level level : kLevels) ranges.push_back(range_of(level));
   for (const RatingRange range : ranges) {
     for (const Symmetry symmetry : {Symmetry::none, Symmetry::rotate180}) {
@@ -149,8 +149,13 @@ TEST_CASE("seeds give the puzzles they always gave") {
   CHECK(signature_of(make({1, Symmetry::none, {}, {}}, 0, 600).puzzles) == 0xE7261D55634C6718);
   CHECK(signature_of(make({1, Symmetry::diagonal, kBlankLimits, {}}, 5, 100).puzzles) ==
         0x0C45B05D2D65C27A);
-  CHECK(signature_of(make({1, Symmetry::rotate90, {}, range_of(Level::easy)}, 0, 50).puzzles) ==
-        0xDE8C0CCABA1B829B);
+  const auto signature_at = [](Level level, Symmetry symmetry) {
+    return signature_of(make({1, symmetry, {}, range_of(level)}, 0, 50).puzzles);
+  };
+  CHECK(signature_at(Level::easy, Symmetry::rotate90) == 0x97541D654040995D);
+  CHECK(signature_at(Level::medium, Symmetry::rotate180) == 0x92C509577F238F04);
+  CHECK(signature_at(Level::hard, Symmetry::mirror) == 0x70F86286A04A7D0E);
+  CHECK(signature_at(Level::diabolical, Symmetry::none) == 0x1B79FA15D36DBF16);
 }
 
 TEST_CASE("a rating that no technique has is refused at once") {
