@@ -1,11 +1,28 @@
 #include "text/diagnostic.hpp"
 
+#include "text/wording/checking.hpp"
+#include "text/wording/reading.hpp"
+
 namespace sudoku::internal {
+
+Severity severity_of(DiagnosticCode code) {
+  if (code >= DiagnosticCode::pencil_marks && code <= DiagnosticCode::solution_skipped) {
+    return Severity::note;
+  }
+  const bool is_warning =
+      code == DiagnosticCode::unclosed_bracket || code >= DiagnosticCode::byte_order_mark;
+  return is_warning ? Severity::warning : Severity::error;
+}
 
 std::string_view name_of(DiagnosticCode code) {
   constexpr std::array<std::string_view, kDiagnosticCodes> kNames{
-      "binary-input", "record-too-long", "nested-too-deep", "no-puzzle",  "cell-count",
-      "row-length",   "row-count",       "bad-cell",        "other-size", "pencil-marks"};
+      "binary-input",       "record-too-long",  "nested-too-deep", "no-puzzle",
+      "cell-count",         "row-length",       "row-count",       "uneven-row",
+      "bad-cell",           "other-size",       "pencil-marks",    "column-labels",
+      "solution-skipped",   "unclosed-bracket", "incomplete",      "clash",
+      "first-digit",        "repeated-grid",    "given-changed",   "grid-count",
+      "answer-count",       "byte-order-mark",  "other-layout",    "trailing-space",
+      "missing-empty-line", "extra-empty-line", "mixed-newlines",  "no-final-newline"};
   return kNames[static_cast<int>(code)];
 }
 
@@ -15,17 +32,8 @@ std::string_view name_of(Severity severity) {
 }
 
 std::string describe(const Diagnostic& diagnostic, Language language) {
-  const std::string number = std::to_string(diagnostic.puzzle);
-  const std::string value = std::to_string(diagnostic.values[0]);
-  if (diagnostic.code == DiagnosticCode::row_count) {
-    return say({"puzzle {0} has {1} rows, expected 9", "第 {0} 题有 {1} 行，应为 9 行"}, language,
-               {number, value});
-  }
-  if (diagnostic.code == DiagnosticCode::cell_count) {
-    return say({"puzzle {0} has {1} cells, expected 81", "第 {0} 题有 {1} 格，应为 81 格"},
-               language, {number, value});
-  }
-  return say({"no puzzle found", "没有找到数独题目"}, language);
+  return diagnostic.code < DiagnosticCode::incomplete ? describe_reading(diagnostic, language)
+                                                      : describe_checking(diagnostic, language);
 }
 
 bool DiagnosticCap::admit(const Diagnostic& diagnostic) {

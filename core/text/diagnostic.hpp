@@ -22,12 +22,32 @@ enum class DiagnosticCode : std::uint8_t {
   cell_count,  ///< cells found
   row_length,  ///< row (from 1), cells found
   row_count,   ///< rows found
+  uneven_row,  ///< row (from 1)
   bad_cell,    ///< the cell (0 to 80)
-  other_size,  ///< the side of that Sudoku
-  // The reader read the record, and says how.
+  other_size,  ///< the side of that Sudoku, its cells
+  // The reader goes on, and says how it read.
   pencil_marks,
+  column_labels,
+  solution_skipped,
+  unclosed_bracket,
+  // The checker finds a fault.
+  incomplete,     ///< blank cells, the first of them
+  clash,          ///< two cells, the digit
+  first_digit,    ///< found, expected
+  repeated_grid,  ///< the earlier grid's number and line
+  given_changed,  ///< the cell, its given, the answer's digit
+  grid_count,     ///< found, expected
+  answer_count,   ///< answers, puzzles
+  // The checker finds a departure from the course layout; the value is how often.
+  byte_order_mark,
+  other_layout,
+  trailing_space,
+  missing_empty_line,
+  extra_empty_line,
+  mixed_newlines,
+  no_final_newline,
 };
-inline constexpr int kDiagnosticCodes = static_cast<int>(DiagnosticCode::pencil_marks) + 1;
+inline constexpr int kDiagnosticCodes = static_cast<int>(DiagnosticCode::no_final_newline) + 1;
 
 /// What a message calls the record that it is about.
 enum class Subject : std::uint8_t { puzzle, grid };
@@ -51,6 +71,8 @@ struct Diagnostic {
 
 /// The input as a whole is refused, so there is no "keep going".
 constexpr bool is_fatal(DiagnosticCode code) { return code <= DiagnosticCode::no_puzzle; }
+
+Severity severity_of(DiagnosticCode code);
 
 /// "row-count". Programs match on these, so they never change.
 std::string_view name_of(DiagnosticCode code);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -36,6 +37,9 @@ struct CheckSummary {
 
   bool passed() const { return errors == 0; }
 };
+
+/// "passed: 1000 grids", "failed: 3 of 1000 grids are faulty", with no final stop.
+std::string describe(const CheckSummary& summary, Language language);
 
 /// Judges anyone's sudoku.txt by the rules alone, with none of the solver's code.
 ///

@@ -1,65 +1,88 @@
 #include "text/read/reader.hpp"
 
-#include <string>
+#include "text/read/clean_layouts.hpp"
+#include "text/read/decoder.hpp"
+#include "text/read/layouts.hpp"
+#include "text/read/limits.hpp"
+#include "text/read/line_splitter.hpp"
 
 namespace sudoku::internal {
 
+using namespace reading;
+
+/// bytes -> Decoder -> LineSplitter -> Line -> Layouts -> Records -> Batch,
+/// with the fast paths going from the decoder straight to the batch.
 class Reader::Stages {
  public:
+  explicit Stages(Take take) : records_(take), layouts_(records_) {}
+
   void feed(std::string_view bytes, Batch& batch) {
-    for (const char byte : bytes) {
-      if (byte == '\n') end_line(batch);
-      if (byte == '.' || (byte >= '0' && byte <= '9')) row_ += byte;
-    }
+    if (!failed_) read_text(decoder_.decode(bytes), batch);
   }
 
   void finish(Batch& batch) {
-    end_line(batch);
-    end_record(batch);
-    failed = number_ == 0;
-    if (failed) batch.diagnostics.push_back({});
+    read_text(decoder_.finish(), batch);
+    if (const auto last = failed_ ? std::nullopt : splitter_.finish()) read_line(*last);
+    if (failed_) return;
+    layouts_.finish();
+    if (records_.count() == 0) fail(diagnostic_at({0, 0}, DiagnosticCode::no_puzzle));
   }
 
-  bool failed = false;
+  bool failed() const { return failed_; }
 
  private:
-  void end_line(Batch& batch) {
-    ++line_;
-    if (cells_.empty()) first_line_ = line_;
-    cells_ += row_;
-    if (row_.empty() || cells_.size() >= kCells) end_record(batch);
-    row_.clear();
-  }
-
-  void end_record(Batch& batch) {
-    if (cells_.empty()) return;
-    ++number_;
-    if (const auto grid = from_line(cells_)) {
-      batch.grids.push_back(*grid);
-      batch.lines.push_back(first_line_);
-      batch.numbers.push_back(number_);
-    } else {
-      batch.diagnostics.push_back(
-          {DiagnosticCode::cell_count, Severity::error, first_line_, 1, number_, {cells_.size()}});
+  void read_text(std::string_view text, Batch& batch) {
+    records_.write_to(batch);
+    while (!text.empty() && !failed_) {
+      if (splitter_.at_line_start(text) && next_.column == 1 && layouts_.idle())
+        take_clean(text, batch);
+      if (const auto raw = splitter_.next(text)) read_line(*raw);
     }
-    cells_.clear();
   }
 
-  std::string row_;
-  std::string cells_;
-  std::uint64_t line_ = 0;
-  std::uint64_t first_line_ = 0;
-  std::uint64_t number_ = 0;
+  void take_clean(std::string_view& text, Batch& batch) {
+    Progress progress{next_.line, records_.count() + 1};
+    if (take_clean_lines(text, progress, batch)) layouts_.catch_up(std::nullopt);
+    if (take_course_grids(text, progress, batch)) layouts_.catch_up(RowStyle::spaced);
+    next_.line = progress.line;
+  }
+
+  void read_line(const RawLine& raw) {
+    line_.assign(raw.bytes, next_);
+    if (const auto byte = line_.binary_byte()) {
+      return fail(diagnostic_at(next_, DiagnosticCode::binary_input, {*byte}));
+    }
+    if (raw.end == RawLine::End::inside_record) {
+      return fail(diagnostic_at(next_, DiagnosticCode::record_too_long, {kMaxRecordBytes}));
+    }
+    failed_ = !layouts_.read(line_);
+    const std::string_view end = line_.text().substr(line_.text().size());
+    next_ = raw.end == RawLine::End::line ? Position{next_.line + 1, 1} : line_.position(end);
+  }
+
+  void fail(const Diagnostic& diagnostic) {
+    records_.report(diagnostic);
+    failed_ = true;
+  }
+
+  Decoder decoder_;
+  LineSplitter splitter_;
+  Line line_;
+  Records records_;
+  Layouts layouts_;
+  /// Where the next line, or piece of one, begins.
+  Position next_;
+  bool failed_ = false;
 };
 
-Reader::Reader(Take /*take*/) : stages_(std::make_unique<Stages>()) {}
+Reader::Reader(Take take) : stages_(std::make_unique<Stages>(take)) {}
 Reader::Reader(Reader&& other) noexcept = default;
 Reader& Reader::operator=(Reader&& other) noexcept = default;
 Reader::~Reader() = default;
 
 void Reader::feed(std::string_view bytes, Batch& batch) { stages_->feed(bytes, batch); }
 void Reader::finish(Batch& batch) { stages_->finish(batch); }
-bool Reader::failed() const { return stages_->failed; }
+bool Reader::failed() const { return stages_->failed(); }
 
 Batch read_all(std::string_view bytes, Take take) {
   Reader reader(take);

@@ -1,0 +1,196 @@
+#include "text/read/arrays.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "text/read/limits.hpp"
+#include "text/read/one_line.hpp"
+
+namespace sudoku::internal::reading {
+namespace {
+
+constexpr Classes kBetweenTokens = kSpace | kBar | kComma | kQuote | kOpener | kCloser;
+
+bool starts_comment(std::string_view text, std::size_t at) {
+  const std::string_view rest = text.substr(at);
+  const bool is_link = at > 0 && text[at - 1] == ':';
+  return rest.starts_with('#') || rest.starts_with('%') || (rest.starts_with("//") && !is_link);
+}
+
+/// Tells the bracket that opens an array from those of `[Puzzle]`, `(rated 7.2)` and `:(`.
+bool opens_data(std::string_view text, std::size_t at) {
+  const std::size_t next = skip(text, at + 1, kSpace);
+  if (next == text.size() || starts_comment(text, next)) {
+    return at == 0 || text[at] != '(' || (text[at - 1] != ':' && text[at - 1] != '-');
+  }
+  if (is(text[next], kOpener | kQuote)) return true;
+  const std::string_view inside = text.substr(0, seek(text, next, kOpener | kCloser));
+  if (text[at] == '{' && has(inside.substr(next), kBar)) return true;
+  int cells = 0;
+  for (std::size_t cursor = next; cursor < inside.size() && cells < 4;) {
+    const std::string_view word = next_word(inside, cursor, kBetweenTokens);
+    cells += !word.empty() && read_entry(word).is_cell() ? 1 : 0;
+    if (word.size() == kSide && only(word, kCellSymbol) && text[at] == '[') return true;
+  }
+  return cells == 4;
+}
+
+/// The index of the quote that ends the string, or npos.
+std::size_t end_of_string(std::string_view text, std::size_t start) {
+  std::size_t end = text.find(text[start], start + 1);
+  while (end != std::string_view::npos) {
+    std::size_t backslashes = 0;
+    while (text[end - 1 - backslashes] == '\\') ++backslashes;
+    if (backslashes % 2 == 0) break;
+    end = text.find(text[start], end + 1);
+  }
+  return end;
+}
+
+}  // namespace
+
+bool Arrays::wants(const Line& line) const {
+  if (!idle()) return line.has(kOpener | kCloser | kComma | kQuote) || items_.are_cells();
+  if (!line.has(kOpener)) return false;
+  const std::string_view text = line.text();
+  std::size_t at = seek(text, 0, kOpener);
+  // After a whole puzzle comes only a remark.
+  if (count(text.substr(0, at), kCellSymbol) >= kCells - 1) return false;
+  while (at < text.size() && !opens_data(text, at)) at = seek(text, at + 1, kOpener);
+  return at < text.size();
+}
+
+bool Arrays::read(const Line& line) {
+  const std::string_view text = line.text();
+  records_.hold();
+  items_.start_segment();
+  for (std::size_t at = skip(text, 0, kSpace); at < text.size() && !starts_comment(text, at);
+       at = skip(text, at, kSpace)) {
+    const char symbol = text[at];
+    if (!is(symbol, kOpener | kCloser | kComma | kBar)) {
+      at = read_token(line, at);
+      continue;
+    }
+    if (is(symbol, kOpener) && levels_.size() > kMaxNesting) {
+      records_.report(diagnostic_at(line.position(text.substr(at)), DiagnosticCode::nested_too_deep,
+                                    {kMaxNesting}));
+      return false;
+    }
+    if (is(symbol, kOpener)) open(line, text.substr(at, 1));
+    if (is(symbol, kCloser) && !idle()) close();
+    if (symbol == ';') items_.start_segment();
+    if (is(symbol, kComma)) levels_.back().key_role = Role::unknown;
+    after_key_ = after_key_ && is(symbol, kBar);
+    ++at;
+  }
+  if (idle()) {
+    levels_.back() = Level{};
+    after_key_ = false;
+    records_.release();
+  }
+  return true;
+}
+
+void Arrays::finish() {
+  if (idle()) return;
+  const Position opener = levels_[1].position;
+  while (!idle()) close();
+  rows_.flush();
+  records_.release();
+  if (records_.count() > 0)
+    records_.report(diagnostic_at(opener, DiagnosticCode::unclosed_bracket));
+}
+
+void Arrays::open(const Line& line, std::string_view bracket) {
+  end_items();
+  Level& outer = levels_.back();
+  // A list of lists begins, so rows before it are not its own. Calls, as in add([...]), wrap rows.
+  if (!idle() && !outer.has_lists && !outer.has_keys && outer.opener != '(' && outer.rows == 0)
+    rows_.flush();
+  outer.has_lists = true;
+  const Role role = outer.key_role == Role::unknown ? outer.role : outer.key_role;
+  levels_.push_back({line.position(bracket), bracket[0], role});
+}
+
+void Arrays::close() {
+  const bool was_row = items_.size() > 0 && items_.size() <= kWidestRow;
+  const Level inner = levels_.back();
+  levels_.pop_back();
+  const std::uint64_t rows = inner.rows + (was_row && items_.are_cells() ? 1 : 0);
+  describe_next_find();
+  items_.end();
+  if (rows > 1) rows_.flush();
+  levels_.back().rows += rows == 1 ? 1 : 0;
+  // An object is a record, unless it is a value in another.
+  if (inner.has_keys && inner.opener == '{' && (idle() || !levels_.back().has_keys)) {
+    records_.release();
+    records_.hold();
+  }
+}
+
+void Arrays::end_items() {
+  if (items_.size() == 0) return;
+  describe_next_find();
+  items_.end();
+}
+
+void Arrays::describe_next_find() {
+  const Level& level = levels_.back();
+  const Role role = level.key_role == Role::unknown ? level.role : level.key_role;
+  records_.expect(role, !idle() && !level.has_keys);
+}
+
+std::size_t Arrays::read_token(const Line& line, std::size_t at) {
+  const std::string_view text = line.text();
+  const std::string_view rest = text.substr(at);
+  if (rest.starts_with(R"(""")") || rest.starts_with("'''")) return at + 3;
+  if (rest.starts_with("/*")) return std::min(text.find("*/", at), text.size() - 2) + 2;
+  if (rest[0] == '=' || rest[0] == '+' || rest[0] == '>') return at + 1;
+  const bool is_string = is(rest[0], kQuote);
+  std::size_t end = is_string ? end_of_string(text, at) : seek(text, at, kBetweenTokens);
+  if (end == std::string_view::npos) return at + 1;
+  std::string_view token =
+      is_string ? text.substr(at + 1, end++ - at - 1) : text.substr(at, end - at);
+  if (const std::size_t equals = token.find('='); !is_string && equals != std::string_view::npos) {
+    token = token.substr(0, equals);
+    end = at + equals;
+  }
+  const std::size_t next = skip(text, end, kSpace);
+  if (next < text.size() && (text[next] == ':' || text[next] == '=') && token.size() < kCells - 1) {
+    end_items();
+    levels_.back().has_keys = true;
+    levels_.back().key_role = role_of(token);
+    after_key_ = true;
+  } else if (token != "..." || next < text.size()) {
+    read_value(line, token, is_string);
+  }
+  return end;
+}
+
+void Arrays::read_value(const Line& line, std::string_view value, bool is_string) {
+  Level& level = levels_.back();
+  finds_.clear();
+  const bool is_keyed = std::exchange(after_key_, false);
+  if (!find_one_line_grids(line, value, finds_) && is_keyed && is_string &&
+      level.key_role == Role::puzzle && only(value, kCellSymbol)) {
+    finds_.push_back(missing_puzzle(line, value));
+    finds_.back().faint = true;
+  }
+  if (!finds_.empty()) {
+    end_items();
+    rows_.flush();
+    describe_next_find();
+    for (Find& find : finds_) records_.add(std::move(find));
+    return;
+  }
+  if (idle() || is_keyed) return;
+  if (value.size() >= kSide - 2 && !read_entry(value).is_cell() && !items_.are_cells()) {
+    if (auto row = read_row(line, value); row && row->width() >= kSide - 2) {
+      ++level.rows;
+      return rows_.add(std::move(*row));
+    }
+  }
+  items_.add(line, is_string ? trim(value) : value);
+}
+
+}  // namespace sudoku::internal::reading

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "text/read/array_items.hpp"
+#include "text/read/records.hpp"
+#include "text/read/row_groups.hpp"
+
+namespace sudoku::internal::reading {
+
+/// Recognises what is in brackets: JSON, and the array literals of programming languages. It
+/// follows only brackets, strings and keys, so the code around them need not be understood.
+class Arrays {
+ public:
+  Arrays(RowGroups& rows, Records& records)
+      : rows_(rows), records_(records), items_(rows, records) {}
+
+  /// Whether the line opens an array or goes on with one.
+  bool wants(const Line& line) const;
+  /// False when the brackets nest too deep, which it has then reported.
+  bool read(const Line& line);
+  void finish();
+
+  bool idle() const { return levels_.size() == 1; }
+
+ private:
+  struct Level {
+    Position position;
+    char opener = ' ';
+    /// From the key that this level is the value of, and from the key now being read in it.
+    Role role = Role::unknown;
+    Role key_role = Role::unknown;
+    bool has_keys = false;
+    bool has_lists = false;
+    std::uint64_t rows = 0;
+  };
+
+  void open(const Line& line, std::string_view bracket);
+  void close();
+  void end_items();
+  std::size_t read_token(const Line& line, std::size_t at);
+  void read_value(const Line& line, std::string_view value, bool is_string);
+  void describe_next_find();
+
+  RowGroups& rows_;
+  Records& records_;
+  ArrayItems items_;
+  /// The first stands for the text outside all brackets.
+  std::vector<Level> levels_{Level{}};
+  /// The next value belongs to a key, so it is no item of a list.
+  bool after_key_ = false;
+  Finds finds_;
+};
+
+}  // namespace sudoku::internal::reading

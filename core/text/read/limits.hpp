@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+
+// The limits that keep the reader's memory constant. docs/formats.md states them.
+namespace sudoku::internal::reading {
+
+inline constexpr std::size_t kMaxRecordBytes = std::size_t{1} << 20U;
+inline constexpr std::size_t kMaxNesting = 64;
+/// Rows held while it is unclear where their grids begin. Every period in row_filter.cpp
+/// divides it, so a long regular file is never cut out of step.
+inline constexpr std::size_t kMaxHeldRows = 5940;
+/// Grids held while it is unclear which of them are solutions.
+inline constexpr std::size_t kMaxHeldFinds = 4096;
+
+}  // namespace sudoku::internal::reading

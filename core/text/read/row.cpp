@@ -1,0 +1,56 @@
+#include "text/read/row.hpp"
+
+#include <algorithm>
+
+#include "text/read/row_styles.hpp"
+
+namespace sudoku::internal::reading {
+namespace {
+
+/// Without the `>` of a quoted message and a comment at the end. Tabs stay: they may be delimiters.
+std::string_view without_remarks(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of("> "), text.size()));
+  for (const std::string_view marker : {" #", "\t#", "//", "/*"}) {
+    text = text.substr(0, text.find(marker));
+  }
+  return text;
+}
+
+bool is_like_row(const Row& row) {
+  const std::size_t cells = row.count_cells() + row.count(Entry::Kind::candidates);
+  if (cells == 0 || row.width() > kWidestRow || row.count(Entry::Kind::word) > 2) return false;
+  if (cells == row.width()) return true;
+  // Headings such as "| A | B | C |" leave some fields empty; labels take at most one a side.
+  const std::size_t written = cells - row.count(Entry::Kind::empty);
+  const std::size_t texts = row.width() - cells;
+  return texts <= 2 || written * 2 > texts;
+}
+
+}  // namespace
+
+std::optional<Row> read_row(const Line& line, std::string_view part) {
+  const std::string_view text = line.has(kMarkup) ? without_remarks(part) : part;
+  Row row;
+  row.items.reserve(kSide + 2);
+  const bool was_read =
+      read_fields(line, text, row) || read_boxes(line, text, row) || read_words(line, text, row);
+  if (!was_read || !is_like_row(row)) return std::nullopt;
+  return row;
+}
+
+bool counts_columns(const Row& row) {
+  int next = -1;
+  int counted = 0;
+  for (const Entry& entry : row.items) {
+    if (entry.kind != Entry::Kind::given && entry.sign != '0') {
+      if (counted > 0 && counted < kSide) return false;
+      continue;
+    }
+    if (counted == 0 ? entry.digit > 1 : entry.digit != next) return false;
+    next = entry.digit + 1;
+    ++counted;
+  }
+  return counted >= kSide;
+}
+
+}  // namespace sudoku::internal::reading

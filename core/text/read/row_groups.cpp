@@ -1,0 +1,242 @@
+#include "text/read/row_groups.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "text/read/limits.hpp"
+#include "text/read/nine_rows.hpp"
+#include "text/read/row_filter.hpp"
+
+namespace sudoku::internal::reading {
+namespace {
+
+constexpr std::size_t kRows = kSide;
+/// Wider gaps count as this one, which bounds the depth of settle().
+constexpr int kWidestGap = 16;
+
+int widest_gap(RowSpan rows) {
+  int widest = 0;
+  for (const Row& row : rows.subspan(1)) widest = std::max(widest, row.gap);
+  return widest;
+}
+
+/// The rows cut before each gap that is at least so wide.
+std::vector<RowSpan> split(RowSpan rows, int gap) {
+  std::vector<RowSpan> parts;
+  for (std::size_t start = 0, end = 1; end <= rows.size(); ++end) {
+    if (end < rows.size() && rows[end].gap < gap) continue;
+    parts.push_back(rows.subspan(start, end - start));
+    start = end;
+  }
+  return parts;
+}
+
+/// Whether each nine rows are a grid: all have the same gaps inside, or none a wider gap inside
+/// than between them.
+bool divides_into_grids(RowSpan rows) {
+  if (rows.size() % kRows != 0) return false;
+  bool alike = true;
+  int widest_inside = 1;
+  int narrowest_between = kWall;
+  for (std::size_t index = 1; index < rows.size(); ++index) {
+    if (index % kRows == 0) {
+      narrowest_between = std::min(narrowest_between, rows[index].gap);
+    } else {
+      widest_inside = std::max(widest_inside, rows[index].gap);
+      alike = alike && rows[index].gap == rows[index % kRows].gap;
+    }
+  }
+  return alike || narrowest_between >= widest_inside;
+}
+
+/// Givens of the grid that clash with its first row.
+int clashes_with_first_row(const Grid& grid) {
+  int clashes = 0;
+  for (Cell cell = kSide; cell < kCells; ++cell) {
+    for (Cell top = 0; top < kSide && grid[cell] != kBlank; ++top) {
+      const bool are_peers = column_of(cell) == top || box_of(cell) == box_of(top);
+      clashes += are_peers && grid[cell] == grid[top] ? 1 : 0;
+    }
+  }
+  return clashes;
+}
+
+/// Column labels over eight rows, rather than a first row of 1 to 9 with a slip below it.
+bool is_labels_and_eight_rows(RowSpan rows, const Find& find) {
+  return !find.fault && counts_columns(rows[0]) && clashes_with_first_row(find.grid) > 1 &&
+         std::all_of(rows.begin() + 1, rows.end(),
+                     [](const Row& row) { return row.count(Entry::Kind::given) < kRows; });
+}
+
+/// Nine digits that stand apart from eight rows that are together.
+bool is_id_and_eight_rows(RowSpan rows) {
+  const auto is_number = [](const Row& row) {
+    return row.style == RowStyle::compact && row.breaks == 1 &&
+           std::all_of(row.items.begin(), row.items.end(), [](const Entry& entry) {
+             return entry.digit != kBlank || entry.sign == '0';
+           });
+  };
+  return (rows[1].gap > 0 && is_number(rows.front()) && widest_gap(rows.subspan(1)) == 0) ||
+         (rows.back().gap > 0 && is_number(rows.back()) && widest_gap(rows.first(kRows - 1)) == 0);
+}
+
+std::optional<std::size_t> other_side_of(RowSpan rows) {
+  const std::size_t side = rows[0].width() - (rows[0].style == RowStyle::table ? 2 : 0);
+  const bool is_square =
+      rows.size() == side && std::all_of(rows.begin(), rows.end(), [&](const Row& row) {
+        return row.width() == rows[0].width();
+      });
+  if (!is_square || !is_other_side(side)) return std::nullopt;
+  return side;
+}
+
+}  // namespace
+
+void RowGroups::add(Row row) {
+  row.gap = std::exchange(gap_, 0);
+  solid_rows_ += solid_rows_ < kSide && !could_be_border(row) ? 1 : 0;
+  rows_.push_back(std::move(row));
+  if (rows_.size() == kMaxHeldRows) flush_older_half();
+}
+
+void RowGroups::add_gap() {
+  if (solid_rows_ == kSide) flush();
+  solid_rows_ = 0;
+  gap_ = rows_.empty() ? 0 : std::min(gap_ + 1, kWidestGap);
+}
+
+void RowGroups::flush() {
+  solid_rows_ = 0;
+  gap_ = 0;
+  if (rows_.empty()) return;
+  filter_rows(rows_);
+  settle_between_walls(rows_);
+  rows_.clear();
+}
+
+void RowGroups::flush_older_half() {
+  filter_rows(rows_);
+  std::size_t cut = rows_.size();
+  if (!divides_into_grids(rows_) && rows_.size() > kRows) {
+    // The widest gap is the likeliest end of a grid, the more so after a multiple of nine rows.
+    const auto merit = [this](std::size_t index) {
+      return std::pair(rows_[index].gap, index % kRows == 0);
+    };
+    cut = rows_.size() - 1;
+    for (std::size_t index = cut; index >= rows_.size() / 2; --index) {
+      if (merit(index) > merit(cut)) cut = index;
+    }
+  }
+  settle_between_walls(RowSpan(rows_).first(cut));
+  rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(cut));
+}
+
+void RowGroups::settle_between_walls(RowSpan rows) {
+  for (const RowSpan between : split(rows, kWall)) {
+    // Nine rows or more with no gap among them need nothing from their neighbours.
+    std::size_t start = 0;
+    std::size_t end = 0;
+    for (const RowSpan block : split(between, 1)) {
+      end += block.size();
+      if (block.size() < kRows) continue;
+      settle(between.subspan(start, end - block.size() - start));
+      settle(block);
+      start = end;
+    }
+    settle(between.subspan(start));
+  }
+}
+
+void RowGroups::settle(RowSpan rows) {
+  if (rows.empty() || settle_under_labels(rows)) return;
+  if (divides_into_grids(rows)) {
+    for (std::size_t start = 0; start < rows.size(); start += kRows)
+      add_grid(rows.subspan(start, kRows));
+  } else if (widest_gap(rows) == 0 || other_side_of(rows)) {
+    refuse(rows);
+  } else {
+    settle_parts(rows);
+  }
+}
+
+// Column labels written just like a row show only by making each grid too long.
+bool RowGroups::settle_under_labels(RowSpan rows) {
+  const std::size_t period = rows.size() > kRows + 1 && rows.size() % (kRows + 2) == 0 &&
+                                     counts_columns(rows[kRows + 1]) && counts_columns(rows.back())
+                                 ? kRows + 2
+                                 : kRows + 1;
+  if (rows.size() % period != 0) return false;
+  for (std::size_t start = 0; start < rows.size(); start += period) {
+    if (!counts_columns(rows[start]) ||
+        rows[start + 1].count(Entry::Kind::given) == rows[start + 1].width())
+      return false;
+  }
+  for (std::size_t start = 0; start < rows.size(); start += period) {
+    const Find with_labels = find_of_rows(rows.subspan(start, kRows));
+    std::optional<Diagnostic> note;
+    if (!with_labels.fault && clashes_with_first_row(with_labels.grid) == 0) {
+      note = diagnostic_at(rows[start].position(), DiagnosticCode::column_labels);
+    }
+    add_grid(rows.subspan(start + 1, kRows), std::move(note));
+  }
+  return true;
+}
+
+void RowGroups::settle_parts(RowSpan rows) {
+  const std::vector<RowSpan> parts = split(rows, widest_gap(rows));
+  std::size_t longest = 0;
+  for (const RowSpan part : parts) longest = std::max(longest, part.size());
+  const bool are_bands = longest >= 3 && longest <= 4 && rows[0].width() > 4;
+  if (longest > 4 || (longest == 4 && !are_bands)) {
+    for (const RowSpan part : parts) settle(part);
+  } else if (are_bands && parts.size() > 3 && parts.size() % 3 == 0) {
+    for (std::size_t band = 0; band < parts.size(); band += 3) {
+      settle({parts[band].data(),
+              parts[band].size() + parts[band + 1].size() + parts[band + 2].size()});
+    }
+  } else {
+    refuse(rows);
+  }
+}
+
+void RowGroups::add_grid(RowSpan rows, std::optional<Diagnostic> note) {
+  Find find = find_of_rows(rows);
+  if (is_labels_and_eight_rows(rows, find) || is_id_and_eight_rows(rows)) {
+    find.fault = diagnostic_at(find.position, DiagnosticCode::row_count, {kRows - 1});
+  }
+  if (!find.note) find.note = std::move(note);
+  previous_style_ = rows[0].style;
+  records_.add(std::move(find));
+}
+
+void RowGroups::refuse(RowSpan rows) {
+  Find find{rows[0].position()};
+  find.has_blanks = true;
+  find.pencil_marks = has_many_candidates(rows) && rows[0].width() < kRows + 3;
+  if (const auto side = other_side_of(rows)) {
+    find.fault = wrong_cell_count(find.position, *side * *side);
+  } else if (!is_fragment_of_grid(rows)) {
+    return;
+  } else if (rows.size() == 1 && rows[0].width() > kRows + 3) {
+    find.fault = wrong_cell_count(find.position, rows[0].width());
+  } else {
+    find.fault = diagnostic_at(find.position, DiagnosticCode::row_count, {rows.size()});
+  }
+  records_.add(std::move(find));
+}
+
+bool RowGroups::is_fragment_of_grid(RowSpan rows) const {
+  if (rows.size() > 2) return true;
+  return std::any_of(rows.begin(), rows.end(), [this](const Row& row) {
+    if (counts_columns(row) || could_be_border(row) || row.count_cells() + 1 < row.width())
+      return false;
+    if (row.style == RowStyle::compact && row.breaks == 1 && row.width() >= 15)
+      return row.count_cells() == row.width();
+    const bool is_last = &row == &rows_.back();
+    if (row.style == RowStyle::compact && row.breaks == 1)
+      return is_last && previous_style_ == row.style;
+    return row.width() >= kRows - 1 || previous_style_ == row.style;
+  });
+}
+
+}  // namespace sudoku::internal::reading

@@ -1,0 +1,110 @@
+#include "text/wording/checking.hpp"
+
+#include "text/wording/places.hpp"
+#include "text/wording/reading.hpp"
+
+namespace sudoku::internal {
+namespace {
+
+using Code = DiagnosticCode;
+
+Cell as_cell(std::uint64_t value) { return static_cast<Cell>(value % kCells); }
+
+Unit shared_unit(Cell first, Cell second) {
+  if (row_of(first) == row_of(second)) return unit_of(UnitKind::row, row_of(first));
+  if (column_of(first) == column_of(second)) return unit_of(UnitKind::column, column_of(first));
+  return unit_of(UnitKind::box, box_of(first));
+}
+
+/// {0} is the grid, {1} to {3} are the values, {4} and {5} the first two as cells, {6} their unit.
+Phrase fault_phrase(const Diagnostic& diagnostic) {
+  const bool is_one = diagnostic.values[0] == 1;
+  switch (diagnostic.code) {
+    case Code::incomplete:
+      return {is_one ? "{0} is incomplete: {5} is blank"
+                     : "{0} is incomplete: {1} cells are blank, the first at {5}",
+              "{0}不完整：有 {1} 个空格，第一个在 {5}"};
+    case Code::clash:
+      return {"{0} has two {3}s in {6}, at {4} and {5}", "{0}的{6}有两个 {3}，在 {4} 和 {5}"};
+    case Code::first_digit:
+      return {"{0} has {1} at the top left, expected {2}", "{0}的左上角是 {1}，应为 {2}"};
+    case Code::repeated_grid:
+      return {"{0} repeats grid {1}, at line {2}", "{0}与第 {1} 个盘面（文件第 {2} 行）相同"};
+    case Code::given_changed:
+      return {"{0} does not solve its puzzle: {4} is {3}, but the given is {2}",
+              "{0}不是对应题目的解：{4} 是 {3}，而已知数是 {2}"};
+    case Code::grid_count:
+      return {is_one ? "there is 1 grid, expected {2}" : "there are {1} grids, expected {2}",
+              "共有 {1} 个盘面，应为 {2} 个"};
+    default:
+      return {is_one ? "there is 1 answer, expected {2}, one for each puzzle"
+                     : "there are {1} answers, expected {2}, one for each puzzle",
+              "共有 {1} 个答案，应为 {2} 个，每题一个"};
+  }
+}
+
+Phrase departure_phrase(Code code) {
+  switch (code) {
+    case Code::byte_order_mark:
+      return {"the file begins with a byte order mark; the course layout is plain ASCII",
+              "文件以字节顺序标记（BOM）开头；课程格式是纯 ASCII"};
+    case Code::other_layout:
+      return {"this line is not nine digits with single spaces, as in the course layout",
+              "这一行不是课程格式要求的 9 个数字、以单个空格分隔"};
+    case Code::trailing_space:
+      return {"this line ends with a space; the course layout has none",
+              "这一行末尾有空格；课程格式没有行尾空格"};
+    case Code::missing_empty_line:
+      return {"the course layout has an empty line before this grid",
+              "课程格式要求这个盘面前有一个空行"};
+    case Code::extra_empty_line:
+      return {"the course layout has no empty line here", "课程格式在这里没有空行"};
+    case Code::mixed_newlines:
+      return {"the course layout ends every line with LF, or every line with CRLF",
+              "课程格式要求各行都以 LF 结尾，或都以 CRLF 结尾"};
+    default:
+      return {"the last line has no line ending; the course layout ends every row with one",
+              "最后一行没有换行符；课程格式要求每行都以换行符结尾"};
+  }
+}
+
+}  // namespace
+
+std::string describe_checking(const Diagnostic& diagnostic, Language language) {
+  const auto& [first, second, third] = diagnostic.values;
+  if (severity_of(diagnostic.code) == Severity::warning) {
+    const std::string departure = say(departure_phrase(diagnostic.code), language);
+    if (first <= 1) return departure;
+    return say({"{0} ({1} times in all)", "{0}（共 {1} 处）"}, language,
+               {departure, std::to_string(first)});
+  }
+  return say(fault_phrase(diagnostic), language,
+             {record_name(diagnostic, language), std::to_string(first), std::to_string(second),
+              std::to_string(third), cell_name(as_cell(first)), cell_name(as_cell(second)),
+              unit_name(shared_unit(as_cell(first), as_cell(second)), language)});
+}
+
+std::string describe_pass(std::uint64_t grids, std::uint64_t warnings, Language language) {
+  const Phrase passed{
+      grids == 1 ? "passed: 1 grid, with no fault" : "passed: {0} grids, with no fault",
+      "通过：共 {0} 个盘面，没有错误"};
+  const Phrase warned{warnings == 1 ? " but 1 warning" : " but {0} warnings", "，但有 {0} 条警告"};
+  return say(passed, language, {std::to_string(grids)}) +
+         (warnings == 0 ? "" : say(warned, language, {std::to_string(warnings)}));
+}
+
+std::string describe_failure(std::uint64_t grids, std::uint64_t faulty_grids, Language language) {
+  Phrase phrase{faulty_grids == 1 ? "failed: 1 of {1} grids is faulty"
+                                  : "failed: {0} of {1} grids are faulty",
+                "未通过：{1} 个盘面中有 {0} 个有错"};
+  if (grids == 1) phrase.english = "failed: the grid is faulty";
+  if (faulty_grids == 0) {
+    phrase = {grids == 1 ? "failed: 1 valid grid, but the input as a whole is wrong"
+                         : "failed: {1} valid grids, but the input as a whole is wrong",
+              "未通过：{1} 个盘面本身没有错误，但输入整体不符合要求"};
+  }
+  if (grids == 0) phrase = {"failed: no grid was read", "未通过：没有读到盘面"};
+  return say(phrase, language, {std::to_string(faulty_grids), std::to_string(grids)});
+}
+
+}  // namespace sudoku::internal
