@@ -1,0 +1,26 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { test } from 'node:test';
+
+import { ROOT, succeeded, Workspace } from './support/workspace.js';
+
+// A page's blocks run in order in one folder. An `sh` block must succeed; in a `console` block each
+// `$` line must print what follows it.
+for (const page of ['command-line.md', 'quick-start.zh.md']) {
+  test(`the commands in ${page} do what it shows`, (t) => {
+    const here = new Workspace(t);
+    here.env.PARALLEL_HOME = here.folder;
+    const text = fs.readFileSync(`${ROOT}/docs/${page}`, 'utf8');
+    const blocks = [...text.matchAll(/^```(sh|console)\n([^]*?)^```/gm)];
+    assert.ok(blocks.length > 3);
+    for (const [, kind, block] of blocks) {
+      if (kind === 'sh') {
+        succeeded(here.shell(block));
+        continue;
+      }
+      for (const [, command, shown] of block.matchAll(/^\$ (.*)\n((?:[^$].*\n)*)/gm)) {
+        assert.equal(here.shell(`exec 2>&1; ${command}`).stdout, shown, command);
+      }
+    }
+  });
+}
