@@ -1,52 +1,120 @@
 #include "logic/bulk_singles.hpp"
 
 namespace sudoku::internal {
+namespace {
 
-BulkSingles::BulkSingles(const Grid& puzzle, const Grid& solution) : solution_(solution) {
-  places_.fill(CellSet::all());
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    places_[puzzle[cell]] -= kPeers[cell];  // entry 0 takes the blanks, to save a branch
-    blanks_ |= puzzle[cell] == kBlank ? CellSet::of(cell) : CellSet();
+using Band = std::uint32_t;
+
+constexpr Band in_each_row(Band row) { return row | (row << 9U) | (row << 18U); }
+constexpr Band fold_rows(Band cells) {
+  return (cells | (cells >> 9U) | (cells >> 18U)) & kAllSlots;
+}
+
+/// The whole of each row that holds one of `cells`.
+constexpr Band rows_of(Band cells) {
+  constexpr Band kLow = in_each_row(0xFF);
+  const Band tops = (((cells & kLow) + kLow) | cells) & in_each_row(0x100);
+  return (tops << 1U) - (tops >> 8U);
+}
+
+/// The columns of each box that has one of `columns`.
+constexpr Band boxes_of(Band columns) {
+  const Band firsts = (columns | (columns >> 1U) | (columns >> 2U)) & 0b001'001'001U;
+  return (firsts << 3U) - firsts;
+}
+
+/// The cells that share a row, a column or a box with those given.
+struct Shadow {
+  constexpr Shadow(Band top, Band middle, Band bottom)
+      : rows{rows_of(top), rows_of(middle), rows_of(bottom)},
+        boxes{boxes_of(fold_rows(top)), boxes_of(fold_rows(middle)), boxes_of(fold_rows(bottom))},
+        columns(fold_rows(top) | fold_rows(middle) | fold_rows(bottom)) {}
+
+  constexpr Band any(int band) const { return rows[band] | in_each_row(boxes[band] | columns); }
+  constexpr Band all(int band) const { return rows[band] & in_each_row(boxes[band] & columns); }
+
+  std::array<Band, 3> rows;
+  std::array<Band, 3> boxes;  // these two are one row high
+  Band columns;
+};
+
+}  // namespace
+
+BulkSingles::BulkSingles(const Grid& puzzle, const Grid& solution) {
+  for (int band = 0; band < 3; ++band) {
+    Band blanks = 0;
+    for (int bit = 0; bit < kBandCells; ++bit) {
+      const Cell cell = band * kBandCells + bit;
+      right_[band][solution[cell] - 1] |= 1U << bit;
+      blanks |= static_cast<Band>(puzzle[cell] == kBlank) << bit;
+    }
+    blanks_[band] = blanks;
+    for (int lane = 0; lane < kSide; ++lane) wrong_[band][lane] = ~right_[band][lane];
   }
 }
 
-BulkSingles::BulkSingles(const Position& position, const Grid& solution)
-    : solution_(solution), blanks_(position.blanks()) {
-  for (Digit digit = 1; digit <= kSide; ++digit) places_[digit] = position.places(digit);
+void BulkSingles::load(const Position& position) {
+  for (int band = 0; band < 3; ++band) {
+    const SlotTable& top = position.places_in(3 * band);
+    const SlotTable& middle = position.places_in(3 * band + 1);
+    const SlotTable& bottom = position.places_in(3 * band + 2);
+    Band blanks = 0;
+    for (int lane = 0; lane < kSide; ++lane) {
+      const Band places = top[lane] | (Band{middle[lane]} << 9U) | (Band{bottom[lane]} << 18U);
+      wrong_[band][lane] = places & ~right_[band][lane];
+      blanks |= places;
+    }
+    blanks_[band] = blanks;
+  }
 }
 
+CellSet BulkSingles::blanks() const {
+  CellSet cells;
+  for (int band = 0; band < 3; ++band) {
+    for (Band rest = blanks_[band]; rest != 0; rest &= rest - 1) {
+      cells.insert(band * kBandCells + first_of(rest));
+    }
+  }
+  return cells;
+}
+
+// A cell is a single if one of its units, or the cell itself, has no rival to the solution's digit.
 template <Singles kKinds>
-bool BulkSingles::is_single_in_a_unit(Cell cell) const {
-  // Only the solution's digit can be a single, so no other needs a look.
-  const CellSet others = blanks_ & kPeers[cell];
-  const CellSet rivals = others & places_[solution_[cell]];
-  const CellSet in_box = kKinds >= Singles::hidden_in_boxes ? rivals : others;
-  const CellSet in_line = kKinds >= Singles::hidden ? rivals : others;
-  const auto& units = kSeats[cell].units;
-  return (in_box & kUnitSets[units[0]]).empty() || (in_line & kUnitSets[units[1]]).empty() ||
-         (in_line & kUnitSets[units[2]]).empty();
-}
-
-CellSet BulkSingles::naked_singles() const {
-  CellSet once;
-  CellSet twice;
-  for (Digit digit = 1; digit <= kSide; ++digit) {
-    twice |= once & places_[digit];
-    once |= places_[digit];
+BulkSingles::Bands BulkSingles::find_singles() const {
+  Bands hidden{};
+  Bands contested{};
+  for (int lane = 0; lane < kLanes; ++lane) {
+    const auto filled = [&](int band) { return right_[band][lane] & ~blanks_[band]; };
+    const Shadow taken(filled(0), filled(1), filled(2));
+    const auto open = [&](int band) {
+      return wrong_[band][lane] & blanks_[band] & ~taken.any(band);
+    };
+    const Bands rivals{open(0), open(1), open(2)};
+    const Shadow lines = kKinds >= Singles::hidden
+                             ? Shadow(rivals[0], rivals[1], rivals[2])
+                             : Shadow(blanks_[0] & ~right_[0][lane], blanks_[1] & ~right_[1][lane],
+                                      blanks_[2] & ~right_[2][lane]);
+    for (int band = 0; band < 3; ++band) {
+      Band rivalled = lines.all(band);
+      if (kKinds == Singles::hidden_in_boxes)
+        rivalled &= in_each_row(boxes_of(fold_rows(rivals[band])));
+      hidden[band] |= right_[band][lane] & ~rivalled;
+      contested[band] |= rivals[band];
+    }
   }
-  return blanks_ - twice;
+  for (int band = 0; band < 3; ++band) {
+    if (kKinds == Singles::naked) hidden[band] |= ~contested[band];
+    hidden[band] &= blanks_[band];
+  }
+  return hidden;
 }
 
 template <Singles kKinds>
 void BulkSingles::fill_all() {
-  for (CellSet before; before != blanks_;) {
-    before = blanks_;
-    if constexpr (kKinds == Singles::naked) {
-      for (const Cell cell : naked_singles()) fill(cell);
-    }
-    for (const Cell cell : blanks()) {
-      if (is_single_in_a_unit<kKinds>(cell)) fill(cell);
-    }
+  while (!is_full()) {
+    const Bands singles = find_singles<kKinds>();
+    if ((singles[0] | singles[1] | singles[2]) == 0) return;
+    for (int band = 0; band < 3; ++band) blanks_[band] &= ~singles[band];
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "logic/beyond.hpp"
 #include "logic/bulk_singles.hpp"
 #include "logic/techniques/finders.hpp"
 
@@ -84,7 +85,7 @@ Deduction Ladder::climb(int ceiling) {
     }
     changes_[index] = {};
   }
-  return take_from_solution(base_tenths(Technique::from_solution));
+  return take_from_solution(least_tenths_beyond({position_, solution_, latest, workspace_}));
 }
 
 /// Gives away the digit that lets singles go furthest.
@@ -92,8 +93,9 @@ Deduction Ladder::take_from_solution(int tenths) const {
   Deduction deduction{.technique = Technique::from_solution, .tenths = tenths};
   if (purpose_ == Purpose::rating) return deduction;
   int fewest_left = kCells;
+  BulkSingles singles(position_.digits(), solution_);
   for (const Cell cell : position_.blanks()) {
-    BulkSingles singles(position_, solution_);
+    singles.load(position_);
     singles.fill(cell);
     singles.fill(Singles::naked);
     if (singles.blanks().size() >= fewest_left) continue;

@@ -20,7 +20,6 @@ struct Changes {
 
   static constexpr Changes everywhere() { return {CellSet::all(), ~UnitMask{0}, DigitSet::all()}; }
 
-  constexpr bool touch(Unit unit) const { return (units & mask_of(unit)) != 0; }
   constexpr void add(const Changes& other) {
     cells |= other.cells;
     units |= other.units;

@@ -31,25 +31,25 @@ std::optional<Rating> rate_by_hidden_singles(BulkSingles& singles, int ceiling) 
       {{Singles::last_values, Technique::last_value},
        {Singles::hidden_in_boxes, Technique::hidden_single},
        {Singles::hidden, Technique::hidden_single, kHiddenSingleInLineTenths}}};
-  if (singles.blanks().empty()) return Rating{};
+  if (singles.is_full()) return Rating{};
   for (const Stage& stage : kStages) {
     if (stage.tenths > ceiling) return Rating{stage.tenths, true, stage.technique};
     singles.fill(stage.kinds);
-    if (singles.blanks().empty()) return Rating{stage.tenths, false, stage.technique};
+    if (singles.is_full()) return Rating{stage.tenths, false, stage.technique};
   }
   return std::nullopt;
 }
 
 /// Carries out the deduction, then the singles that cannot raise the rating. Returns whether that
 /// solves the puzzle.
-bool finish_by_singles(const Deduction& deduction, Position& position, const Grid& solution,
-                       const Rating& rating) {
+bool finish_by_singles(const Deduction& deduction, const Rating& rating, Position& position,
+                       BulkSingles& singles, const Grid& solution) {
   deduction.removals.remove_from(position);
-  BulkSingles singles(position, solution);
+  singles.load(position);
   if (deduction.placement) singles.fill(deduction.placement->cell);
   const bool naked_are_free = rating.tenths >= base_tenths(Technique::naked_single);
   singles.fill(naked_are_free ? Singles::naked : Singles::hidden);
-  if (singles.blanks().empty()) return true;
+  if (singles.is_full()) return true;
   for (const Cell cell : position.blanks() - singles.blanks()) position.place(cell, solution[cell]);
   return false;
 }
@@ -69,7 +69,7 @@ Rating rate(const Grid& puzzle, const Grid& solution, int ceiling) {
     raise_rating(rating, deduction);
     if (rating.tenths > ceiling) rating.is_lower_bound = true;
     if (rating.is_lower_bound) return rating;
-    if (finish_by_singles(deduction, ladder.position(), solution, rating)) return rating;
+    if (finish_by_singles(deduction, rating, ladder.position(), singles, solution)) return rating;
   }
 }
 

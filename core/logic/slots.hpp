@@ -53,9 +53,6 @@ inline constexpr auto kSeats = [] {
   return seats;
 }();
 
-/// Boxes, then columns, then rows: the order in which patterns are looked for.
-constexpr Unit unit_in_search_order(int turn) { return (2 - turn / kSide) * kSide + turn % kSide; }
-
 constexpr CellSet cells_at(Unit unit, Slots slots) {
   CellSet cells;
   for (; slots != 0; slots &= slots - 1) cells.insert(kUnitCells[unit][first_of(slots)]);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
+
 #include <optional>
 #include <vector>
 
@@ -16,31 +16,50 @@ struct Cycle {
   CandidateSet removals;
 };
 
+struct ClaimRange {
+  int fewest;
+  int most;
+};
+
 class CycleFinder {
  public:
-  CycleFinder(const LinkGraph& graph, const Position& position);
-
-  /// The shortest cycle of one kind (x_cycle, y_cycle or mixed_cycle) that removes something and
-  /// has at most `most_claims`; of several, the one from the first candidate.
-  std::optional<Cycle> shortest(Technique kind, int most_claims);
+  /// The shortest cycle of one kind (x_cycle, y_cycle or mixed_cycle) that removes something; of
+  /// several, the one from the first candidate.
+  std::optional<Cycle> shortest(const LinkGraph& graph, const Position& position, Technique kind,
+                                ClaimRange claims);
 
  private:
-  struct Visit {
+  /// A weak link and then a strong one.
+  struct Hop {
+    Node via;   // claimed false
     Node node;  // claimed true
-    Node via;   // claimed false, just before it
+  };
+  struct Visit {
+    Hop hop;
     int previous;
     int claims;  // in a cycle that closes right after this visit
   };
+  struct Stop {
+    int ring = 0;  // shared by nodes that lie on cycles with each other; 0 if those remove nothing
+    int first_hop = 0;
+    int end_hop = 0;
+    int visited_from = -1;
+  };
 
-  void mark_ring(CellSet cells, const std::array<Node, kCells>& true_nodes);
-  std::optional<Cycle> shortest_from(Node source, Technique kind, int most_claims);
+  bool may_take_part(Node node) const;
+  template <typename Take>
+  void for_each_hop(Node from, const Take& take) const;
+  bool find_rings();
+  bool mark_ring(CellSet cells, const std::array<Node, kCells>& true_nodes, int ring);
+  void list_hops();
+  std::optional<Cycle> shortest_from(Node source, ClaimRange claims);
   std::optional<Cycle> close(int visit, Node last) const;
 
-  const LinkGraph& graph_;
-  const Position& position_;
-  // Nodes that lie on cycles with each other share a number; 0 if their cycles remove nothing.
-  std::array<std::uint8_t, kMostNodes> rings_{};
-  std::uint8_t ring_count_ = 0;
+  const LinkGraph* graph_ = nullptr;
+  const Position* position_ = nullptr;
+  Technique kind_ = Technique::mixed_cycle;
+  std::vector<Stop> stops_;  // by node
+  std::vector<Hop> hops_;
   std::vector<Visit> visits_;
 };
 

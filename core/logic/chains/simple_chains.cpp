@@ -3,7 +3,6 @@
 #include <tuple>
 #include <utility>
 
-#include "logic/chains/cycles.hpp"
 #include "logic/chains/workspace.hpp"
 #include "logic/techniques/finders.hpp"
 
@@ -54,13 +53,12 @@ class SimpleChainFinder {
 
   Found find() {
     space_.graph.build(search_.position, search_.solution, DigitSet::all());
-    CycleFinder cycles(space_.graph, search_.position);
-    offer_x_chain();
-    offer_cycle(cycles, Technique::x_cycle);
-    offer_cycle(cycles, Technique::y_cycle);
+    // What a cycle removes, a chain of two more claims would remove too. So no chain, no cycle.
+    if (const auto claims = offer_x_chain()) offer_cycle(Technique::x_cycle, *claims - 2);
+    offer_cycle(Technique::y_cycle, 0);
     if (rank_.tenths >= base_tenths(Technique::forcing_chain)) {
-      offer_forcing_chain();
-      offer_cycle(cycles, Technique::mixed_cycle);
+      if (const auto claims = offer_forcing_chain())
+        offer_cycle(Technique::mixed_cycle, *claims - 2);
     }
     return std::move(best_);
   }
@@ -70,28 +68,33 @@ class SimpleChainFinder {
     space_.digit_graph.build(search_.position, search_.solution, DigitSet::of(digit));
   }
 
-  void offer_x_chain() {
+  /// Returns the length of the shortest, as the next function does.
+  std::optional<int> offer_x_chain() {
     const auto found = space_.x_chains.best(search_.position, [this](Digit digit) {
       build_digit_graph(digit);
       return shortest_refutation(space_.digit_graph, space_.digit_spread, 0);
     });
-    if (!found) return;
+    if (!found) return std::nullopt;
     if (space_.wants_proofs) build_digit_graph(found->digit);
     const bool is_turbot = found->claims == kTurbotClaims;
     offer_chain(is_turbot ? Technique::turbot_fish : Technique::x_chain, *found,
                 space_.digit_graph);
+    return found->claims;
   }
 
-  void offer_forcing_chain() {
+  std::optional<int> offer_forcing_chain() {
     const LinkGraph& graph = space_.graph;
     space_.spreads.resize((graph.size() + Spread::kLanes - 1) / Spread::kLanes);
+    std::optional<Refutation> best;
     Node first = 0;
     for (Spread& spread : space_.spreads) {
-      if (const auto found = shortest_refutation(graph, spread, first)) {
-        offer_chain(Technique::forcing_chain, *found, graph);
-      }
+      const auto found = shortest_refutation(graph, spread, first);
+      if (found && found->is_before(best)) best = found;
       first += Spread::kLanes;
     }
+    if (!best) return std::nullopt;
+    offer_chain(Technique::forcing_chain, *best, graph);
+    return best->claims;
   }
 
   void offer_chain(Technique technique, const Refutation& found, const LinkGraph& graph) {
@@ -103,8 +106,9 @@ class SimpleChainFinder {
     best_->chains = {to_chain(graph, shortest_path(graph, truth.negated(), {truth}))};
   }
 
-  void offer_cycle(CycleFinder& cycles, Technique kind) {
-    auto cycle = cycles.shortest(kind, most_claims_to_lead(kind));
+  void offer_cycle(Technique kind, int fewest_claims) {
+    auto cycle = space_.cycles.shortest(space_.graph, search_.position, kind,
+                                        {fewest_claims, most_claims_to_lead(kind)});
     if (!cycle) return;
     const Claim start = cycle->path.front();
     const int claims = static_cast<int>(cycle->path.size());

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <vector>
 
+#include "logic/chains/cycles.hpp"
 #include "logic/chains/link_graph.hpp"
 #include "logic/chains/spread.hpp"
 #include "logic/chains/trace.hpp"
@@ -63,6 +64,7 @@ class ChainWorkspace {
   DigitMemory nishios;
 
   // Scratch space.
+  CycleFinder cycles;
   LinkGraph digit_graph;
   Spread digit_spread;
   Trace trace;

@@ -3,23 +3,13 @@
 // and the witnesses as helpers.
 #include "logic/techniques/aligned_exclusion.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {
 namespace {
-
-/// The cells that see at least two of `cells`.
-CellSet seeing_two_of(CellSet cells) {
-  CellSet once;
-  CellSet twice;
-  for (const Cell cell : cells) {
-    twice |= once & kPeers[cell];
-    once |= kPeers[cell];
-  }
-  return twice;
-}
 
 /// Tries every combination for kSize cells.
 template <int kSize>
@@ -103,19 +93,90 @@ class Trial {
   std::array<DigitSet, kSize> possible_{};
 };
 
-/// Calls `find(first, second, witnesses)` for pairs of blanks that see two `small` cells or more.
-template <typename Find>
-Found find_among_pairs(const Position& position, CellSet small, const Find& find) {
-  CellSet earlier;
-  for (const Cell second : position.blanks()) {
-    const CellSet seen = kPeers[second] & small;
-    for (const Cell first : seeing_two_of(seen) & earlier) {
-      if (Found found = find(first, second, seen & kPeers[first])) return found;
-    }
-    earlier.insert(second);
+/// Counts, up to two, how many of the sets that it is given hold each cell.
+struct Overlap {
+  CellSet once;
+  CellSet twice;
+
+  void add(CellSet cells) {
+    twice |= once & cells;
+    once |= cells;
   }
-  return std::nullopt;
+};
+
+/// The blanks that have no candidate left once `digit` is in `cell`, and the `witnesses`, which
+/// have that digit and one other, have taken their other.
+CellSet emptied_through(const Position& position, Cell cell, Digit digit, CellSet witnesses) {
+  std::array<CellSet, kSide + 1> barred{};
+  barred[digit] = kPeers[cell];
+  for (const Cell witness : witnesses) {
+    barred[(position.candidates(witness) - DigitSet::of(digit)).first()] |= kPeers[witness];
+  }
+  CellSet emptied = position.blanks() - CellSet::of(cell);
+  for (Digit other = 1; other <= kSide; ++other) emptied -= position.places(other) - barred[other];
+  return emptied;
 }
+
+/// The third cells with which a witness of `first` and `second` could be emptied.
+CellSet thirds_emptying(const Position& position, Cell witness, Cell first, Cell second) {
+  const DigitSet digits = position.candidates(witness);
+  const DigitSet from_first = digits & position.candidates(first);
+  const DigitSet from_second = digits & position.candidates(second);
+  const DigitSet missing = digits - from_first - from_second;
+  const bool takes_all_three = count_of(digits.bits()) == 3;
+  if (takes_all_three && (from_first.empty() || from_second.empty())) return {};
+  if (count_of(missing.bits()) > 1) return {};
+  return missing.empty() ? kPeers[witness] : kPeers[witness] & position.places(missing.first());
+}
+
+/// Finds triples by their first two cells. A new triple has a changed cell or witness.
+class TripleFinder {
+ public:
+  explicit TripleFinder(const Search& search)
+      : search_(search),
+        small_(search.position.cells_with(2) | search.position.cells_with(3)),
+        changed_(search.changes.cells),
+        near_change_(any_peers(changed_ & small_)) {}
+
+  Found find() const {
+    CellSet earlier;
+    for (const Cell second : search_.position.blanks()) {
+      Overlap seen;
+      for (const Cell witness : small_& kPeers[second]) seen.add(kPeers[witness]);
+      const CellSet touched = changed_ | near_change_;
+      for (const Cell first : seen.twice& earlier&(touched.contains(second) ? earlier : touched)) {
+        if (Found found = find_third(first, second)) return found;
+      }
+      earlier.insert(second);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  Found find_third(Cell first, Cell second) const {
+    const CellSet pair = CellSet::of(first) | CellSet::of(second);
+    const CellSet witnesses = small_ & kPeers[first] & kPeers[second];
+    const bool needs_changed_third = ((pair | witnesses) & changed_).empty();
+    if (needs_changed_third && !has_several(witnesses & near_change_)) return std::nullopt;
+    // With one useful witness, it would be an easier pattern.
+    Overlap useful;
+    for (const Cell witness : witnesses) {
+      useful.add(thirds_emptying(search_.position, witness, first, second));
+    }
+    // The scale only counts a third cell that is itself small and sees one of the pair.
+    for (const Cell third : (useful.twice & small_ & (kPeers[first] | kPeers[second])) - pair) {
+      const CellSet shared = witnesses & kPeers[third];
+      if (((shared | pair | CellSet::of(third)) & changed_).empty()) continue;
+      if (Found found = Trial<3>(search_, {first, second, third}, shared).conclude()) return found;
+    }
+    return std::nullopt;
+  }
+
+  const Search& search_;
+  CellSet small_;  // the cells of two or three candidates
+  CellSet changed_;
+  CellSet near_change_;
+};
 
 std::optional<Cell> emptied_by(const std::vector<Candidate>& choice, CellSet witnesses,
                                const Position& position) {
@@ -135,31 +196,27 @@ std::optional<Cell> emptied_by(const std::vector<Candidate>& choice, CellSet wit
 }  // namespace
 
 Found find_aligned_pair(const Search& search) {
-  const auto try_pair = [&](Cell first, Cell second, CellSet witnesses) -> Found {
-    const CellSet involved = witnesses | CellSet::of(first) | CellSet::of(second);
-    if ((involved & search.changes.cells).empty()) return std::nullopt;
-    return Trial<2>(search, {first, second}, witnesses).conclude();
-  };
-  return find_among_pairs(search.position, search.position.cells_with(2), try_pair);
+  const Position& position = search.position;
+  const CellSet pairs = position.cells_with(2);
+  constexpr std::pair<Cell, Cell> kNone{kCells, kCells};
+  std::pair<Cell, Cell> best = kNone;  // the later cell, then the earlier
+  for (const Digit digit : DigitSet::all()) {
+    const CellSet holders = pairs & position.places(digit);
+    Overlap seen;
+    for (const Cell holder : holders) seen.add(kPeers[holder]);
+    for (const Cell cell : seen.twice& position.places(digit)) {
+      if (search.solution[cell] == digit) continue;
+      for (const Cell other : emptied_through(position, cell, digit, holders & kPeers[cell])) {
+        best = std::min(best, {std::max(cell, other), std::min(cell, other)});
+      }
+    }
+  }
+  if (best == kNone) return std::nullopt;
+  const auto [second, first] = best;
+  return Trial<2>(search, {first, second}, pairs & kPeers[first] & kPeers[second]).conclude();
 }
 
-Found find_aligned_triple(const Search& search) {
-  const CellSet small = search.position.cells_with(2) | search.position.cells_with(3);
-  const CellSet changed = search.changes.cells;
-  const auto try_thirds = [&](Cell first, Cell second, CellSet witnesses) -> Found {
-    const CellSet pair = CellSet::of(first) | CellSet::of(second);
-    // The scale only counts a third cell that is itself small and sees one of the pair.
-    CellSet thirds = (small & (kPeers[first] | kPeers[second])) - pair;
-    if ((pair & changed).empty()) thirds &= changed | any_peers(witnesses & changed);
-    if (thirds.empty()) return std::nullopt;
-    for (const Cell third : thirds& seeing_two_of(witnesses)) {
-      Trial<3> trial(search, {first, second, third}, witnesses & kPeers[third]);
-      if (Found found = trial.conclude()) return found;
-    }
-    return std::nullopt;
-  };
-  return find_among_pairs(search.position, small, try_thirds);
-}
+Found find_aligned_triple(const Search& search) { return TripleFinder(search).find(); }
 
 std::vector<DeadEnd> list_dead_ends(const Step& exclusion, const Position& position) {
   std::vector<DeadEnd> all;

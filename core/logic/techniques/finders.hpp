@@ -19,6 +19,18 @@ struct Search {
 
 using Found = std::optional<Deduction>;
 
+/// Asks `find(unit)` about boxes, then columns, then rows, which is the scale's order.
+template <typename Find>
+Found find_in_changed_units(const Search& search, const Find& find) {
+  for (const UnitKind kind : {UnitKind::box, UnitKind::column, UnitKind::row}) {
+    for (UnitMask rest = search.changes.units & mask_of(kind, kAllSlots); rest != 0;
+         rest &= rest - 1) {
+      if (Found found = find(first_of(rest))) return found;
+    }
+  }
+  return std::nullopt;
+}
+
 inline constexpr int kHiddenSingleInLineTenths = 15;
 
 Found find_last_value(const Search& search);

@@ -11,19 +11,16 @@ Deduction single_in(Unit unit, Technique technique, Candidate single) {
 }  // namespace
 
 Found find_last_value(const Search& search) {
-  for (int turn = 0; turn < kUnits; ++turn) {
-    const Unit unit = unit_in_search_order(turn);
+  return find_in_changed_units(search, [&](Unit unit) -> Found {
     const CellSet blanks = search.position.blanks() & kUnitSets[unit];
-    if (blanks.empty() || has_several(blanks)) continue;
+    if (blanks.empty() || has_several(blanks)) return std::nullopt;
     const Cell cell = blanks.first();
     return single_in(unit, Technique::last_value, {cell, search.position.candidates(cell).first()});
-  }
-  return std::nullopt;
+  });
 }
 
 Found find_hidden_single(const Search& search) {
-  for (int turn = 0; turn < kUnits; ++turn) {
-    const Unit unit = unit_in_search_order(turn);
+  return find_in_changed_units(search, [&](Unit unit) -> Found {
     for (const Digit digit : DigitSet::all()) {
       const Slots places = search.position.places_in(unit, digit);
       if (count_of(places) != 1) continue;
@@ -32,8 +29,8 @@ Found find_hidden_single(const Search& search) {
       if (kind_of(unit) != UnitKind::box) deduction.tenths = kHiddenSingleInLineTenths;
       return deduction;
     }
-  }
-  return std::nullopt;
+    return std::nullopt;
+  });
 }
 
 Found find_naked_single(const Search& search) {

@@ -16,17 +16,6 @@ Pattern set_pattern(Unit unit, Slots cells, Slots digits) {
           .bases = mask_of(unit)};
 }
 
-template <typename Find>
-Found find_in_changed_units(const Search& search, const Find& find) {
-  for (const UnitKind kind : {UnitKind::box, UnitKind::column, UnitKind::row}) {
-    for (UnitMask rest = search.changes.units & mask_of(kind, kAllSlots); rest != 0;
-         rest &= rest - 1) {
-      if (Found found = find(first_of(rest))) return found;
-    }
-  }
-  return std::nullopt;
-}
-
 /// A digit outside a hidden set that has one place outside the set's cells.
 std::optional<Candidate> single_beside(const SlotTable& places, Unit unit, LockedSet set) {
   for (const Digit digit : DigitSet::all() - DigitSet::from_bits(set.entries)) {

@@ -1,7 +1,7 @@
 // Cells that share two digits, with two of them in every unit they touch: if they held only those
 // digits, the two could be swapped. Pattern: the loop's `cells` and `digits`, their other
 // candidates as `keys`, and what escapes.hpp adds.
-#include <algorithm>
+
 #include <utility>
 
 #include "logic/techniques/escapes.hpp"
@@ -51,55 +51,56 @@ class LoopFinder {
   explicit LoopFinder(const Position& position) : position_(position) {}
 
   Found find() {
+    CellSet tried;
     for (const Cell start : position_.cells_with(2)) {
       digits_ = position_.candidates(start);
-      pool_ = CellSet::all();
-      for (const Digit digit : digits_) pool_ &= position_.places(digit);
-      if (has_mates(start)) extend({}, start, kNoRank);
+      CellSet pool = position_.blanks() - tried;
+      for (const Digit digit : digits_) pool &= position_.places(digit);
+      extend({.room = {pool, pool}}, start, 0);
+      tried.insert(start);
     }
     return best_;
   }
 
  private:
-  static constexpr int kNoRank = -1;
-
-  struct Path {
-    CellSet cells;
+  /// The cells fall into two sides, which would take the two digits. A loop is whole when both
+  /// sides lie in the same units.
+  struct Loop {
+    std::array<CellSet, 2> room{};  // the cells that could still join each side
+    std::array<UnitMask, 2> units{};
+    CellSet cells{};
     int length = 0;
-    std::array<UnitMask, 2> units{};  // of its cells at even and at odd places
     int extra_cells = 0;
-    DigitSet extra_digits;
+    DigitSet extra_digits{};
   };
 
-  bool has_mates(Cell cell) const {
-    const auto& units = kSeats[cell].units;
-    return std::all_of(units.begin(), units.end(), [&](Unit unit) {
-      return !(pool_ & kPeers[cell] & kUnitSets[unit]).empty();
-    });
-  }
-
-  /// Adds `cell`, reached through its unit of rank `entered`, and goes on through its other two.
-  void extend(Path path, Cell cell, int entered) {
+  void extend(Loop loop, Cell cell, int side) {
     const DigitSet extras = position_.candidates(cell) - digits_;
-    path.extra_cells += extras.empty() ? 0 : 1;
-    path.extra_digits |= extras;
-    if (path.extra_cells > 2 && count_of(path.extra_digits.bits()) > 1) return;
-    UnitMask& units = path.units[path.length++ % 2];
-    if ((units & kSeats[cell].unit_mask) != 0 || !has_mates(cell)) return;
-    units |= kSeats[cell].unit_mask;
-    path.cells.insert(cell);
-    if (path.units[0] == path.units[1]) return consider(path);
-    for (int rank = 0; rank < 3; ++rank) {
-      if (rank == entered) continue;
-      for (const Cell next : (pool_ & kUnitSets[kSeats[cell].units[rank]]) - path.cells) {
-        extend(path, next, rank);
-      }
+    loop.extra_cells += extras.empty() ? 0 : 1;
+    loop.extra_digits |= extras;
+    if (loop.extra_cells > 2 && count_of(loop.extra_digits.bits()) > 1) return;
+    ++loop.length;
+    loop.cells.insert(cell);
+    loop.room[side] -= kPeers[cell];
+    loop.units[side] |= kSeats[cell].unit_mask;
+    const UnitMask lonely = loop.units[0] ^ loop.units[1];
+    if (lonely == 0) return consider(loop);
+
+    const auto side_lacking = [&loop](Unit unit) {
+      return static_cast<int>((loop.units[0] >> unit) & 1U);
+    };
+    const auto mates_in = [&](Unit unit) {
+      return (loop.room[side_lacking(unit)] & kUnitSets[unit]) - loop.cells;
+    };
+    Unit last = 0;
+    for (UnitMask rest = lonely; rest != 0; rest &= rest - 1) {
+      last = first_of(rest);
+      if (mates_in(last).empty()) return;
     }
+    for (const Cell mate : mates_in(last)) extend(loop, mate, side_lacking(last));
   }
 
-  void consider(const Path& loop) {
-    if (std::find(seen_.begin(), seen_.end(), loop.cells) != seen_.end()) return;
-    seen_.push_back(loop.cells);
+  void consider(const Loop& loop) {
     const Deduction bare{
         .technique = loop.length == 4 ? Technique::unique_rectangle : Technique::unique_loop,
         .tenths = loop_tenths(loop.length),
@@ -144,8 +145,6 @@ class LoopFinder {
 
   const Position& position_;
   DigitSet digits_;
-  CellSet pool_;  // the cells that have both digits
-  std::vector<CellSet> seen_;
   Found best_;
 };
 
