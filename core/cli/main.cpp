@@ -27,8 +27,7 @@ ExitStatus dispatch(const SplitArguments& arguments, Language language) {
   }
   const Options options = read_options(arguments, language);
   if ((set_of(options.command) & kGenerating) != 0) return run_generate(options);
-  if (options.command == Command::check) throw Failure("--check is not in this build");
-  return run_batches(options);
+  return options.command == Command::check ? run_check(options) : run_batches(options);
 }
 
 int run(const std::vector<std::string>& words) {

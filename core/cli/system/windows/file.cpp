@@ -17,7 +17,7 @@ File duplicate_standard(DWORD which, FileAction action) {
 void refuse_folder(const std::string& name, FileAction action) {
   const DWORD attributes = GetFileAttributesW(system_path(name).c_str());
   if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
-    throw_file_error(action, name, ERROR_DIRECTORY_NOT_SUPPORTED);
+    throw_file_error(action, name, kErrorIsFolder);
   }
 }
 

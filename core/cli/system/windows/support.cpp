@@ -12,7 +12,7 @@ FileFault fault_of(DWORD code) {
   switch (code) {
     case ERROR_FILE_NOT_FOUND:
     case ERROR_PATH_NOT_FOUND: return FileFault::missing;
-    case ERROR_DIRECTORY_NOT_SUPPORTED: return FileFault::folder;
+    case kErrorIsFolder: return FileFault::folder;
     case ERROR_ACCESS_DENIED: return FileFault::denied;
     case ERROR_WRITE_PROTECT: return FileFault::read_only_disk;
     case ERROR_DISK_FULL:

@@ -12,6 +12,9 @@ namespace sudoku::internal {
 /// Others may go on using, and even replace, a file that we only look at.
 inline constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 
+/// ERROR_DIRECTORY_NOT_SUPPORTED, which MinGW's headers lack.
+inline constexpr DWORD kErrorIsFolder = 336;
+
 [[noreturn]] void throw_file_error(FileAction action, const std::string& name,
                                    DWORD code = GetLastError());
 
