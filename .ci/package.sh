@@ -33,7 +33,7 @@ pack_npm() {
 pack_native() {
   need dpkg-shlibdeps:dpkg-dev file
   build_native
-  compile native sudoku_core
+  compile native sudoku_api
   build_site
   collect_licenses
   cpack --config build/native/CPackConfig.cmake -B build/packages >/dev/null
