@@ -15,20 +15,22 @@ void ArrayItems::add(const Line& line, std::string_view value) {
   cells_ += entries_.items.back().is_cell() ? 1 : 0;
 }
 
-void ArrayItems::end() {
+void ArrayItems::end(bool is_keyed) {
   segment_starts_.push_back(entries_.items.size());
   if (size_ > kWidestRow && are_cells()) {
     rows_.flush();
     if (are_segments_rows()) {
       for (std::size_t index = 1; index < segment_starts_.size(); ++index) {
-        add_row(segment_starts_[index - 1], segment_starts_[index]);
+        add_row(segment_starts_[index - 1], segment_starts_[index], false);
       }
       rows_.flush();
     } else {
-      records_.add(find_of_list(entries_, size_));
+      Find find = find_of_list(entries_, size_);
+      find.faint = is_keyed && !is_near_whole(size_);
+      records_.add(std::move(find));
     }
   } else if (size_ >= 3 && size_ <= kWidestRow && cells_ * 3 > size_) {
-    add_row(0, entries_.items.size());
+    add_row(0, entries_.items.size(), is_keyed);
   }
   entries_.items.clear();
   entries_.quotes.clear();
@@ -49,8 +51,9 @@ bool ArrayItems::are_segments_rows() const {
   return size_ == entries_.items.size() && nines * 2 >= segment_starts_.size();
 }
 
-void ArrayItems::add_row(std::size_t first, std::size_t end) {
+void ArrayItems::add_row(std::size_t first, std::size_t end, bool is_keyed) {
   Row row;
+  row.is_keyed = is_keyed;
   row.items.assign(entries_.items.begin() + static_cast<std::ptrdiff_t>(first),
                    entries_.items.begin() + static_cast<std::ptrdiff_t>(end));
   for (Entry& entry : row.items) {

@@ -17,8 +17,8 @@ class ArrayItems {
   void add(const Line& line, std::string_view value);
   /// A new line or a semicolon, either of which may begin a row.
   void start_segment() { starts_segment_ = true; }
-  /// Hands on what the items are, and forgets them.
-  void end();
+  /// Hands on what the items are, and forgets them. `is_keyed`: the array is the value of a key.
+  void end(bool is_keyed);
 
   std::uint64_t size() const { return size_; }
   /// Whether there are items, and most of them are cells.
@@ -26,7 +26,7 @@ class ArrayItems {
 
  private:
   bool are_segments_rows() const;
-  void add_row(std::size_t first, std::size_t end);
+  void add_row(std::size_t first, std::size_t end, bool is_keyed);
 
   RowGroups& rows_;
   Records& records_;

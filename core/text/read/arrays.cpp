@@ -20,7 +20,7 @@ bool starts_comment(std::string_view text, std::size_t at) {
 /// Tells the bracket that opens an array from those of `[Puzzle]`, `(rated 7.2)` and `:(`.
 bool opens_data(std::string_view text, std::size_t at) {
   const std::size_t next = skip(text, at + 1, kSpace);
-  if (next == text.size() || starts_comment(text, next)) {
+  if (next == text.size() || starts_comment(text, next) || text.substr(next) == "...") {
     return at == 0 || text[at] != '(' || (text[at - 1] != ':' && text[at - 1] != '-');
   }
   if (is(text[next], kOpener | kQuote)) return true;
@@ -118,7 +118,7 @@ void Arrays::close() {
   levels_.pop_back();
   const std::uint64_t rows = inner.rows + (was_row && items_.are_cells() ? 1 : 0);
   describe_next_find();
-  items_.end();
+  items_.end(!idle() && levels_.back().has_keys && levels_.back().opener == '{');
   if (rows > 1) rows_.flush();
   levels_.back().rows += rows == 1 ? 1 : 0;
   // An object is a record, unless it is a value in another.
@@ -131,7 +131,7 @@ void Arrays::close() {
 void Arrays::end_items() {
   if (items_.size() == 0) return;
   describe_next_find();
-  items_.end();
+  items_.end(false);
 }
 
 void Arrays::describe_next_find() {

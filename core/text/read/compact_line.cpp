@@ -8,8 +8,6 @@ namespace {
 
 constexpr std::size_t kSize = kCells;
 
-bool is_near_whole(std::size_t size) { return size + 11 >= kSize && size <= kSize + 11; }
-
 /// A rule drawn across the page, perhaps with a title in it.
 bool is_rule(std::string_view word) {
   const auto strokes =
@@ -23,7 +21,8 @@ bool is_rule(std::string_view word) {
 /// Tells a damaged grid from a hash, a rule or a row of dots that leads to a page number.
 bool looks_like_grid(std::string_view word) {
   const std::size_t cells = count(word, kCellSymbol);
-  if (is_rule(word) || has(word, kPlus) > has(word, kNumeral)) return false;
+  if (is_rule(word) || (has(word, kPlus) && !has(word, kNumeral))) return false;
+  if (word.size() == kSize && count(word, kNumeral) >= 17) return true;
   if (is_near_whole(word.size())) return cells * 2 > word.size();
   if (word.size() == 256 || word.size() == 625) return cells * 3 > word.size();
   return word.size() >= kShortestGridText && word.size() - cells <= 3 && count(word, kNumeral) > 3;
@@ -32,7 +31,10 @@ bool looks_like_grid(std::string_view word) {
 /// Takes off what is joined to a whole grid without being part of it: Chinese text, which has no
 /// spaces, or the address before the `?` of a link.
 std::string_view without_neighbours(std::string_view word, bool in_link) {
-  if (const std::size_t query = word.find('?'); in_link && query != std::string_view::npos) {
+  if (const std::size_t query = word.find('?');
+      in_link && query != std::string_view::npos &&
+      (query == 0 ? word.size() == kSize + 1 && word.rfind('?') == 0
+                  : has(word.substr(0, query), kLetter))) {
     word.remove_prefix(query + 1);
   }
   if (!has(word, kNonAscii)) return word;
@@ -110,11 +112,18 @@ void drop_fragments(Finds& finds, std::size_t first) {
 
 bool find_compact_grids(const Line& line, std::string_view part, Finds& finds) {
   const std::size_t first = finds.size();
-  const bool in_link = line.has(kMarkup) && part.find("://") != std::string_view::npos;
+  const bool in_link =
+      line.has(kMarkup) && part.find('/') != std::string_view::npos && line.has(kLetter);
   std::size_t previous_end = 0;
+  std::string_view stub;
   for (std::size_t at = 0; at < part.size();) {
     std::string_view word = next_word(part, at, kSeparator);
-    if (word.size() < kShortestGridText) continue;
+    if (word.size() < kShortestGridText) {
+      if (word.size() >= 15 && only(word, kCellSymbol) && has(word, kBlankSign) &&
+          has(word, kGiven))
+        stub = word;
+      continue;
+    }
     const std::string_view before = part.substr(previous_end, offset_in(part, word) - previous_end);
     if (finds.size() > first && before.find(" #") != std::string_view::npos) break;
     Find find{line.position(word)};
@@ -131,6 +140,11 @@ bool find_compact_grids(const Line& line, std::string_view part, Finds& finds) {
     previous_end = at;
   }
   drop_fragments(finds, first);
+  // The solution must not pass for the puzzle when little is left of that.
+  if (!stub.empty() && finds.size() == first + 1 && !finds.back().has_blanks) {
+    finds.back().role = Role::solution;
+    finds.push_back(missing_puzzle(line, stub));
+  }
   return finds.size() > first;
 }
 

@@ -36,6 +36,8 @@ using Finds = std::vector<Find>;
 Diagnostic diagnostic_at(Position position, DiagnosticCode code,
                          std::array<std::uint64_t, 3> values = {}, std::string quote = {});
 
+/// Within about a row of 81.
+constexpr bool is_near_whole(std::uint64_t cells) { return cells >= 70 && cells <= 92; }
 /// The side of a Sudoku that people make, other than 9.
 bool is_other_side(std::uint64_t side);
 /// The fault of a list of cells that are not 81.

@@ -52,6 +52,7 @@ bool Layouts::read(const Line& line) {
   if (is_comment(text)) {
     if (is_tag(text) && read_whole_grids(line)) return true;
     rows_.add_gap();
+    if (arrays_.idle() && role_of(text) == Role::solution) read_title(line);
     return true;
   }
   if (arrays_.wants(line)) return arrays_.read(line);

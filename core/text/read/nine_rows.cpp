@@ -29,6 +29,7 @@ class Columns {
   /// Where the cells begin, and how many there are.
   std::size_t first() const { return first_; }
   std::size_t cells() const { return end_ - first_; }
+  bool holds(Kind kind) const { return holds(kind, first_, end_); }
 
  private:
   template <typename Test>
@@ -107,9 +108,10 @@ class Columns {
   std::size_t end_ = 0;
 };
 
-/// A row with every cell written out may differ from the others by delimiters at its end.
-bool differs_only_at_end(const Row& row, std::size_t first) {
-  if (row.style != RowStyle::delimited || row.width() < first + kWidth) return false;
+/// Where every cell is written out, a row may differ from the others by delimiters at its end.
+bool differs_only_at_end(const Row& row, const Columns& columns) {
+  const std::size_t first = columns.first();
+  if (row.width() < first + kWidth || columns.holds(Kind::empty)) return false;
   for (std::size_t index = first; index < row.width(); ++index) {
     if (row.items[index].is_empty() != (index >= first + kWidth)) return false;
   }
@@ -120,11 +122,15 @@ std::optional<Diagnostic> find_shape_fault(const Row& row, std::uint64_t number,
                                            const Columns& columns) {
   const std::size_t margins = columns.width() - columns.cells();
   const std::size_t cells = row.width() - std::min(row.width(), margins);
-  const bool fits = row.width() == columns.width() || differs_only_at_end(row, columns.first());
+  const bool fits = row.width() == columns.width() || differs_only_at_end(row, columns);
   if (cells != kWidth && (columns.cells() != kWidth || !fits)) {
     return diagnostic_at(row.position(), DiagnosticCode::row_length, {number, cells});
   }
-  if (!fits) return diagnostic_at(row.position(), DiagnosticCode::uneven_row, {number});
+  // Between bars, a space is a blank only in a grid that has no sign for one.
+  const std::size_t spaces = row.style == RowStyle::spaced ? row.count(Kind::empty) : 0;
+  if (spaces > 0 && columns.holds(Kind::blank)) {
+    return diagnostic_at(row.position(), DiagnosticCode::row_length, {number, cells - spaces});
+  }
   constexpr std::uint64_t kInsideBoxes = 0b110'110'110;
   if ((row.breaks >> columns.first() & kInsideBoxes) != 0) {
     return diagnostic_at(row.position(), DiagnosticCode::uneven_row, {number});

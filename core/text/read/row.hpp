@@ -30,11 +30,15 @@ struct Row : Entries {
   RowStyle style = RowStyle::spaced;
   /// Bit i: a bar, or in a compact row any separator, comes before entry i.
   std::uint64_t breaks = 0;
-  bool is_date = false;
+  /// A date, or several numbers, that happen to be made of cells' symbols.
+  bool is_figures = false;
+  /// An array that is the value of a key, and so may be any data.
+  bool is_keyed = false;
   /// The empty lines, borders and comments since the row before.
   int gap = 0;
 
   std::size_t width() const { return items.size(); }
+  bool is_one_word() const { return style == RowStyle::compact && breaks == 1; }
   Position position() const { return items.front().position; }
 };
 

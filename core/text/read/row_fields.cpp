@@ -42,7 +42,9 @@ bool groups_cells(const Fields& fields) {
   for (const std::string_view field : fields) {
     const std::string_view content = trim(field, kSpace | kQuote);
     if (content.empty() || !only(content, kCellSymbol)) continue;
-    if (content.size() != 3 && read_entry(content_of(content)).is_cell()) continue;
+    // "5.0" is a digit among nine fields, and three cells among three.
+    const bool may_be_one_cell = content.size() != 3 || fields.size() >= kSide;
+    if (may_be_one_cell && read_entry(content_of(content)).is_cell()) continue;
     ++filled;
     cells += content.size();
   }

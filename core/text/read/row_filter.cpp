@@ -21,6 +21,8 @@ Signs signs_of(const Row& row) {
     const Entry& entry = row.items[index];
     if (entry.is_cell() && entry.digit == kBlank) signs.set(static_cast<std::size_t>(entry.sign));
   }
+  // Around nine cells that are written out, empty fields are a margin.
+  if (row.count_cells() - row.count(Kind::empty) >= kRows) signs.reset(' ');
   return signs;
 }
 
@@ -36,7 +38,7 @@ Signs signs_near(const Rows& rows, std::size_t index) {
 
 bool look_alike(const Row& first, const Row& second) {
   return first.style == second.style && first.width() == second.width() &&
-         (first.breaks == second.breaks) &&
+         first.breaks >> 1U == second.breaks >> 1U &&
          first.items.front().is_text() == second.items.front().is_text();
 }
 
@@ -55,7 +57,7 @@ bool has_like_neighbour(const Rows& rows, std::size_t index) {
 
 /// Too short to be even a damaged row: a count, a size, a move in a saved game.
 bool is_slight(const Row& row) {
-  if (row.is_date) return true;
+  if (row.is_figures) return true;
   if (row.width() >= kRows - 1) return false;
   if (row.style == RowStyle::compact || row.count_cells() < row.width()) return true;
   return row.width() < (row.count(Kind::given) == row.width() ? 5 : 3);
@@ -64,13 +66,12 @@ bool is_slight(const Row& row) {
 /// A long number reads as a compact row, and a title with a number in it as a labelled one.
 bool is_id(const Rows& rows, std::size_t index) {
   const Row& row = rows[index];
-  const bool is_number = row.style == RowStyle::compact && row.breaks == 1;
+  const bool is_number = row.is_one_word();
   if (!is_number && row.count(Kind::word) == 0) return false;
   if (!has_like_neighbour(rows, index)) {
     // Beside compact rows, a number of another length is more likely a damaged one of them.
     const auto is_compact = [&](std::size_t other) {
-      return other < rows.size() && rows[other].style == RowStyle::compact &&
-             rows[other].breaks == 1;
+      return other < rows.size() && rows[other].is_one_word();
     };
     return !is_number || row.width() > kRows + 2 ||
            !(is_compact(index - 1) || is_compact(index + 1));
@@ -134,7 +135,8 @@ void remove_foreign_borders(Rows& rows) {
   Marks borders(rows.size());
   for (std::size_t index = 0; index < rows.size(); ++index) {
     borders[index] =
-        could_be_border(rows[index]) && (signs_of(rows[index]) & signs_near(rows, index)).none();
+        could_be_border(rows[index]) && (!has_like_neighbour(rows, index) ||
+                                         (signs_of(rows[index]) & signs_near(rows, index)).none());
   }
   remove(rows, borders, false);
 }
@@ -157,8 +159,10 @@ std::optional<Marks> match(const Rows& rows, std::string_view pattern) {
 void remove_regular_borders(Rows& rows) {
   constexpr std::array<std::string_view, 7> kPatterns{"rrrrrrrrr-", "-rrrrrrrrr", "rrr-", "-rrr",
                                                       "r-",         "-r",         "-r-"};
-  const bool has_markdown_heading =
-      rows.size() == kRows + 1 && rows[0].style == RowStyle::table && rows[1].gap > rows[2].gap;
+  const bool has_markdown_heading = rows.size() > kRows && is_markdown_heading(rows);
+  // One such line beside one grid is as likely its tenth row, except in a spreadsheet.
+  if (rows.size() == kRows + 1 && rows[0].style != RowStyle::delimited && !has_markdown_heading)
+    return;
   std::vector<Marks> readings;
   for (const std::string_view pattern : kPatterns) {
     if (has_markdown_heading && pattern.front() != '-') continue;
@@ -167,13 +171,16 @@ void remove_regular_borders(Rows& rows) {
   if (readings.size() == 1) remove(rows, readings[0], false);
 }
 
-/// Any number of spare rows above and below whole grids.
-void remove_outer_borders(Rows& rows) {
-  const auto first = std::find_if_not(rows.begin(), rows.end(), could_be_border);
-  const auto last = std::find_if_not(rows.rbegin(), rows.rend(), could_be_border).base();
-  if (first >= last || (last - first) % kSide != 0 || rows.size() % kRows == 0) return;
-  rows.erase(last, rows.end());
-  rows.erase(rows.begin(), first);
+/// Any number of spare rows around the grids of a spreadsheet, if they leave only whole grids.
+void remove_spare_rows(Rows& rows) {
+  Marks spare(rows.size());
+  std::size_t solid = 0;
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    spare[index] = rows[index].style == RowStyle::delimited && could_be_border(rows[index]);
+    if (!spare[index]) ++solid;
+    if (spare[index] && solid % kRows != 0) return;
+  }
+  if (solid % kRows == 0) remove(rows, spare, false);
 }
 
 }  // namespace
@@ -186,12 +193,16 @@ bool could_be_border(const Row& row) {
   });
 }
 
+bool is_markdown_heading(RowSpan rows) {
+  return rows[0].style == RowStyle::table && rows[1].gap > 0 && rows[2].gap == 0;
+}
+
 void filter_rows(Rows& rows) {
   remove_titles(rows);
   if (std::none_of(rows.begin(), rows.end(), could_be_border)) return;
   remove_foreign_borders(rows);
+  remove_spare_rows(rows);
   remove_regular_borders(rows);
-  remove_outer_borders(rows);
 }
 
 }  // namespace sudoku::internal::reading

@@ -35,6 +35,10 @@ std::vector<RowSpan> split(RowSpan rows, int gap) {
 /// than between them.
 bool divides_into_grids(RowSpan rows) {
   if (rows.size() % kRows != 0) return false;
+  // So many empty rows could be spare ones that add up to a grid, and put the rest out of step.
+  const auto empty_rows =
+      static_cast<std::size_t>(std::count_if(rows.begin(), rows.end(), could_be_border));
+  if (empty_rows >= kRows && empty_rows * 12 > rows.size()) return false;
   bool alike = true;
   int widest_inside = 1;
   int narrowest_between = kWall;
@@ -61,23 +65,20 @@ int clashes_with_first_row(const Grid& grid) {
   return clashes;
 }
 
-/// Column labels over eight rows, rather than a first row of 1 to 9 with a slip below it.
+/// A heading over eight rows, rather than a first row of 1 to 9 with a slip below it.
 bool is_labels_and_eight_rows(RowSpan rows, const Find& find) {
-  return !find.fault && counts_columns(rows[0]) && clashes_with_first_row(find.grid) > 1 &&
+  if (find.fault || !find.has_blanks) return false;
+  if (is_markdown_heading(rows) && (counts_columns(rows[0]) || could_be_border(rows[0])))
+    return true;
+  return counts_columns(rows[0]) && clashes_with_first_row(find.grid) > 1 &&
          std::all_of(rows.begin() + 1, rows.end(),
                      [](const Row& row) { return row.count(Entry::Kind::given) < kRows; });
 }
 
-/// Nine digits that stand apart from eight rows that are together.
-bool is_id_and_eight_rows(RowSpan rows) {
-  const auto is_number = [](const Row& row) {
-    return row.style == RowStyle::compact && row.breaks == 1 &&
-           std::all_of(row.items.begin(), row.items.end(), [](const Entry& entry) {
-             return entry.digit != kBlank || entry.sign == '0';
-           });
-  };
-  return (rows[1].gap > 0 && is_number(rows.front()) && widest_gap(rows.subspan(1)) == 0) ||
-         (rows.back().gap > 0 && is_number(rows.back()) && widest_gap(rows.first(kRows - 1)) == 0);
+/// A line that stands apart from eight rows may be an id, or the heading of the next table.
+bool has_stray_row(RowSpan rows) {
+  const bool first_is_apart = rows[1].gap > 0 && rows[2].gap == 0 && !is_markdown_heading(rows);
+  return first_is_apart || (rows[kRows - 1].gap > 0 && rows[kRows - 2].gap == 0);
 }
 
 std::optional<std::size_t> other_side_of(RowSpan rows) {
@@ -201,7 +202,7 @@ void RowGroups::settle_parts(RowSpan rows) {
 
 void RowGroups::add_grid(RowSpan rows, std::optional<Diagnostic> note) {
   Find find = find_of_rows(rows);
-  if (is_labels_and_eight_rows(rows, find) || is_id_and_eight_rows(rows)) {
+  if (is_labels_and_eight_rows(rows, find) || has_stray_row(rows)) {
     find.fault = diagnostic_at(find.position, DiagnosticCode::row_count, {kRows - 1});
   }
   if (!find.note) find.note = std::move(note);
@@ -226,17 +227,21 @@ void RowGroups::refuse(RowSpan rows) {
 }
 
 bool RowGroups::is_fragment_of_grid(RowSpan rows) const {
-  if (rows.size() > 2) return true;
-  return std::any_of(rows.begin(), rows.end(), [this](const Row& row) {
-    if (counts_columns(row) || could_be_border(row) || row.count_cells() + 1 < row.width())
-      return false;
-    if (row.style == RowStyle::compact && row.breaks == 1 && row.width() >= 15)
-      return row.count_cells() == row.width();
-    const bool is_last = &row == &rows_.back();
-    if (row.style == RowStyle::compact && row.breaks == 1)
-      return is_last && previous_style_ == row.style;
-    return row.width() >= kRows - 1 || previous_style_ == row.style;
-  });
+  const auto is_data = [](const Row& row) { return row.is_keyed || could_be_border(row); };
+  if (rows.size() < kRows - 2 && std::all_of(rows.begin(), rows.end(), is_data)) return false;
+  return rows.size() > 2 ||
+         std::any_of(rows.begin(), rows.end(), [this](const Row& row) { return is_lone_row(row); });
+}
+
+// One or two lines are more often numbers in the text around the grids than what is left of one.
+bool RowGroups::is_lone_row(const Row& row) const {
+  if (counts_columns(row) || row.count_cells() + 1 < row.width()) return false;
+  if (!row.is_one_word()) return row.width() >= kRows - 1 || previous_style_ == row.style;
+  if (row.count_cells() < row.width()) return false;
+  const auto dots = std::count_if(row.items.begin(), row.items.end(),
+                                  [](const Entry& entry) { return entry.sign == '.'; });
+  if (row.width() >= 15 || (dots > 3 && row.count(Entry::Kind::given) > 0)) return true;
+  return row.width() <= kRows + 1 && &row == &rows_.back() && previous_style_ == row.style;
 }
 
 }  // namespace sudoku::internal::reading

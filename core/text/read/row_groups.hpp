@@ -32,6 +32,7 @@ class RowGroups {
   void add_grid(RowSpan rows, std::optional<Diagnostic> note = {});
   void refuse(RowSpan rows);
   bool is_fragment_of_grid(RowSpan rows) const;
+  bool is_lone_row(const Row& row) const;
 
   Records& records_;
   Rows rows_;

@@ -6,7 +6,7 @@
 namespace sudoku::internal::reading {
 namespace {
 
-constexpr Classes kBetweenWords = kSpace | kBar | kComma | kQuote | kPlus;
+constexpr Classes kBetweenWords = kSpace | kBar | kComma | kQuote;
 
 struct Word {
   std::string_view text;
@@ -27,16 +27,17 @@ bool is_prose(std::string_view word) {
 
 void split(std::string_view text, Words& words) {
   std::size_t cells = 0;
-  for (std::size_t at = 0; words.size < words.items.size();) {
-    const std::size_t end_of_last = at;
+  for (std::size_t at = 0, end_of_last = 0; words.size < words.items.size();) {
     const std::string_view word = next_word(text, at, kBetweenWords);
     if (word.empty()) return;
+    if (word == "+") continue;
     if (cells >= kSide && is_prose(word)) {
       words.remark = word;
       return;
     }
     cells += count(word, kCellSymbol);
     words.items[words.size++] = {word, has(text.substr(end_of_last, at - end_of_last), kBar)};
+    end_of_last = at;
   }
 }
 
@@ -76,11 +77,16 @@ bool is_date(std::string_view word) {
 
 void add_compact(const Line& line, const Words& words, Row& row) {
   row.style = RowStyle::compact;
+  const auto is_row_or_box = [](const Word& word) {
+    return word.text.size() == 3 || word.text.size() == 6 || word.text.size() >= 8;
+  };
+  row.is_figures = words.size > 1 &&
+                   std::none_of(words.items.data(), words.items.data() + words.size, is_row_or_box);
   for (std::size_t index = 0; index < words.size && row.width() <= kWidestRow; ++index) {
     const std::string_view word = words.items[index].text;
     const bool is_label = index == 0 && word.size() == 2 && words.size != 3;
     row.breaks |= std::uint64_t{1} << row.width();
-    row.is_date |= word.size() >= 8 && is_date(word);
+    row.is_figures |= word.size() >= 8 && is_date(word);
     if (is_group(word) || (only(word, kCellSymbol) && !is_label)) {
       row.add_each(line, word.substr(0, kWidestRow + 1));
     } else {
