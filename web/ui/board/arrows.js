@@ -3,9 +3,10 @@
 import { svg } from '../shell/dom.js';
 
 const CLEARANCE = 15;
-const HEAD_LENGTH = 13;
+const HEAD_LENGTH = 12;
 const HEAD_HALF_WIDTH = 5.5;
 const MOST_BEND = 46;
+const LOOP_BEND = 58;
 const SHORT = 70;
 
 /** @typedef {import('./geometry.js').Point} Point */
@@ -34,7 +35,7 @@ const listOf = (...points) => points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFi
  */
 function bendOf(from, to) {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const bend = length < SHORT ? MOST_BEND : Math.min(length / 4, MOST_BEND);
+  const bend = length < SHORT ? LOOP_BEND : Math.min(length / 4, MOST_BEND);
   const [left, right] = [bend, -bend].map((aside) => towards(from, to, length / 2, aside));
   const offCentre = (/** @type {Point} */ { x, y }) => Math.hypot(x - 450, y - 450);
   return offCentre(left) <= offCentre(right) ? left : right;

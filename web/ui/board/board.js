@@ -99,6 +99,7 @@ export class Board {
     const lit = scene.step ? null : selected;
     this.#grid.setAttribute('aria-label', say('board'));
     this.#grid.setAttribute('aria-readonly', String(Boolean(scene.readOnly)));
+    this.#grid.classList.toggle('subdued', Boolean(scene.step?.links.length));
     this.#cells.forEach((element, cell) => {
       const digit = scene.grid[cell].replace(BLANK, '');
       if (element.textContent !== digit) element.textContent = digit;

@@ -78,7 +78,7 @@ function sightLines({ placements: [placement], units: [unit], cells, grid }) {
     if (farthest === undefined) return [];
     const [start, end] = [from, farthest].map(centreOf);
     const [dx, dy] = [end.x - start.x, end.y - start.y].map(Math.sign);
-    const d = `M${start.x + dx * 40} ${start.y + dy * 40}L${end.x + dx * 25} ${end.y + dy * 25}`;
+    const d = `M${start.x + dx * 55} ${start.y + dy * 55}L${end.x + dx * 15} ${end.y + dy * 15}`;
     return svg('path', { class: 'sight', d });
   });
 }

@@ -14,6 +14,7 @@ import { commandFor, KEY_FILE } from './request.js';
  */
 
 export const MOST_PREVIEWS = 12;
+const PREVIEWED_GRIDS = 8;
 
 /** @param {Made} made */
 export const titleOf = ({ request, file }) =>
@@ -42,7 +43,7 @@ export function resultOf(made, downloads) {
 export function previewOf({ file, puzzles }, play) {
   if (puzzles.length === 0) {
     const attributes = { tabindex: 0, role: 'group', 'aria-label': say('preview') };
-    const grids = file.preview.trimEnd().split(/\r?\n\r?\n/);
+    const grids = file.preview.trimEnd().split(/\r?\n\r?\n/, PREVIEWED_GRIDS);
     const text = html('pre', attributes, ...grids.map((grid) => html('span', {}, grid)));
     return [html('h3', {}, say('preview')), text];
   }

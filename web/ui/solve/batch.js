@@ -55,6 +55,7 @@ export class Batch {
     bindButtons({
       'batch-back': () => this.#turnTo(this.#index - 1),
       'batch-forward': () => this.#turnTo(this.#index + 1),
+      'batch-answer': () => this.run('solve'),
       'batch-count': () => this.run('count'),
       'batch-rate': () => this.run('rate'),
       'batch-check': () => {
@@ -113,7 +114,7 @@ export class Batch {
   }
 
   draw() {
-    show('batch', this.#source);
+    for (const id of ['batch', 'browser']) show(id, this.#source);
     const source = this.#source;
     this.#onNews([source, this.#outcome, language()], () => {
       const parts = this.#outcome ? summaryOf(this.#outcome, this.#downloads) : [];
@@ -121,7 +122,7 @@ export class Batch {
       if (!source) return;
       const { input, reading } = source;
       const detail =
-        input instanceof File ? listOf(input.name, sizeText(input.size)) : say('batchHelp');
+        input instanceof File ? listOf(input.name, sizeText(input.size)) : say('pastedText');
       const title = say('puzzleCount', { n: reading.total });
       fill(byId('batch-headline'), headline(badge('file', 'plain'), title, detail));
     });

@@ -3,6 +3,7 @@
 import { cellName } from '../board/geometry.js';
 import { legend } from '../board/legend.js';
 import { announce } from '../shell/announce.js';
+import { copyText } from '../shell/clipboard.js';
 import {
   bindButtons,
   byId,
@@ -16,6 +17,9 @@ import {
 } from '../shell/dom.js';
 import { language, say } from '../words/words.js';
 import { countText } from './verdict.js';
+
+/** From this many links on, chains are hard to tell apart. */
+const TANGLE = 7;
 
 /** @typedef {import('./coach.js').Lesson} Lesson */
 /** @typedef {import('./session.js').Session} Session */
@@ -59,7 +63,7 @@ function wordLesson(lesson) {
         index: index + 1,
         count,
       });
-      return { title, action: say('hideSolution') };
+      return { title, action: say('copySolution') };
     }
     case 'steps':
       return wordSteps(lesson);
@@ -79,7 +83,7 @@ function wordLesson(lesson) {
  */
 function chainChooser(session, step) {
   const chains = [...new Set(step.links.map((link) => link.chain))];
-  if (chains.length < 2) return null;
+  if (chains.length < 2 || step.links.length < TANGLE) return null;
   const choices = [null, ...chains].map((chain, index) => {
     const input = html('input', { type: 'radio', name: 'chain' });
     input.checked = chain === session.coach.chain;
@@ -100,7 +104,12 @@ function chainChooser(session, step) {
 function reasoning(lines) {
   if (lines.length === 0) return null;
   const list = html('ul', { class: 'stack muted' }, ...lines.map((line) => html('li', {}, line)));
-  return html('details', {}, html('summary', {}, say('reasoning')), list);
+  return html(
+    'details',
+    lines.length === 1 ? { open: '' } : {},
+    html('summary', {}, say('reasoning')),
+    list,
+  );
 }
 
 /**
@@ -139,7 +148,12 @@ export function startCoachCard(session) {
   bindButtons({
     hint: () => coach.showHint(),
     steps: () => coach.showSteps(),
-    'coach-go': () => coach.advance(),
+    reveal: () => coach.showSolutions(),
+    'coach-go': () => {
+      const { lesson } = coach;
+      if (lesson?.kind === 'solutions') copyText(lesson.grids[lesson.index]);
+      else coach.advance();
+    },
     'coach-close': () => coach.close(),
     'coach-back': () => coach.turnTo(coach.page.index - 1),
     'coach-forward': () => coach.turnTo(coach.page.index + 1),
@@ -149,7 +163,7 @@ export function startCoachCard(session) {
   return () => {
     const { lesson } = coach;
     show('help', session.proper && !session.finished && (!lesson || lesson.kind === 'solutions'));
-    show('hint', !lesson);
+    for (const id of ['hint', 'reveal']) show(id, !lesson);
     show('coach', lesson);
     onNewLesson([lesson, language()], () => lesson && drawLesson(session, lesson));
   };

@@ -106,8 +106,7 @@ export class Coach {
   advance() {
     const { lesson } = this;
     const { game, analysis } = this.#session;
-    if (!lesson) this.showHint();
-    else if (!('shown' in lesson)) this.close();
+    if (!lesson || !('shown' in lesson)) this.showHint();
     else if (!lesson.shown) this.#show({ ...lesson, shown: true });
     else if (lesson.kind === 'step') this.#session.change(applyStep(game, lesson.step));
     else if (lesson.kind === 'wrong-entries')

@@ -26,7 +26,7 @@ export function startPad(session) {
 
   return () => {
     const { table, coach, selected, pencil, game } = session;
-    show('pad', !coach.coversBoard && (table.playing || selected !== null));
+    show('pad', !coach.coversBoard && !session.finished && (table.playing || selected !== null));
     for (const id of ['pencil', 'fill-marks', 'verify']) show(id, table.playing);
     show('skip', !table.playing);
     enable('undo', table.history.canUndo);

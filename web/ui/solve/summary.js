@@ -11,24 +11,34 @@ const TOP_BAR = 9;
 
 /** @typedef {import('../../engine/types.js').FileResult} FileResult */
 
-/** @param {FileResult} result */
-function tally({ verdicts, skipped, levels }) {
-  /** @type {[import('../words/words.js').Word, number | undefined][]} */
-  const rows = [
+/** @typedef {[import('../words/words.js').Word, number | undefined]} Count */
+
+/**
+ * @param {FileResult} result
+ * @returns {Count[]}
+ */
+function verdictCounts({ verdicts, skipped }) {
+  return [
     ['tallySolved', verdicts.solved],
     ['tallyOne', verdicts.one],
     ['tallySeveral', verdicts.several],
     ['verdictNone', verdicts.none],
-    ['verdictClash', verdicts.clash],
+    ['tallyClash', verdicts.clash],
     ['tallySkipped', skipped],
   ];
-  for (const level of LEVELS) rows.push([level, levels[level]]);
+}
+
+/**
+ * @param {string} className
+ * @param {Count[]} rows
+ */
+function tally(className, rows) {
   const items = rows.map(
     ([word, count = 0]) =>
       count > 0 &&
       html('div', {}, html('dt', {}, say(word)), html('dd', {}, count.toLocaleString(locale()))),
   );
-  return html('dl', { class: 'tally' }, ...items);
+  return items.some(Boolean) && html('dl', { class: className }, ...items);
 }
 
 /** @param {FileResult['histogram']} ratings */
@@ -70,8 +80,12 @@ export function summaryOf({ kind, result }, downloads) {
   return [
     downloads.link(blob, FILE_NAMES[kind]),
     html('p', { class: 'muted' }, listOf(sizeText(blob.size), secondsText(seconds), speed)),
-    tally(result),
+    tally('tally', verdictCounts(result)),
     histogram(result.histogram),
+    tally(
+      'tally levels',
+      LEVELS.map((level) => [level, result.levels[level]]),
+    ),
     faultList(result),
   ];
 }

@@ -7,6 +7,7 @@ import { savedGames } from '../game/record.js';
 import { LIMITS } from '../jobs/failure.js';
 import { bindButtons, byId, keepingFocus, setText, show } from '../shell/dom.js';
 import { onPickedFile } from '../shell/intake.js';
+import { Latest } from '../shell/latest.js';
 import { openTab } from '../shell/tabs.js';
 import { onLanguage, say } from '../words/words.js';
 import { Batch } from './batch.js';
@@ -20,10 +21,19 @@ import { Source } from './source.js';
 import { startTimer } from './timer.js';
 import { startVerdict } from './verdict.js';
 
-const EXAMPLE = '..........2..91...4.3.....7546.2.9...978...523.......6..5....23.6..1........8.4..';
+const EXAMPLE = '.4.9..31.8........91..37...43.6......25...43......4.56...81..62........1.71..6.4.';
 
 /** Where the focus goes when the control that had it disappears: the first of these in view. */
-const NEXT_FOCUS = ['coach-go', 'coach-forward', 'coach-title', 'hint', 'play', 'new', 'solve'];
+const NEXT_FOCUS = [
+  'coach-go',
+  'coach-forward',
+  'coach-title',
+  'hint',
+  'another',
+  'play',
+  'new',
+  'solve',
+];
 
 /** @param {Session} session */
 function keepInStepWithOtherTabs(session) {
@@ -41,6 +51,7 @@ export class SolveTab {
   #batch;
   #source;
   #painters;
+  #making = new Latest();
 
   /**
    * @param {import('../../engine/types.js').Engine} engine
@@ -92,6 +103,7 @@ export class SolveTab {
     bindButtons({
       solve: () => this.#solve(),
       example: () => this.open(EXAMPLE),
+      another: () => this.#playAnother(),
       new: () => this.open(EMPTY_GRID),
     });
     this.#source.box.addEventListener('keydown', (event) => {
@@ -130,6 +142,16 @@ export class SolveTab {
     byId('board').scrollIntoView({ block: 'nearest' });
   }
 
+  #playAnother() {
+    const { level } = this.#session.analysis.rating ?? {};
+    const request = /** @type {const} */ ({ kind: 'puzzles', count: 1, symmetry: 'rotate180' });
+    this.#session.ask(
+      this.#making,
+      (engine, options) => engine.makePuzzles({ ...request, level }, options),
+      ({ puzzles }) => this.#session.finished && this.open(puzzles[0].grid),
+    );
+  }
+
   #draw() {
     const session = this.#session;
     const paint = () => {
@@ -138,6 +160,7 @@ export class SolveTab {
       this.#batch.draw();
       for (const painter of this.#painters) painter();
       show('welcome', session.game.givens === EMPTY_GRID && session.selected === null);
+      show('another', session.finished);
       setText('welcome-limit', say('limit', LIMITS));
     };
     keepingFocus(paint, () => NEXT_FOCUS.map(byId).find((element) => !element.closest('[hidden]')));

@@ -37,6 +37,6 @@ export const SHELL_PHRASES = {
   ],
   limit: [
     'Files of up to {puzzles} puzzles and {megabytes} MB. Nothing leaves your device.',
-    '文件最多 {puzzles} 道题、{megabytes} MB。所有计算都在本机完成。',
+    '文件上限为 {puzzles} 道题、{megabytes} MB。所有计算都在本机完成，不会上传任何内容。',
   ],
 };
