@@ -30,7 +30,7 @@ struct PuzzleRequest {
   /// Within kBlankLimits. Without it puzzles are minimal: no given (with a symmetry, no set of
   /// matching givens) can go.
   std::optional<BlankRange> blanks;
-  /// Below 1.5, puzzles are dug only as far as they stay that easy, so they are not minimal.
+  /// If it ends below 1.5, puzzles are dug only as far as they stay that easy, so not to minimal.
   std::optional<RatingRange> rating;
 };
 

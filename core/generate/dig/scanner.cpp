@@ -37,7 +37,7 @@ constexpr std::uint32_t boxes_of(std::uint32_t cells) {
   return in_every_row(7 * firsts);
 }
 
-// What is left after filling a digit in wherever its known cells rule out a box's other blanks.
+// A mask without the digit's cells in those boxes where its known cells rule out all other blanks.
 constexpr std::uint32_t scan_band(std::uint32_t blanks, std::uint32_t homes,
                                   std::uint32_t columns) {
   const std::uint32_t rivals = blanks & ~(homes | columns | rows_of(homes & ~blanks));
