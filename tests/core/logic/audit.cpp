@@ -1,0 +1,131 @@
+#include "logic/audit.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace sudoku::testing {
+namespace {
+
+using namespace internal;
+
+bool is_open(Candidate candidate, const Position& position) {
+  return position.candidates(candidate.cell).contains(candidate.digit);
+}
+
+template <typename Item>
+bool holds(const std::vector<Item>& items, const Item& item) {
+  return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+/// The other candidates of the cell, or of the digit in the unit.
+std::vector<Candidate> alternatives(const Fact& fact, const Position& position) {
+  std::vector<Candidate> all;
+  for (int index = 0; index < kSide; ++index) {
+    const Candidate other = fact.unit
+                                ? Candidate{kUnitCells[*fact.unit][index], fact.candidate.digit}
+                                : Candidate{fact.candidate.cell, static_cast<Digit>(index + 1)};
+    if (other != fact.candidate && is_open(other, position)) all.push_back(other);
+  }
+  return all;
+}
+
+bool follows(const Chain& chain, int at, const Position& position) {
+  const Fact& fact = chain[at];
+  if (fact.unit && !kUnitSets[*fact.unit].contains(fact.candidate.cell)) return false;
+  const std::vector<Candidate> others = alternatives(fact, position);
+  std::vector<Candidate> used;
+  for (const int premise : fact.premises) {
+    if (premise >= at || chain[premise].is_true == fact.is_true) return false;
+    if (!holds(others, chain[premise].candidate) || holds(used, chain[premise].candidate))
+      return false;
+    used.push_back(chain[premise].candidate);
+  }
+  return used.size() == (fact.is_true ? others.size() : 1);
+}
+
+bool is_done_by(const Step& step, Candidate candidate, bool is_true) {
+  return (is_true ? step.placements : step.removals) == std::vector{candidate};
+}
+
+bool refutes_its_assumption(const Step& step) {
+  const Chain& chain = step.chains.front();
+  const bool contradicts = std::any_of(chain.begin(), chain.end(), [&](const Fact& fact) {
+    return fact.candidate == chain.back().candidate && fact.is_true != chain.back().is_true;
+  });
+  return contradicts && is_done_by(step, chain.front().candidate, !chain.front().is_true);
+}
+
+bool closes_and_sees_both_halves(const Step& step) {
+  const Chain& chain = step.chains.front();
+  const auto sees_half = [&](Candidate victim, bool half) {
+    return std::any_of(chain.begin(), chain.end(), [&](const Fact& fact) {
+      return fact.is_true == half && fact.candidate.digit == victim.digit &&
+             kPeers[victim.cell].contains(fact.candidate.cell);
+    });
+  };
+  return chain.front().candidate == chain.back().candidate && chain.back().is_true &&
+         std::all_of(step.removals.begin(), step.removals.end(), [&](Candidate victim) {
+           return sees_half(victim, true) && sees_half(victim, false);
+         });
+}
+
+bool covers_all_cases(const Step& step, const Position& position) {
+  std::vector<Candidate> cases;
+  for (const Chain& chain : step.chains) {
+    if (!is_done_by(step, chain.back().candidate, chain.back().is_true)) return false;
+    cases.push_back(chain.front().candidate);
+  }
+  Fact first = step.chains[0].front();
+  if (step.technique == Technique::dynamic_double_chains) {
+    return cases[0] == cases[1] && first.is_true != step.chains[1].front().is_true;
+  }
+  if (!step.units.empty()) first.unit = step.units.front();
+  cases.erase(cases.begin());
+  return cases == alternatives(first, position);
+}
+
+std::string audit_chains(const Step& step, const Position& position) {
+  for (const Chain& chain : step.chains) {
+    for (int at = 1; at < static_cast<int>(chain.size()); ++at) {
+      if (!follows(chain, at, position)) return "a link does not follow";
+    }
+  }
+  if (step.chains.size() > 1) return covers_all_cases(step, position) ? "" : "a case is missing";
+  const bool is_cycle = holds<Technique>(
+      {Technique::x_cycle, Technique::y_cycle, Technique::mixed_cycle}, step.technique);
+  const bool concludes =
+      is_cycle ? closes_and_sees_both_halves(step) : refutes_its_assumption(step);
+  return concludes ? "" : "the chain does not prove the step";
+}
+
+bool fails(const DeadEnd& dead_end, const Position& position) {
+  Position trial = position;
+  for (const Candidate chosen : dead_end.choice) {
+    if (!is_open(chosen, trial)) return !dead_end.emptied;
+    trial.place(chosen.cell, chosen.digit);
+  }
+  return dead_end.emptied && trial.candidates(*dead_end.emptied).empty();
+}
+
+}  // namespace
+
+std::string audit(const Step& step, const Position& position, const Grid& solution) {
+  if (step.placements.empty() && step.removals.empty()) return "it does nothing";
+  for (const Candidate placed : step.placements) {
+    if (!is_open(placed, position) || solution[placed.cell] != placed.digit)
+      return "a wrong placement";
+  }
+  for (const Candidate removed : step.removals) {
+    if (!is_open(removed, position) || solution[removed.cell] == removed.digit)
+      return "a wrong removal";
+  }
+  for (const Mark& mark : step.marks) {
+    if (!is_open(mark.candidate, position)) return "it marks what is not a candidate";
+  }
+  for (const DeadEnd& dead_end : step.dead_ends) {
+    if (!fails(dead_end, position)) return "a dead end is not one";
+  }
+  return step.chains.empty() ? "" : audit_chains(step, position);
+}
+
+}  // namespace sudoku::testing
