@@ -64,7 +64,7 @@ suite_threads() {
 suite_builds() {
   build_wasm
   build_native
-  node_test tests/builds/signature.test.js
+  node_test tests/builds/*.test.js
 }
 
 suite_npm() {

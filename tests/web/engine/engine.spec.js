@@ -11,6 +11,8 @@ import {
 } from '../../builds/work.js';
 import { test } from './harness.js';
 
+const SPARSE = '1'.padEnd(81, '.');
+
 const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
 test('generates the bytes that the program writes', async ({ page }) => {
@@ -51,7 +53,7 @@ test('tells the seed that it chose, and that seed repeats the puzzles', async ({
 });
 
 test('sums up a file, names its faults by line and finds its puzzles again', async ({ page }) => {
-  const lines = [PUZZLE, `55${PUZZLE.slice(2)}`, PUZZLE.slice(1), '.'.repeat(81), PUZZLE];
+  const lines = [PUZZLE, `55${PUZZLE.slice(2)}`, PUZZLE.slice(1), SPARSE, PUZZLE];
   const result = await page.evaluate(async (text) => {
     const { puzzleAt, blob, ...result } = await window.engine.process(text, { kind: 'rate' });
     return { ...result, third: await puzzleAt(2), past: await window.failureOf(puzzleAt(4)) };
@@ -67,7 +69,7 @@ test('sums up a file, names its faults by line and finds its puzzles again', asy
       { line: 2, code: 'unsolvable' },
       { line: 3, code: 'cell-count' },
     ],
-    third: { grid: '.'.repeat(81), line: 4 },
+    third: { grid: SPARSE, line: 4 },
     past: { code: 'invalid' },
   });
 });
@@ -119,7 +121,7 @@ test('checks answers, alone and against their puzzles', async ({ page }) => {
     return Promise.all([
       engine.check(key, { puzzles: blob, expect: 5 }),
       engine.check(`${solution}\n${solution}\n`, { first: 5 }),
-      engine.check(solution, { puzzles: `1${'.'.repeat(80)}` }),
+      engine.check(solution, { puzzles: '1'.padEnd(81, '.') }),
     ]);
   }, SOLUTION);
   expect(good).toMatchObject({ passed: true, total: 5, errors: 0, diagnostics: [] });

@@ -25,7 +25,7 @@ onmessage = ({ data: module }) => {
       post({ result: (await starting)[task](argument), spent: task === 'check' });
     } catch (thrown) {
       const error = describe(thrown);
-      // Any other error was thrown through the core, which then cannot be trusted.
+      // Any other error stopped a task half-way, so its state cannot be trusted.
       post({ error, spent: error.code !== 'invalid' });
     }
   };
