@@ -14,6 +14,11 @@ std::string with_two_decimals(double value) {
   return std::to_string(hundredths / 100) + '.' + std::to_string(100 + hundredths % 100).substr(1);
 }
 
+Phrase records_of(Command command) {
+  if (command == Command::grids) return kGrids;
+  return command == Command::puzzles || command == Command::convert ? kPuzzles : kAnswers;
+}
+
 }  // namespace
 
 std::string position_prefix(const std::string& file, std::uint64_t line, std::uint32_t column) {
@@ -32,9 +37,7 @@ std::string diagnostic_line(const std::string& file, const Diagnostic& diagnosti
 }
 
 Console::Console(const Options& options)
-    : language_(options.language),
-      quiet_(options.quiet),
-      shows_progress_(!options.quiet && standard_error_is_terminal()) {}
+    : options_(options), shows_progress_(!options.quiet && standard_error_is_terminal()) {}
 
 void Console::error(std::string_view line) {
   erase_progress();
@@ -42,11 +45,11 @@ void Console::error(std::string_view line) {
 }
 
 void Console::note(std::string_view line) {
-  if (!quiet_) error(line);
+  if (!options_.quiet) error(line);
 }
 
 void Console::remark(const Phrase& phrase, std::initializer_list<std::string_view> arguments) {
-  note("sudoku: " + say(phrase, language_, arguments));
+  note("sudoku: " + say(phrase, options_.language, arguments));
 }
 
 void Console::progress(std::uint64_t done, std::optional<double> fraction) {
@@ -55,7 +58,8 @@ void Console::progress(std::uint64_t done, std::optional<double> fraction) {
   if (now < next_progress_) return;
   next_progress_ = now + 0.1;
   const auto rate = static_cast<std::uint64_t>(static_cast<double>(done) / now);
-  std::string line = say(kProgress, language_, {with_separators(done), with_separators(rate)});
+  std::string line =
+      say(kProgress, options_.language, {with_separators(done), with_separators(rate)});
   if (fraction)
     line = std::to_string(std::min(100, static_cast<int>(*fraction * 100))) + "%  " + line;
   // Spaces rather than an escape code, which old Windows consoles print. No character is wider
@@ -65,10 +69,11 @@ void Console::progress(std::uint64_t done, std::optional<double> fraction) {
   write_standard_error(line + '\r');
 }
 
-void Console::wrote(std::uint64_t records, const std::string& file) {
-  if (!shows_progress_ || file == "-") return;
-  remark(kWrote, {say(records == 1 ? kOneRecord : kRecords, language_, {with_separators(records)}),
-                  printable(file), with_two_decimals(seconds())});
+void Console::wrote(std::uint64_t records) {
+  if (!shows_progress_ || options_.output == "-") return;
+  const std::string what = say(records_of(options_.command), options_.language,
+                               {with_separators(records), records == 1 ? "" : "s"});
+  remark(kWrote, {what, printable(options_.output), with_two_decimals(seconds())});
 }
 
 void Console::erase_progress() {

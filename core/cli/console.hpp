@@ -39,15 +39,14 @@ class Console {
   /// For when the output goes to the terminal too.
   void hide_progress() { shows_progress_ = false; }
   /// Tells a person at a terminal where the output went.
-  void wrote(std::uint64_t records, const std::string& file);
+  void wrote(std::uint64_t records);
 
  private:
   using Clock = std::chrono::steady_clock;
 
   double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
 
-  Language language_;
-  bool quiet_;
+  const Options& options_;
   bool shows_progress_;
   Clock::time_point start_ = Clock::now();
   double next_progress_ = 0.5;  // seconds

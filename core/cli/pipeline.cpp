@@ -84,14 +84,16 @@ class Pipeline {
     // find nothing to deliver meanwhile.
     while (!failure_) {
       const std::optional<Slot> slot = std::exchange(ready_[delivered_ % ready_.size()], {});
-      if (!slot) return;
+      if (!slot) break;
       lock.unlock();
       stages_.deliver(*slot);
       lock.lock();
       ++delivered_;
       free_.push_back(*slot);
-      slot_freed_.notify_one();
+      // Waking a thread costs the one that writes, which is the bottleneck whenever slots run out.
+      if (2 * free_.size() >= ready_.size()) slot_freed_.notify_one();
     }
+    slot_freed_.notify_one();
   }
 
   const Stages& stages_;

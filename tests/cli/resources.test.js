@@ -43,6 +43,6 @@ test('a long run shows progress on a terminal, unless it is to be quiet', { skip
     script -qec '${slowly('--quiet')}' /dev/null > hidden &
     ${slowly('')} 2>> hidden; wait`;
   succeeded(here.shell(script));
-  assert.match(here.read('shown'), /\d done, .* a second *\r +\rsudoku: wrote 30 records/);
+  assert.match(here.read('shown'), /\d done, .* a second *\r +\rsudoku: wrote 30 answers/);
   assert.equal(here.read('hidden'), '');
 });

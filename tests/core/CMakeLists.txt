@@ -1,6 +1,7 @@
 find_package(doctest 2.4 QUIET)
 if(NOT doctest_FOUND)
   include(FetchContent)
+  set(DOCTEST_NO_INSTALL ON CACHE BOOL "")
   FetchContent_Declare(doctest
     GIT_REPOSITORY https://github.com/doctest/doctest.git GIT_TAG v2.4.12 GIT_SHALLOW ON)
   FetchContent_MakeAvailable(doctest)

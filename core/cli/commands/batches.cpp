@@ -81,7 +81,7 @@ ExitStatus run_batches(const Options& options) {
     throw Failure(say(kWouldLoseRecords, options.language, {printable(options.output)}));
   }
   output.commit(replaces_input ? Durability::on_disk : Durability::cached);
-  console.wrote(log.puzzles(), options.output);
+  console.wrote(log.puzzles());
   return status;
 }
 

@@ -86,7 +86,7 @@ ExitStatus run_generate(const Options& options) {
   write_chunks(job, options, output, key, console);
   if (key) key->commit();
   output.commit();
-  console.wrote(job.count, options.output);
+  console.wrote(job.count);
   return ExitStatus::done;
 }
 

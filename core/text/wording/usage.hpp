@@ -37,8 +37,9 @@ inline constexpr Phrase kWouldOverwriteInput{
 inline constexpr Phrase kSeedUsed{"seed {0}", "随机种子 {0}"};
 inline constexpr Phrase kProgress{"{0} done, {1} a second", "已完成 {0} 个，每秒 {1} 个"};
 inline constexpr Phrase kWrote{"wrote {0} to '{1}' in {2} s", "已将 {0}写入“{1}”，用时 {2} 秒"};
-inline constexpr Phrase kOneRecord{"1 record", "1 条记录"};
-inline constexpr Phrase kRecords{"{0} records", "{0} 条记录"};
+inline constexpr Phrase kGrids{"{0} grid{1}", "{0} 个终局"};
+inline constexpr Phrase kPuzzles{"{0} puzzle{1}", "{0} 道题"};
+inline constexpr Phrase kAnswers{"{0} answer{1}", "{0} 个答案"};
 inline constexpr Phrase kOutOfMemory{"out of memory", "内存不足"};
 inline constexpr Phrase kWarningPrefix{"warning: ", "警告："};
 inline constexpr Phrase kNotePrefix{"note: ", "提示："};
