@@ -86,6 +86,10 @@ export class Board {
     });
   }
 
+  get focused() {
+    return CELLS.find((cell) => this.#cells[cell] === document.activeElement) ?? null;
+  }
+
   /** @param {number} cell */
   focus(cell) {
     this.#cells[cell].focus();
@@ -110,5 +114,6 @@ export class Board {
     });
     for (const element of this.#rulers) element.hidden = !scene.rulers;
     fill(this.#marks, ...drawMarks(scene, lit === null ? 0 : Number(scene.grid[lit])));
+    if (selected !== null && this.focused !== null) this.focus(selected);
   }
 }

@@ -39,10 +39,11 @@ export class Table {
   play() {
     this.#begin(this.game, true);
     const { state } = loadRecord(this.game.givens);
-    if (state === 'newer' || state === 'damaged') this.notice = state;
-    else if (state === 'absent') this.#save();
-    else if (hasProgress(this.game)) this.catchUp();
-    else if (this.catchUp()) this.history = new History(this.game);
+    const untouched = !hasProgress(this.game);
+    // Entries brought along from editing stay one undo away.
+    if (this.catchUp() && untouched) this.history = new History(this.game);
+    if (state === 'damaged') this.notice = state;
+    this.#save();
   }
 
   /** @param {Game} game */

@@ -3,7 +3,7 @@
 import { copyText } from '../shell/clipboard.js';
 import { html, whenPressed } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
-import { locale, say } from '../words/words.js';
+import { say } from '../words/words.js';
 import { asSentence } from './failure.js';
 
 /** @typedef {import('../../engine/types.js').Diagnostic} Diagnostic */
@@ -25,7 +25,7 @@ export const listOf = (...facts) => facts.filter(Boolean).join(' · ');
 /** @param {number} bytes */
 export function sizeText(bytes) {
   const power = Math.min(2, Math.floor(Math.log2(bytes || 1) / 10));
-  const size = (bytes / 1024 ** power).toLocaleString(locale(), { maximumFractionDigits: 1 });
+  const size = Number((bytes / 1024 ** power).toFixed(1));
   return `${size} ${['B', 'KB', 'MB'][power]}`;
 }
 

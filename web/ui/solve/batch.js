@@ -27,6 +27,8 @@ export class Batch {
   #source = null;
   /** @type {{kind: FileRequest['kind'], result: FileResult} | null} */
   #outcome = null;
+  /** @type {FileRequest['kind'] | null} What was last asked for. */
+  #kind = null;
   #index = 0;
   #line = 0;
   #form = typedById('batch-form', HTMLFormElement);
@@ -48,7 +50,7 @@ export class Batch {
     this.#session = session;
     setOutputOptions('batch-');
     onSubmit(this.#form, () => {});
-    this.#form.addEventListener('change', () => this.#outcome && this.run(this.#outcome.kind));
+    this.#form.addEventListener('change', () => this.#kind && this.run(this.#kind));
     this.#number.addEventListener('change', () => {
       this.#turnTo(Number(ungrouped(plain(this.#number.value))) - 1);
     });
@@ -88,7 +90,7 @@ export class Batch {
     this.#job.cancel();
     this.#browsing.cancel();
     this.#downloads.release();
-    this.#source = this.#outcome = null;
+    this.#source = this.#kind = this.#outcome = null;
   }
 
   /** @param {FileRequest['kind']} kind */
@@ -99,6 +101,7 @@ export class Batch {
     // Counts and ratings are a line a puzzle unless they are JSON.
     const layout = kind === 'solve' || format === 'json' ? { format } : {};
     const request = /** @type {FileRequest} */ ({ kind, newline, ...layout });
+    this.#kind = kind;
     this.#outcome = null;
     this.#downloads.release();
     this.#session.update();

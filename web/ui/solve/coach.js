@@ -1,5 +1,5 @@
 import { applyStep, EMPTY_GRID, erase, gridOf, setMarks } from '../game/game.js';
-import { announce, toast } from '../shell/announce.js';
+import { toast } from '../shell/announce.js';
 import { Latest } from '../shell/latest.js';
 import { say } from '../words/words.js';
 
@@ -27,9 +27,9 @@ const PATIENCE_MILLISECONDS = 250;
  * @returns {Promise<Lesson | null>}
  */
 async function findSolutions(engine, givens, options) {
-  const { solution, verdict, stoppedAtLimit, message } = await engine.analyse(givens, options);
+  const { solution, verdict, stoppedAtLimit } = await engine.analyse(givens, options);
   if (!solution) {
-    announce(message);
+    toast(say('nothingToShow'));
     return null;
   }
   const others = verdict === 'one' ? [] : await engine.solutions(givens, MOST_SOLUTIONS, options);

@@ -61,7 +61,8 @@ function actionFor(session, event, target) {
   if (key === 'Escape') return coach.lesson ? () => coach.close() : undefined;
 
   const turn = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (turn && coach.page.last > 0 && !onBoard) return () => coach.turnTo(coach.page.index + turn);
+  if (turn && coach.page.last > 0 && !onBoard && !target.matches('[type=radio]'))
+    return () => coach.turnTo(coach.page.index + turn);
 
   const cell = destinationOf(event, session.selected ?? 0);
   if (cell !== undefined)
@@ -86,11 +87,7 @@ export function startKeys(session, board) {
   addEventListener('keydown', (event) => {
     const { target } = event;
     if (currentTab() !== 'solve' || event.defaultPrevented || event.altKey) return;
-    if (
-      !(target instanceof Element) ||
-      target.matches('textarea, [type=text], [type=radio], select')
-    )
-      return;
+    if (!(target instanceof Element) || target.matches('textarea, [type=text], select')) return;
     const action = actionFor(session, event, target);
     if (!action) return;
     event.preventDefault();

@@ -1,7 +1,16 @@
 // What the keys and the digit pad do.
 
 import { describeCell } from '../board/board.js';
-import { bitOf, BLANK, enter, erase, newGame, setGiven, setMarks } from '../game/game.js';
+import {
+  bitOf,
+  BLANK,
+  EMPTY_GRID,
+  enter,
+  erase,
+  newGame,
+  setGiven,
+  setMarks,
+} from '../game/game.js';
 import { announce, toast } from '../shell/announce.js';
 import { say } from '../words/words.js';
 import { sceneOf } from './scene.js';
@@ -30,7 +39,7 @@ function afterPlaying(game, cell, digit, pencil) {
  */
 export function typeDigit(session, digit, { pencil = session.pencil, stay = false } = {}) {
   const { game, table, coach } = session;
-  const cell = session.selected ?? (table.playing ? null : 0);
+  const cell = session.selected ?? (game.givens === EMPTY_GRID ? 0 : null);
   if (coach.coversBoard) toast(say('readOnly'));
   else if (cell === null) toast(say('chooseCell'));
   else if (table.playing && game.givens[cell] !== BLANK) toast(say('fixedGiven'));

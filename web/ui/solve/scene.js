@@ -1,7 +1,7 @@
 // From the session's state to what the board shows.
 
 import { cellsOfUnit, keyOf } from '../board/drawing.js';
-import { gridOf, NO_MARKS } from '../game/game.js';
+import { gridOf, NO_MARKS, setMarks } from '../game/game.js';
 
 /** @typedef {import('../board/board.js').Scene} Scene */
 /** @typedef {import('../../engine/types.js').Step} Step */
@@ -28,25 +28,31 @@ function onlyChain(step, chain) {
 /**
  * @param {Session} session
  * @param {Step} step
+ */
+function marksUnder({ game, coach: { lesson } }, step) {
+  if (lesson?.kind === 'steps') {
+    // Once a walk has needed the candidates they stay, as a player's pencil marks would.
+    return lesson.steps.slice(0, lesson.index + 1).some(needsMarks) ? step.marks : NO_MARKS;
+  }
+  if (needsMarks(step)) return step.marks;
+  return step.placements.reduce((next, { cell }) => setMarks(next, cell, 0), game).marks;
+}
+
+/**
+ * @param {Session} session
+ * @param {Step} step
  * @returns {Scene}
  */
-function stepScene({ game, coach }, step) {
-  const { lesson } = coach;
-  const walking = lesson?.kind === 'steps';
-  // Once a walk has needed the candidates they stay, as a player's pencil marks would.
-  const marked = (walking ? lesson.steps.slice(0, lesson.index + 1) : [step]).some(needsMarks);
+function stepScene(session, step) {
+  const { game, coach } = session;
   const placed = step.placements.map(({ cell }) => cell);
   return {
     givens: game.givens,
     grid: step.grid,
-    marks: marked
-      ? step.marks
-      : walking
-        ? NO_MARKS
-        : game.marks.map((set, cell) => (placed.includes(cell) ? 0 : set)),
+    marks: marksUnder(session, step),
     flags: { unit: step.units.flatMap(cellsOfUnit), pattern: step.cells, placed },
     step: onlyChain(step, coach.chain),
-    readOnly: walking,
+    readOnly: coach.coversBoard,
     rulers: true,
   };
 }

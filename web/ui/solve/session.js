@@ -105,6 +105,7 @@ export class Session {
 
   /** @param {number} cell */
   select(cell) {
+    if (cell === this.selected) return;
     this.selected = cell;
     this.update();
   }

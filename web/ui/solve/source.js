@@ -44,6 +44,7 @@ export class Source {
     this.box.addEventListener('input', (event) => {
       const pasted = event instanceof InputEvent && event.inputType.startsWith('insertFrom');
       clearTimeout(this.#pause);
+      this.#job.cancel();
       this.#pause = window.setTimeout(
         () => this.#readBox(),
         pasted ? 0 : TYPING_PAUSE_MILLISECONDS,
@@ -189,6 +190,8 @@ export class Source {
     this.#boardAtRefusal = null;
     this.#fromBox = input === this.box.value ? grid : null;
     if (!this.#fromBox) this.box.value = '';
+    // A phone's keyboard would cover the board.
+    if (matchMedia('(pointer: coarse)').matches) this.box.blur();
     if (reading.total > 1) this.#batch.open(input, reading);
     this.#session.open(grid, { play: reading.total === 1, address });
     byId('board').scrollIntoView({ block: 'nearest' });

@@ -3,7 +3,7 @@
 import { LEVELS } from '../jobs/level.js';
 import { faultList, listOf, secondsText, sizeText } from '../jobs/results.js';
 import { html } from '../shell/dom.js';
-import { locale, say } from '../words/words.js';
+import { locale, numberText, say } from '../words/words.js';
 
 const FILE_NAMES = { solve: 'sudoku.txt', count: 'counts.txt', rate: 'ratings.txt' };
 /** The histogram has a bar for each whole rating up to this, and the last takes the rest. */
@@ -35,8 +35,7 @@ function verdictCounts({ verdicts, skipped }) {
 function tally(className, rows) {
   const items = rows.map(
     ([word, count = 0]) =>
-      count > 0 &&
-      html('div', {}, html('dt', {}, say(word)), html('dd', {}, count.toLocaleString(locale()))),
+      count > 0 && html('div', {}, html('dt', {}, say(word)), html('dd', {}, numberText(count))),
   );
   return items.some(Boolean) && html('dl', { class: className }, ...items);
 }

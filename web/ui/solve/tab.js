@@ -154,6 +154,8 @@ export class SolveTab {
 
   #draw() {
     const session = this.#session;
+    // On the board, the focus and the selection are one.
+    session.selected ??= this.#board.focused;
     const paint = () => {
       this.#board.draw(sceneOf(session), session.selected);
       this.#source.draw();

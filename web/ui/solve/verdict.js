@@ -18,7 +18,7 @@ import {
   whenPressed,
 } from '../shell/dom.js';
 import { badge } from '../shell/icons.js';
-import { language, locale, say } from '../words/words.js';
+import { language, numberText, say } from '../words/words.js';
 import { restart } from './moves.js';
 
 /** @typedef {import('./session.js').Session} Session */
@@ -28,7 +28,7 @@ import { restart } from './moves.js';
  * @param {number} count
  * @param {boolean} more
  */
-export const countText = (count, more) => count.toLocaleString(locale()) + (more ? '+' : '');
+export const countText = (count, more) => numberText(count) + (more ? '+' : '');
 
 /** @param {Session} session */
 function properHeadline({ analysis: { rating }, finished, proper }) {

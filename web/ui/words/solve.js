@@ -107,6 +107,10 @@ export const SOLVE_PHRASES = {
   thinking: ['Working it out…', '正在推理……'],
   onlySolution: ['This is the only solution', '这是唯一的解'],
   solutionOf: ['Solution {index} of {count}', '第 {index} 个解，共 {count} 个'],
+  nothingToShow: [
+    'There is nothing to show until the marked givens are mended.',
+    '请先改正标出的已知数，再求解。',
+  ],
   copySolution: ['Copy the solution', '复制答案'],
   reveal: ['Solution', '看答案'],
   stepOf: ['Step {index} of {count}', '第 {index} 步，共 {count} 步'],

@@ -22,6 +22,12 @@ const listeners = [];
 export const language = () => current;
 export const locale = () => LOCALES[current];
 
+/**
+ * "1,000,000", in both languages. Not Intl, whose first use alone can hold the page up.
+ * @param {number} whole
+ */
+export const numberText = (whole) => String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+
 /** @param {() => void} listener called after each switch */
 export function onLanguage(listener) {
   listeners.push(listener);
@@ -34,7 +40,10 @@ export function onLanguage(listener) {
 export function say(word, values = {}) {
   const forms = PHRASES[word][current === 'zh' ? 1 : 0].split('|');
   const form = forms[values.n === 1 ? 0 : forms.length - 1];
-  return form.replace(/{(\w+)}/g, (_, name) => values[name].toLocaleString(locale()));
+  return form.replace(/{(\w+)}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === 'number' ? numberText(value) : value;
+  });
 }
 
 function wordDocument() {

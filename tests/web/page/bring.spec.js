@@ -1,0 +1,143 @@
+import { expect, test, textFile } from './driver.js';
+import { asCourseText, asRows, CHAINED, EASY, EASY_SOLUTION, EMPTY, withDigit } from './puzzles.js';
+
+test('the first screen has one of each thing that people look for @http', async ({ app, page }) => {
+  await page.goto('');
+  await expect(page.getByRole('tab')).toHaveText(['Solve', 'Generate', 'Check']);
+  await expect(app.cells).toHaveCount(81);
+  await expect(app.box).toHaveCount(1);
+  await expect(page.getByRole('button', { name: 'Solve' })).toHaveCount(1);
+  await expect(page.getByRole('tabpanel').getByRole('button')).toHaveCount(3);
+  await app.openTab('Generate');
+  await expect(page.getByRole('button', { name: 'Generate' })).toHaveCount(1);
+  await expect(page.getByLabel('How many')).toHaveCount(1);
+});
+
+test('a pasted puzzle is judged at once, and solved only when asked @http', async ({
+  app,
+  page,
+}) => {
+  await page.goto('');
+  await app.box.fill(asRows(EASY));
+  await expect(app.heading('One solution')).toBeVisible();
+  await expect(page.getByText(/^Easy 1\.\d$/)).toBeVisible();
+  await app.expectGrid(EASY);
+
+  await app.press('Solve');
+  await app.expectGrid(EASY_SOLUTION);
+  await expect(app.heading('This is the only solution')).toBeVisible();
+  await expect(app.flagged('given')).toHaveCount(EASY.replaceAll('.', '').length);
+  await app.press('Close');
+  await app.expectGrid(EASY);
+});
+
+test('Solve answers the newest text, even before it has been read', async ({ app, page }) => {
+  await app.play(CHAINED);
+  await app.box.fill(EASY);
+  await page.keyboard.press('Control+Enter');
+  await app.expectGrid(EASY_SOLUTION);
+});
+
+test('a puzzle can be pasted anywhere, dropped, picked or tried as the example', async ({
+  app,
+  page,
+}) => {
+  await page.goto('');
+  await app.openTab('Generate');
+  await app.paste(EASY);
+  await app.expectGrid(EASY);
+  await app.drop('one.txt', asCourseText(CHAINED));
+  await app.expectGrid(CHAINED);
+  await app.pick('Open a file', textFile('two.sdk', asRows(EASY)));
+  await app.expectGrid(EASY);
+  await app.press('New');
+  await app.expectGrid(EMPTY);
+  await app.press('Try an example');
+  await expect(app.heading('One solution')).toBeVisible();
+});
+
+test('a puzzle can be typed on the board, where 0, . and space skip', async ({ app, page }) => {
+  await page.goto('');
+  await app.cell(0).click();
+  await page.keyboard.type('10. 27');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('3');
+  await app.expectGrid(withDigit('1...2'.padEnd(81, '.'), 13, 3));
+  await expect(app.heading('3 givens so far')).toBeVisible();
+
+  await page.keyboard.press('Control+Home');
+  await page.keyboard.type(EASY);
+  await expect(app.heading('One solution')).toBeVisible();
+  await page.reload();
+  await app.expectGrid(EASY);
+});
+
+test('a link is #p= and 81 characters, with 0 or . for a blank @http', async ({
+  app,
+  page,
+  context,
+}) => {
+  await page.goto(`#p=${CHAINED.replaceAll('.', '0')}`);
+  await app.expectGrid(CHAINED);
+  await page.goto(`#p=${EASY}`);
+  await app.expectGrid(EASY);
+
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.press('Copy link');
+  await expect(page.getByText('Copied.')).toBeVisible();
+  const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+  expect(link.hash).toBe(`#p=${EASY.replaceAll('.', '0')}`);
+});
+
+test('Back returns to the puzzle before', async ({ app, page }) => {
+  await app.play(EASY);
+  await app.paste(CHAINED);
+  await app.expectGrid(CHAINED);
+  await page.goBack();
+  await app.expectGrid(EASY);
+});
+
+test('a link that was cut short says so, and can be mended', async ({ app, page }) => {
+  await page.goto(`#p=${EASY.slice(0, 80)}`);
+  await expect(page.getByRole('alert').filter({ hasText: /80/ })).toBeVisible();
+  await expect(app.box).toHaveValue(EASY.slice(0, 80));
+  await app.expectGrid(EMPTY);
+});
+
+test('a reading error points at its line, and the text stays', async ({ app, page }) => {
+  const rows = asRows(EASY).split('\n');
+  rows[3] = rows[3].slice(1);
+  await page.goto('');
+  await app.box.fill(EASY);
+  await app.press('Solve');
+  await app.expectGrid(EASY_SOLUTION);
+
+  await app.box.fill(rows.join('\n'));
+  await app.press('Solve');
+  await page.getByRole('button', { name: /^Line 4/ }).click();
+  await expect(app.box).toHaveValue(rows.join('\n'));
+  await expect(app.box).toHaveAttribute('aria-invalid', 'true');
+  expect(
+    await app.box.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
+  ).toBe(rows[3]);
+  await app.expectGrid(EMPTY);
+});
+
+test('Solve with no puzzle says what to do', async ({ app, page }) => {
+  await page.goto('');
+  await app.press('Solve');
+  await expect(page.getByText('There is no puzzle yet')).toBeVisible();
+});
+
+test('pasted text, file names and links are shown as text', async ({ app, page }) => {
+  const markup = '<em>loud</em>';
+  await page.goto(`#p=${encodeURIComponent(markup)}`);
+  await expect(app.box).toHaveValue(markup);
+  await app.box.fill(`${markup} ${EASY.slice(1)}`);
+  await expect(page.locator('.faults pre')).toContainText('</em>');
+  await app.drop(`${markup}.txt`, `${EASY}\n${CHAINED}\n`);
+  await expect(page.getByText(`${markup}.txt`)).toBeVisible();
+  await expect(page.locator('em')).toHaveCount(0);
+});

@@ -1,0 +1,129 @@
+// The page as a person finds it: by roles and labels.
+import { readFile } from 'node:fs/promises';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+
+export const textFile = (name, text) => ({
+  name,
+  mimeType: 'text/plain',
+  buffer: Buffer.from(text),
+});
+
+export class Driver {
+  constructor(page) {
+    this.page = page;
+    this.box = page.getByLabel('Paste a puzzle');
+    this.cells = page.getByRole('grid').getByRole('gridcell');
+  }
+
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+  heading = (name) => this.page.getByRole('heading', { name, exact: true });
+  field = (name) => this.page.getByLabel(name, { exact: true });
+  cell = (index) => this.cells.nth(index);
+  press = (name) => this.button(name).click();
+  openTab = (name) => this.page.getByRole('tab', { name }).click();
+  /** The cells whose description for a screen reader has these words. */
+  flagged = (words) => this.page.getByRole('gridcell', { name: words });
+
+  async grid() {
+    return (await this.cells.allTextContents()).map((text) => text || '.').join('');
+  }
+
+  expectGrid(grid) {
+    return expect.poll(() => this.grid()).toBe(grid);
+  }
+
+  /** Opens a link to a puzzle with one solution, and waits until it can be played. */
+  async play(puzzle) {
+    await this.page.goto(`#p=${puzzle}`);
+    await expect(this.button('Notes')).toBeVisible();
+  }
+
+  async enter(cell, digit) {
+    await this.cell(cell).click();
+    await this.page.keyboard.press(String(digit));
+  }
+
+  async pick(button, file) {
+    const choosing = this.page.waitForEvent('filechooser');
+    await this.page.getByRole('button', { name: button }).click();
+    await (await choosing).setFiles(file);
+  }
+
+  drop(name, text) {
+    return this.page.evaluate(
+      ([name, text]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      },
+      [name, text],
+    );
+  }
+
+  /** Pastes wherever the focus is. */
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      const init = { clipboardData, bubbles: true, cancelable: true };
+      document.activeElement.dispatchEvent(new ClipboardEvent('paste', init));
+    }, text);
+  }
+
+  async download(name = 'Download sudoku.txt') {
+    const starting = this.page.waitForEvent('download');
+    await this.page.getByRole('link', { name }).click();
+    const download = await starting;
+    return {
+      name: download.suggestedFilename(),
+      text: await readFile(await download.path(), 'utf8'),
+    };
+  }
+
+  async generate(kind, fields) {
+    await this.openTab('Generate');
+    await this.page.getByRole('radio', { name: kind }).check();
+    for (const [label, value] of Object.entries(fields)) {
+      const field = this.field(label);
+      const isList = await field.evaluate((element) => element.matches('select'));
+      await (isList ? field.selectOption(value) : field.fill(value));
+    }
+    await this.press('Generate');
+  }
+
+  /**
+   * Lets a test step between the page and its workers: while `window.workers` is 'held' they are
+   * given no work, and while it is 'broken' they fail. Call it before the page is opened.
+   */
+  interceptWorkers() {
+    return this.page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message) {
+        if (!message.task || !window.workers) postMessage.call(this, message);
+        else if (window.workers === 'broken')
+          setTimeout(() => this.dispatchEvent(new ErrorEvent('error')));
+      };
+    });
+  }
+
+  setWorkers(state) {
+    return this.page.evaluate((state) => (window.workers = state), state);
+  }
+}
+
+/** Every test also fails on a script error, a breach of the policy or a network request. */
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (entry) => entry.type() === 'error' && complaints.push(entry.text()));
+    page.on('request', (request) => {
+      const own = request.isNavigationRequest() || /^(blob|data):/.test(request.url());
+      if (!own) complaints.push(request.url());
+    });
+    await use(new Driver(page));
+    expect(complaints).toEqual([]);
+  },
+});

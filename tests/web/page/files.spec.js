@@ -1,0 +1,121 @@
+import { expect, test, textFile } from './driver.js';
+import {
+  asCourseText,
+  CHAINED,
+  CHAINED_SOLUTION,
+  EASY,
+  EASY_SOLUTION,
+  MISTYPED,
+  TWO_WAYS,
+  withDigit,
+} from './puzzles.js';
+
+const lines = (...grids) => grids.map((grid) => `${grid}\n`).join('');
+const tally = (page) => page.locator('.tally div').allTextContents();
+const faults = (page) => page.getByRole('list', { name: 'Faults by line' }).getByRole('listitem');
+
+test.beforeEach(({ page }) => page.goto(''));
+
+test('many pasted puzzles give a sudoku.txt, with faults by line @http', async ({ app, page }) => {
+  await app.box.fill(lines(EASY, MISTYPED, EASY.slice(1), CHAINED));
+  await expect(app.heading('3 puzzles')).toBeVisible();
+  await app.expectGrid(EASY);
+  await expect(page.getByRole('button', { name: 'Solve' })).toHaveCount(1);
+  await app.press('Solve');
+  expect((await app.download()).text).toBe(asCourseText(EASY_SOLUTION, MISTYPED, CHAINED_SOLUTION));
+  expect(await tally(page)).toEqual(['Solved2', 'No solution1', 'Unreadable, skipped1']);
+  await expect(faults(page)).toHaveText([/^Line 2/, /^Line 3/]);
+
+  await page.getByText('Output options').click();
+  await app.field('Write as').selectOption('line');
+  expect((await app.download()).text).toBe(lines(EASY_SOLUTION, MISTYPED, CHAINED_SOLUTION));
+});
+
+test('the results of a long file can be browsed to its end', async ({ app, page }) => {
+  await app.drop('long.txt', lines(EASY).repeat(20_000) + lines(CHAINED));
+  await expect(app.heading('20,001 puzzles')).toBeVisible();
+  await app.press('Solve');
+  await app.expectGrid(EASY_SOLUTION);
+  await app.field('Puzzle number').fill('99999');
+  await page.keyboard.press('Enter');
+  await app.expectGrid(CHAINED_SOLUTION);
+  await expect(page.getByText('Line 20,001')).toBeVisible();
+  await app.press('Previous puzzle');
+  await app.expectGrid(EASY_SOLUTION);
+});
+
+test('a huge paste is taken as a file, and stays out of the box', async ({ app }) => {
+  await app.box.focus();
+  await app.paste(lines(EASY).repeat(2000));
+  await expect(app.heading('2,000 puzzles')).toBeVisible();
+  await expect(app.box).toHaveValue('');
+});
+
+test('a file is counted and rated', async ({ app, page }) => {
+  await app.pick('Open a file', textFile('mixed.txt', lines(EASY, TWO_WAYS, CHAINED, EASY)));
+  await app.press('Count solutions');
+  const counts = await app.download('Download counts.txt');
+  expect(counts.text).toBe(lines(`${EASY}\t1`, `${TWO_WAYS}\t2`, `${CHAINED}\t1`, `${EASY}\t1`));
+  expect(await tally(page)).toEqual(['One solution3', 'Several solutions1']);
+
+  await app.press('Rate all');
+  expect((await app.download('Download ratings.txt')).text).toMatch(/^[\d.]{81}\t1\.\d\t/);
+  expect(await tally(page)).toEqual(expect.arrayContaining(['Easy2', 'Diabolical1']));
+  const bars = page.getByRole('figure', { name: 'Puzzles by rating' }).getByRole('definition');
+  await expect(bars).toHaveText(['2', '0', '0', '0', '0', '1', '0', '0', '0']);
+});
+
+test('the size limit is stated, and past it the page points to the command line', async ({
+  app,
+  page,
+}) => {
+  await expect(page.getByText('up to 1,000,000 puzzles and 256 MB')).toBeVisible();
+  await page.evaluate(() => Object.defineProperty(File.prototype, 'size', { value: 2 ** 28 + 1 }));
+  await app.drop('huge.txt', EASY);
+  await expect(page.getByRole('alert').filter({ hasText: 'command-line program' })).toBeVisible();
+});
+
+test.describe('Check', () => {
+  const answers = asCourseText(EASY_SOLUTION, CHAINED_SOLUTION);
+
+  test('passes a good file, and holds it to the requirements @http', async ({ app, page }) => {
+    await app.openTab('Check');
+    await app.press('Check');
+    await expect(page.getByText('Choose the file to check first')).toBeVisible();
+    await app.pick('Choose or drop', textFile('sudoku.txt', answers));
+    await expect(app.heading('Passed')).toBeVisible();
+
+    await app.field('Grids expected').fill('3');
+    await expect(app.heading('Passed')).toBeHidden();
+    await app.press('Check');
+    await expect(app.heading('Failed')).toBeVisible();
+
+    await app.field('Grids expected').fill('');
+    await app.field('Student ID').fill(`20240${Number(EASY_SOLUTION[0]) - 1}`);
+    await app.press('Check');
+    await expect(faults(page)).toHaveText([/^Line 11/]);
+    await app.field('Student ID').fill('abc');
+    await app.press('Check');
+    await expect(app.field('Student ID')).toHaveAccessibleErrorMessage(/digit/);
+  });
+
+  test('names a broken grid and a repeat by their lines', async ({ app, page }) => {
+    await app.openTab('Check');
+    const broken = withDigit(CHAINED_SOLUTION, 0, CHAINED_SOLUTION[1]);
+    await app.drop('sudoku.txt', asCourseText(EASY_SOLUTION, broken, EASY_SOLUTION));
+    await expect(app.heading('Failed')).toBeVisible();
+    await expect(faults(page)).toHaveText([/^Line 11/, /^Line 21/]);
+  });
+
+  test('matches answers to their puzzles', async ({ app, page }) => {
+    await app.drop('sudoku.txt', answers);
+    await app.press('Check as answers');
+    await expect(app.heading('Passed')).toBeVisible();
+    await app.pick('Choose the puzzles', textFile('puzzles.txt', lines(EASY, EASY)));
+    await app.press('Check');
+    await expect(faults(page)).toHaveText([/^Line 11/]);
+    await app.press('Remove the puzzle file');
+    await app.press('Check');
+    await expect(app.heading('Passed')).toBeVisible();
+  });
+});

@@ -1,0 +1,117 @@
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from './driver.js';
+import { asCourseText, blanksOf, gridsIn, solves } from './puzzles.js';
+
+const PROGRAM = fileURLToPath(new URL('../../../build/native/sudoku', import.meta.url));
+const SHIFT_MILLION = 'c5d7d0270facb3b39dd954c0533d2cec098d72ba7f01212e7f96158ba9f4dc58';
+
+test.beforeEach(({ page }) => page.goto(''));
+
+test('grids download as sudoku.txt in the course layout @http', async ({ app, page }) => {
+  await app.generate('Complete grids', {
+    'How many': '1,500',
+    'Top-left digit': '3',
+    'Line endings': 'lf',
+  });
+  const { name, text } = await app.download();
+  const grids = gridsIn(text);
+  expect(name).toBe('sudoku.txt');
+  expect(text).toBe(asCourseText(...grids));
+  expect(new Set(grids).size).toBe(1500);
+  expect(grids.every((grid) => solves(grid, '^3'))).toBe(true);
+  await expect(page.getByRole('group', { name: 'Preview' })).toContainText(text.slice(0, 17));
+});
+
+test('a million grids arrive whole', async ({ app }) => {
+  await app.generate('Complete grids', {
+    'How many': '1000000',
+    Method: 'shift',
+    'Line endings': 'lf',
+  });
+  await expect(app.heading('1,000,000 complete grids')).toBeVisible({ timeout: 60_000 });
+  const { text } = await app.download();
+  expect(createHash('sha256').update(text).digest('hex')).toBe(SHIFT_MILLION);
+});
+
+test('the command shown writes the same bytes', async ({ app, page }, { outputDir }) => {
+  expect(existsSync(PROGRAM), `${PROGRAM} is built by ./run build`).toBe(true);
+  mkdirSync(outputDir, { recursive: true });
+  const written = (name) => readFileSync(`${outputDir}/${name}`, 'utf8');
+  const requests = [
+    ['Complete grids', { 'How many': '3000' }],
+    [
+      'Complete grids',
+      { Method: 'fill', 'Top-left digit': '2', Format: 'line', 'Line endings': 'crlf' },
+    ],
+    ['Complete grids', { Method: 'shift', Format: 'json' }],
+    ['Puzzles', { 'How many': '20' }],
+    [
+      'Puzzles',
+      { Level: 'hard', Symmetry: 'mirror', Format: 'grid', Seed: '18446744073709551615' },
+    ],
+    ['Puzzles', { Level: 'rating', 'Lowest rating': '2', 'Highest rating': '2.6' }],
+    ['Puzzles', { Level: 'blanks', 'Fewest blanks': '30', 'Most blanks': '33', Seed: '' }],
+  ];
+  for (const [kind, fields] of requests) {
+    await app.generate(kind, fields);
+    const { text } = await app.download();
+    const [program, ...options] = (await page.locator('code').textContent()).split(' ');
+    expect(program).toBe('sudoku');
+    execFileSync(PROGRAM, options, { cwd: outputDir, stdio: 'pipe' });
+    expect(written('sudoku.txt'), options.join(' ')).toBe(text);
+    if (kind === 'Puzzles')
+      expect(written('solutions.txt')).toBe((await app.download('answer key')).text);
+  }
+});
+
+test('puzzles are what was asked for, and one can be played', async ({ app, page }) => {
+  await app.generate('Puzzles', { 'How many': '3', Level: 'medium', Symmetry: 'rotate180' });
+  const puzzles = gridsIn((await app.download()).text);
+  const answers = gridsIn((await app.download('answer key')).text);
+  expect(puzzles.map((puzzle, index) => solves(answers[index], puzzle))).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  expect(
+    blanksOf(puzzles[1])
+      .map((cell) => 80 - cell)
+      .reverse(),
+  ).toEqual(blanksOf(puzzles[1]));
+  await page.getByRole('button', { name: /No\. 2 Medium.*Play/ }).click();
+  await app.expectGrid(puzzles[1]);
+  await expect(app.button('Notes')).toBeVisible();
+});
+
+test('a wrong value gets a message beside its field, and stays', async ({ app }) => {
+  const cases = [
+    ...['', '0', '-5', 'abc', '1.5', '1,5', '1000001'].map((count) => [
+      'How many',
+      { 'How many': count },
+    ]),
+    ['Seed', { 'How many': '5', Seed: 'x' }],
+  ];
+  for (const [label, fields] of cases) {
+    await app.generate('Complete grids', fields);
+    await expect(app.field(label)).toHaveAccessibleErrorMessage(/number|needed/);
+    await expect(app.field(label)).toHaveValue(fields[label]);
+    await expect(app.field(label)).toBeFocused();
+  }
+  await app.generate('Puzzles', { Seed: '1', Level: 'blanks', 'Fewest blanks': '10' });
+  await expect(app.field('Fewest blanks')).toHaveAccessibleErrorMessage(/20/);
+  await app.generate('Complete grids', { 'How many': '１２' });
+  await expect(app.heading('12 complete grids')).toBeVisible();
+});
+
+test.describe('on Windows', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (Windows NT 10.0; Win64; x64)' });
+
+  test('lines end in CRLF by default', async ({ app }) => {
+    await app.generate('Complete grids', { 'How many': '2' });
+    const { text } = await app.download();
+    expect(text).toBe(asCourseText(...gridsIn(text)).replaceAll('\n', '\r\n'));
+  });
+});

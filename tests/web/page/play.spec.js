@@ -1,0 +1,127 @@
+import { expect, test } from './driver.js';
+import { blanksOf, EASY, EASY_SOLUTION, withDigit } from './puzzles.js';
+
+const [A, B] = blanksOf(EASY);
+const GIVEN = EASY.search(/\d/);
+const right = (cell) => Number(EASY_SOLUTION[cell]);
+
+test('digits and notes go in, and undo and redo retrace them', async ({ app, page }) => {
+  await app.play(EASY);
+  await app.cell(B).click();
+  await page.keyboard.press(`Shift+Digit${right(A)}`);
+  await expect(app.cell(B)).toHaveAccessibleName(new RegExp(`notes ${right(A)}$`));
+  await app.enter(A, right(A));
+  await app.expectGrid(withDigit(EASY, A, right(A)));
+  await expect(app.cell(B)).toHaveAccessibleName(/empty$/);
+
+  await page.keyboard.press('Control+z');
+  await app.expectGrid(EASY);
+  await expect(app.cell(B)).toHaveAccessibleName(/notes/);
+  await app.press('Redo');
+  await app.expectGrid(withDigit(EASY, A, right(A)));
+  await expect(app.button('Redo')).toBeDisabled();
+  await app.press('Restart');
+  await app.expectGrid(EASY);
+  await app.press('Undo');
+  await app.press('Erase');
+  await app.expectGrid(EASY);
+});
+
+test('givens stay fixed, and equal digits light up', async ({ app, page }) => {
+  await app.play(EASY);
+  await app.enter(GIVEN, (right(GIVEN) % 9) + 1);
+  await expect(page.getByText('That is a given')).toBeVisible();
+  await app.expectGrid(EASY);
+  const equal = [...EASY].filter((digit) => digit === EASY[GIVEN]);
+  await expect(page.locator('[role=gridcell].same')).toHaveText(equal);
+});
+
+test('notes can be filled in, and entries checked', async ({ app, page }) => {
+  await app.play(EASY);
+  await app.press('Fill notes');
+  await expect(app.flagged('notes')).toHaveCount(blanksOf(EASY).length);
+  await app.enter(A, right(A));
+  await app.press('Check my entries');
+  await expect(page.getByText('No mistakes')).toBeVisible();
+  await app.enter(B, right(A));
+  await expect(app.cell(A)).toHaveAccessibleName(/clashes/);
+  await app.press('Check my entries');
+  await expect(app.flagged('wrong')).toHaveCount(1);
+  await expect(app.cell(B)).toHaveAccessibleName(/wrong/);
+});
+
+test('the timer runs during play, can be hidden, and stops at the end', async ({ app, page }) => {
+  await page.clock.install();
+  await app.play(withDigit(EASY_SOLUTION, A, '.'));
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await app.cell(A).click();
+  await page.clock.runFor(65_500);
+  await expect(page.getByRole('timer')).toHaveText('1:05');
+  await page.getByRole('button', { name: 'Hide the timer' }).click();
+  await expect(page.getByText('1:05')).toHaveCount(0);
+  await app.enter(A, right(A));
+  await expect(app.heading('Well done!')).toBeVisible();
+  await page.clock.runFor(10_000);
+  await app.press('Show the timer');
+  await expect(page.getByRole('timer')).toHaveText('1:05');
+});
+
+test('a given can be corrected in mid-game without losing the entries', async ({ app, page }) => {
+  await app.play(EASY);
+  await app.enter(A, right(A));
+  await app.press('Edit');
+  await app.enter(B, right(B));
+  await app.press('Play');
+  await page.reload();
+  await app.expectGrid(withDigit(withDigit(EASY, A, right(A)), B, right(B)));
+  await expect(app.cell(B)).toHaveAccessibleName(/given/);
+  await expect(app.cell(A)).not.toHaveAccessibleName(/given/);
+});
+
+test('the keyboard alone goes from the tabs to a hint', async ({ app, page }) => {
+  await app.play(EASY);
+  const { keyboard } = page;
+  await keyboard.press('Tab');
+  await keyboard.press('ArrowLeft');
+  await expect(page.getByRole('tabpanel', { name: 'Check' })).toBeVisible();
+  await keyboard.press('Home');
+  for (let stop = 0; stop < 3; stop++) await keyboard.press('Tab');
+  await expect(app.cell(0)).toBeFocused();
+  await keyboard.press('ArrowUp');
+  await expect(app.cell(72)).toBeFocused();
+  await keyboard.press('n');
+  await expect(app.button('Notes')).toHaveAttribute('aria-pressed', 'true');
+
+  await app.button('Hint').focus();
+  await keyboard.press('Enter');
+  await expect(app.button('Show me')).toBeFocused();
+  await keyboard.press('Enter');
+  await expect(page.locator('#announcer')).toContainText(/r\dc\d/);
+  await keyboard.press('Enter');
+  await expect(app.button('Hint')).toBeFocused();
+  expect(blanksOf(await app.grid())).toHaveLength(blanksOf(EASY).length - 1);
+});
+
+test.describe('on a small phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('a puzzle is typed and played by touch, with board and pad in view', async ({
+    app,
+    page,
+  }) => {
+    await page.goto('');
+    await expect(app.button('Solve')).toBeInViewport({ ratio: 1 });
+    await app.cell(0).tap();
+    for (const key of ['4', 'Skip', '7']) await app.button(key).tap();
+    await app.expectGrid('4.7'.padEnd(81, '.'));
+
+    await app.box.fill(EASY);
+    await expect(app.button('Hint')).toBeVisible();
+    for (const part of [page.getByRole('grid'), app.button('9'), app.button('Notes')]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await app.cell(A).tap();
+    await app.button(String(right(A))).tap();
+    await app.expectGrid(withDigit(EASY, A, right(A)));
+  });
+});

@@ -1,0 +1,43 @@
+import { expect, test } from './driver.js';
+import { EASY, gridsIn } from './puzzles.js';
+
+const POINTS = { A4: [595, 842], Letter: [612, 792] };
+
+/** The size of each page that the browser would print, to the nearest few points. */
+async function printedPages(page) {
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
+  const sizes = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
+  return sizes.map(([, width, height]) => [Math.round(width), Math.round(height)]);
+}
+
+const givensOnPaper = (page) => page.locator('#sheets .given').allTextContents();
+
+test('sheets of 1, 2, 4 and 6 fill A4 and Letter pages, with the key', async ({ app, page }) => {
+  await page.goto('');
+  await page.evaluate(() => (window.print = () => document.body.classList.add('printing')));
+  await app.generate('Puzzles', { 'How many': '13', Level: 'easy' });
+  const givens = gridsIn((await app.download()).text).map((grid) => grid.replaceAll('.', ''));
+  await app.press('Print');
+  await expect(page.locator('body')).toHaveClass('printing');
+
+  for (const [paper, size] of Object.entries(POINTS)) {
+    for (const perPage of [1, 2, 4, 6]) {
+      await page.getByRole('radio', { name: paper }).check();
+      await page.getByRole('radio', { name: String(perPage), exact: true }).check();
+      const pages = Math.ceil(13 / perPage) + 2;
+      expect(await printedPages(page), `${perPage} on ${paper}`).toEqual(Array(pages).fill(size));
+    }
+  }
+  expect(await givensOnPaper(page)).toEqual([...givens, ...givens]);
+  await expect(page.locator('#sheets figcaption').first()).toHaveText(/^No\. 1Easy 1\.\d$/);
+  await expect(page.locator('#sheets .filled')).toHaveCount(13);
+
+  await page.getByRole('checkbox', { name: 'Answer key' }).uncheck();
+  expect(await printedPages(page)).toHaveLength(3);
+});
+
+test('the puzzle on the board prints on one page', async ({ app, page }) => {
+  await app.play(EASY);
+  expect(await printedPages(page)).toEqual([POINTS.Letter]);
+  expect(await givensOnPaper(page)).toEqual([EASY.replaceAll('.', '')]);
+});
