@@ -95,7 +95,8 @@ void CourseLayout::judge_line(std::string_view text) {
     note(Code::trailing_space, line_, text.size() + 1);
   }
   const bool is_due = rows_ == kSide;
-  if (text.empty() != is_due && !is_other_layout_) {
+  // Eight rows are an error, which the reader gives; the empty line after them is not to blame.
+  if (text.empty() != is_due && rows_ != kSide - 1 && !is_other_layout_) {
     note(is_due ? Code::missing_empty_line : Code::extra_empty_line, line_);
   }
   after_empty_line_ = text.empty();

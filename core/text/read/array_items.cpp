@@ -2,21 +2,22 @@
 
 #include <utility>
 
+#include "text/read/limits.hpp"
+
 namespace sudoku::internal::reading {
 
 void ArrayItems::add(const Line& line, std::string_view value) {
-  constexpr std::size_t kMostKept = 1024;
-  if (++size_ > kMostKept) {
+  if (++size_ > kMaxHeldCells) {
     cells_ += read_entry(value).is_cell() ? 1 : 0;
     return;
   }
-  if (std::exchange(starts_segment_, false)) segment_starts_.push_back(entries_.items.size());
+  if (std::exchange(starts_segment_, false)) segment_starts_.push_back(entries_.items().size());
   entries_.add(line, value);
-  cells_ += entries_.items.back().is_cell() ? 1 : 0;
+  cells_ += entries_.items().back().is_cell() ? 1 : 0;
 }
 
 void ArrayItems::end(bool is_keyed) {
-  segment_starts_.push_back(entries_.items.size());
+  segment_starts_.push_back(entries_.items().size());
   if (size_ > kWidestRow && are_cells()) {
     rows_.flush();
     if (are_segments_rows()) {
@@ -30,10 +31,9 @@ void ArrayItems::end(bool is_keyed) {
       records_.add(std::move(find));
     }
   } else if (size_ >= 3 && size_ <= kWidestRow && cells_ * 3 > size_) {
-    add_row(0, entries_.items.size(), is_keyed);
+    add_row(0, entries_.items().size(), is_keyed);
   }
-  entries_.items.clear();
-  entries_.quotes.clear();
+  entries_.clear();
   segment_starts_.clear();
   starts_segment_ = true;
   size_ = 0;
@@ -48,22 +48,19 @@ bool ArrayItems::are_segments_rows() const {
     if (size > kWidestRow) return false;
     nines += size == kSide ? 1 : 0;
   }
-  return size_ == entries_.items.size() && nines * 2 >= segment_starts_.size();
+  return size_ == entries_.items().size() && nines * 2 >= segment_starts_.size();
 }
 
 void ArrayItems::add_row(std::size_t first, std::size_t end, bool is_keyed) {
   Row row;
   row.is_keyed = is_keyed;
-  row.items.assign(entries_.items.begin() + static_cast<std::ptrdiff_t>(first),
-                   entries_.items.begin() + static_cast<std::ptrdiff_t>(end));
-  for (Entry& entry : row.items) {
+  for (std::size_t index = first; index < end; ++index) {
+    Entry entry = entries_.items()[index];
     // In an array, a row of "" or "-" is no border.
     if (entry.is_cell() && entry.digit == kBlank && entry.sign != Entry::kMinusOne) {
       entry = {entry.position, Entry::Kind::blank, kBlank, '0'};
     }
-    if (entry.is_cell()) continue;
-    row.quotes.push_back(entries_.quotes[entry.quote]);
-    entry.quote = static_cast<std::uint32_t>(row.quotes.size() - 1);
+    row.add(entry, entries_);
   }
   rows_.add(std::move(row));
 }

@@ -12,9 +12,9 @@ namespace {
 constexpr Classes kBetweenTokens = kSpace | kBar | kComma | kQuote | kOpener | kCloser;
 
 bool starts_comment(std::string_view text, std::size_t at) {
-  const std::string_view rest = text.substr(at);
+  if (text[at] != '/') return text[at] == '#' || text[at] == '%';
   const bool is_link = at > 0 && text[at - 1] == ':';
-  return rest.starts_with('#') || rest.starts_with('%') || (rest.starts_with("//") && !is_link);
+  return text.substr(at).starts_with("//") && !is_link;
 }
 
 /// Tells the bracket that opens an array from those of `[Puzzle]`, `(rated 7.2)` and `:(`.
@@ -64,6 +64,7 @@ bool Arrays::read(const Line& line) {
   const std::string_view text = line.text();
   records_.hold();
   items_.start_segment();
+  unmatched_quotes_.clear();
   for (std::size_t at = skip(text, 0, kSpace); at < text.size() && !starts_comment(text, at);
        at = skip(text, at, kSpace)) {
     const char symbol = text[at];
@@ -143,18 +144,24 @@ void Arrays::describe_next_find() {
 std::size_t Arrays::read_token(const Line& line, std::size_t at) {
   const std::string_view text = line.text();
   const std::string_view rest = text.substr(at);
+  // Most tokens are one digit of an array.
+  if (rest.size() > 1 && is(rest[0], kNumeral) && is(rest[1], kComma | kCloser) && !after_key_ &&
+      !idle()) {
+    items_.add(line, rest.substr(0, 1));
+    return at + 1;
+  }
   if (rest.starts_with(R"(""")") || rest.starts_with("'''")) return at + 3;
   if (rest.starts_with("/*")) return std::min(text.find("*/", at), text.size() - 2) + 2;
   if (rest[0] == '=' || rest[0] == '+' || rest[0] == '>') return at + 1;
   const bool is_string = is(rest[0], kQuote);
-  std::size_t end = is_string ? end_of_string(text, at) : seek(text, at, kBetweenTokens);
-  if (end == std::string_view::npos) return at + 1;
-  std::string_view token =
-      is_string ? text.substr(at + 1, end++ - at - 1) : text.substr(at, end - at);
-  if (const std::size_t equals = token.find('='); !is_string && equals != std::string_view::npos) {
-    token = token.substr(0, equals);
-    end = at + equals;
+  if (is_string && unmatched_quotes_.find(rest[0]) != std::string::npos) return at + 1;
+  std::size_t end = is_string ? end_of_string(text, at) : seek(text, at, kBetweenTokens | kEquals);
+  if (end == std::string_view::npos) {
+    unmatched_quotes_ += rest[0];
+    return at + 1;
   }
+  const std::string_view token =
+      is_string ? text.substr(at + 1, end++ - at - 1) : text.substr(at, end - at);
   const std::size_t next = skip(text, end, kSpace);
   if (next < text.size() && (text[next] == ':' || text[next] == '=') && token.size() < kCells - 1) {
     end_items();

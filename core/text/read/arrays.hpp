@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -51,6 +52,8 @@ class Arrays {
   std::vector<Level> levels_{Level{}};
   /// The next value belongs to a key, so it is no item of a list.
   bool after_key_ = false;
+  /// The kinds of quote that the rest of this line does not close, so it is searched only once.
+  std::string unmatched_quotes_;
   Finds finds_;
 };
 

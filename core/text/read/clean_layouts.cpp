@@ -1,5 +1,6 @@
 #include "text/read/clean_layouts.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -20,33 +21,37 @@ constexpr auto kDigitOfByte = [] {
 }();
 
 template <bool kCrlf>
-constexpr std::string_view kNewline = kCrlf ? "\r\n" : "\n";
+constexpr std::size_t kNewlineBytes = kCrlf ? 2 : 1;
+
+/// 0 at a newline.
+template <bool kCrlf>
+unsigned differs_from_newline(const char* bytes) {
+  const unsigned first = static_cast<unsigned char>(bytes[0]);
+  if (!kCrlf) return first ^ '\n';
+  return (first | static_cast<unsigned char>(bytes[1]) << 8U) ^ ('\r' | '\n' << 8U);
+}
 
 template <bool kCrlf>
 bool is_newline(const char* bytes) {
-  return std::memcmp(bytes, kNewline<kCrlf>.data(), kNewline<kCrlf>.size()) == 0;
+  return differs_from_newline<kCrlf>(bytes) == 0;
 }
 
 template <bool kCrlf>
 struct CleanLine {
-  static constexpr std::size_t kBytes = kCells + kNewline<kCrlf>.size();
+  static constexpr std::size_t kBytes = kCells + kNewlineBytes<kCrlf>;
   static constexpr int kLines = 1;
 
   static bool ends_right(const char* bytes) { return is_newline<kCrlf>(bytes + kCells); }
 
-  static bool read(const char* bytes, Grid& grid) {
-    CellVector cells;
-    for (const int at : {0, 16, 32, 48, 64, kCells - 16}) cells.read_16(bytes + at, &grid[at]);
-    return cells.all_valid();
-  }
+  static bool read(const char* bytes, Grid& grid) { return read_plain_cells(bytes, grid); }
 };
 
 /// Many programs write a space after every cell, the last too.
 template <bool kCrlf, bool kTrailingSpace>
 struct CourseGrid {
   static constexpr std::size_t kText = kRowBytes + (kTrailingSpace ? 1 : 0);
-  static constexpr std::size_t kStride = kText + kNewline<kCrlf>.size();
-  static constexpr std::size_t kBytes = kSide * kStride + kNewline<kCrlf>.size();
+  static constexpr std::size_t kStride = kText + kNewlineBytes<kCrlf>;
+  static constexpr std::size_t kBytes = kSide * kStride + kNewlineBytes<kCrlf>;
   static constexpr int kLines = kSide + 1;
 
   static bool ends_right(const char* bytes) {
@@ -54,37 +59,46 @@ struct CourseGrid {
   }
 
   static bool read(const char* bytes, Grid& grid) {
-    // It could be column labels, which the recognisers must judge.
-    if (std::memcmp(bytes + 2, "2 3 4 5 ", 8) == 0 || std::memcmp(bytes + 2, "1 2 3 4 ", 8) == 0) {
-      if (bytes[kRowBytes - 1] == bytes[2] + 7) return false;
-    }
+    // These could be column labels, which the recognisers must judge.
+    if (std::memcmp(bytes, "1 2 3 4 5 6 7 8 ", 16) == 0 ||
+        std::memcmp(bytes, "0 1 2 3 4 5 6 7 ", 16) == 0)
+      return false;
     CellVector cells;
-    unsigned last_cells = 0;
-    bool ends_match = true;
+    unsigned faults = 0;
     for (std::size_t row = 0; row < kSide; ++row) {
       const char* const text = bytes + row * kStride;
       cells.read_8_spaced(text, &grid[row * kSide]);
       const Digit last = kDigitOfByte[static_cast<unsigned char>(text[kRowBytes - 1])];
       grid[row * kSide + kSide - 1] = last;
-      last_cells |= last;
-      ends_match &= is_newline<kCrlf>(text + kText) & (!kTrailingSpace || text[kRowBytes] == ' ');
+      faults |= (last & 0xF0U) | differs_from_newline<kCrlf>(text + kText);
+      if (kTrailingSpace) faults |= static_cast<unsigned char>(text[kRowBytes] ^ ' ');
     }
-    return cells.all_valid() && last_cells <= 15 && ends_match;
+    return faults == 0 && cells.all_valid();
   }
 };
 
+/// Appends a few grids at a time, which spares the vector from clearing each one first.
+template <typename Layout>
+std::size_t append_grids(std::string_view bytes, std::vector<Grid>& grids) {
+  std::array<Grid, 32> block;
+  const std::size_t whole = bytes.size() / Layout::kBytes;
+  for (std::size_t taken = 0;; taken += block.size()) {
+    const char* text = bytes.data() + taken * Layout::kBytes;
+    const std::size_t most = std::min(block.size(), whole - taken);
+    std::size_t filled = 0;
+    for (; filled < most && Layout::ends_right(text) && Layout::read(text, block[filled]);
+         ++filled) {
+      text += Layout::kBytes;
+    }
+    grids.insert(grids.end(), block.data(), block.data() + filled);
+    if (filled < block.size()) return taken + filled;
+  }
+}
+
 template <typename Layout>
 bool take(std::string_view& bytes, Progress& progress, Batch& batch) {
-  const std::size_t before = batch.grids.size();
-  std::string_view rest = bytes;
-  while (rest.size() >= Layout::kBytes && Layout::ends_right(rest.data())) {
-    if (!Layout::read(rest.data(), batch.grids.emplace_back())) {
-      batch.grids.pop_back();
-      break;
-    }
-    rest.remove_prefix(Layout::kBytes);
-  }
-  const std::size_t taken = batch.grids.size() - before;
+  if (bytes.size() < Layout::kBytes || !Layout::ends_right(bytes.data())) return false;
+  const std::size_t taken = append_grids<Layout>(bytes, batch.grids);
   if (taken == 0) return false;
   batch.lines.resize(batch.lines.size() + taken);
   batch.numbers.resize(batch.numbers.size() + taken);
@@ -96,7 +110,7 @@ bool take(std::string_view& bytes, Progress& progress, Batch& batch) {
     numbers[index] = first.number + index;
   }
   progress = {first.line + std::uint64_t{taken} * Layout::kLines, first.number + taken};
-  bytes = rest;
+  bytes.remove_prefix(taken * Layout::kBytes);
   return true;
 }
 

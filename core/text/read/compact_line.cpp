@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <cstring>
 
+#include "text/read/cell_vector.hpp"
 #include "text/read/entries.hpp"
 #include "text/read/one_line.hpp"
 
@@ -31,10 +33,9 @@ bool looks_like_grid(std::string_view word) {
 /// Takes off what is joined to a whole grid without being part of it: Chinese text, which has no
 /// spaces, or the address before the `?` of a link.
 std::string_view without_neighbours(std::string_view word, bool in_link) {
-  if (const std::size_t query = word.find('?');
-      in_link && query != std::string_view::npos &&
-      (query == 0 ? word.size() == kSize + 1 && word.rfind('?') == 0
-                  : has(word.substr(0, query), kLetter))) {
+  const std::size_t query = word.find('?');
+  if (in_link && query != std::string_view::npos && query == word.rfind('?') &&
+      word.size() != kSize && (query == 0 || has(word.substr(0, query), kLetter))) {
     word.remove_prefix(query + 1);
   }
   if (!has(word, kNonAscii)) return word;
@@ -60,27 +61,30 @@ std::string_view with_other_half(std::string_view part, std::string_view word) {
   return word;
 }
 
-/// Fills the grid, and tells whether the word is 81 digits and dots: the usual case, kept quick.
-bool read_plain(std::string_view word, Find& find) {
-  if (word.size() != kSize) return false;
-  std::uint8_t unusual = 0;
-  std::uint8_t blanks = 0;
-  Grid grid;
-  for (std::size_t at = 0; at < kSize; ++at) {
-    const auto digit = static_cast<Digit>(word[at] == '.' ? 0 : word[at] - '0');
-    unusual |= digit > kSide ? 1U : 0U;
-    blanks |= digit == kBlank ? 1U : 0U;
-    grid[at] = digit;
+/// The word as a grid, if it is like one. A damaged one may turn out to reach past the word.
+bool add_find(const Line& line, std::string_view part, std::string_view& word, Finds& finds) {
+  if (Grid grid; word.size() == kSize && read_plain_cells(word.data(), grid)) {
+    Find& find = finds.emplace_back();
+    find.position = line.position(word);
+    find.grid = grid;
+    find.has_blanks = std::memchr(grid.data(), kBlank, kSize) != nullptr;
+    return true;
   }
-  find.grid = grid;
-  find.has_blanks = blanks != 0;
-  return unusual == 0;
-}
-
-Find read_any(const Line& line, std::string_view word) {
+  const std::string_view cells =
+      with_other_half(part, without_neighbours(word, line.has(kMarkup) && line.has(kLetter)));
+  if (!looks_like_grid(cells)) return false;
+  word = cells;
   Entries entries;
   entries.add_each(line, word.substr(0, kSize));
-  return find_of_list(entries, word.size());
+  Find& find = finds.emplace_back(find_of_list(entries, word.size()));
+  find.faint = word.size() < kSize && !is_near_whole(word.size());
+  find.has_blanks |= find.faint;
+  return true;
+}
+
+/// What is left of a puzzle that was cut short.
+bool is_stub(std::string_view word) {
+  return word.size() >= 15 && only(word, kCellSymbol) && has(word, kBlankSign) && has(word, kGiven);
 }
 
 /// The key just before a grid, as in `solution: ...` or `<solution>...`.
@@ -112,31 +116,22 @@ void drop_fragments(Finds& finds, std::size_t first) {
 
 bool find_compact_grids(const Line& line, std::string_view part, Finds& finds) {
   const std::size_t first = finds.size();
-  const bool in_link =
-      line.has(kMarkup) && part.find('/') != std::string_view::npos && line.has(kLetter);
-  std::size_t previous_end = 0;
   std::string_view stub;
-  for (std::size_t at = 0; at < part.size();) {
-    std::string_view word = next_word(part, at, kSeparator);
+  for (std::size_t at = 0, previous_end = 0; at < part.size();) {
+    const std::size_t start = skip(part, at, kSeparator);
+    at = seek(part, skip_plain_cells(part, start), kSeparator);
+    std::string_view word = part.substr(start, at - start);
     if (word.size() < kShortestGridText) {
-      if (word.size() >= 15 && only(word, kCellSymbol) && has(word, kBlankSign) &&
-          has(word, kGiven))
-        stub = word;
+      if (is_stub(word)) stub = word;
       continue;
     }
-    const std::string_view before = part.substr(previous_end, offset_in(part, word) - previous_end);
-    if (finds.size() > first && before.find(" #") != std::string_view::npos) break;
-    Find find{line.position(word)};
-    if (!read_plain(word, find)) {
-      word = with_other_half(part, without_neighbours(word, in_link));
-      at = std::max(at, offset_in(part, word) + word.size());
-      if (!looks_like_grid(word)) continue;
-      find = read_any(line, word);
-      find.faint = word.size() < kSize && !is_near_whole(word.size());
-      find.has_blanks |= find.faint;
+    const std::string_view before = part.substr(previous_end, start - previous_end);
+    if (finds.size() > first && before.size() > 1 && before.find(" #") != std::string_view::npos)
+      break;
+    if (add_find(line, part, word, finds) && role_of(key_in(before)) == Role::solution) {
+      finds.back().role = Role::solution;
     }
-    if (role_of(key_in(before)) == Role::solution) find.role = Role::solution;
-    finds.push_back(std::move(find));
+    at = std::max(at, offset_in(part, word) + word.size());
     previous_end = at;
   }
   drop_fragments(finds, first);

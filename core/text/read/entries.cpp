@@ -10,11 +10,18 @@ namespace {
 
 using Kind = Entry::Kind;
 
-Entry of_symbol(char symbol) {
+constexpr Entry of_symbol(char symbol) {
   if (is(symbol, kGiven)) return {{}, Kind::given, static_cast<Digit>(symbol - '0')};
   if (is(symbol, kBlankSign)) return {{}, Kind::blank, kBlank, symbol};
   return {{}, Kind::slip};
 }
+
+constexpr auto kEntryOfSymbol = [] {
+  std::array<Entry, static_cast<unsigned char>(kProblemSymbol) + 1> entries{};
+  for (std::size_t symbol = 0; symbol < entries.size(); ++symbol)
+    entries[symbol] = of_symbol(static_cast<char>(symbol));
+  return entries;
+}();
 
 /// "5.", "5.0" and "5.000e+00", as spreadsheets and NumPy write a digit.
 bool is_whole_decimal(std::string_view token) {
@@ -52,35 +59,43 @@ Entry read_entry(std::string_view token) {
   return {{}, token.size() == 2 ? Kind::slip : Kind::word};
 }
 
+inline Entry& Entries::append(const Entry& entry) {
+  if (items_.empty()) items_.reserve(kSide + 2);
+  ++counts_[static_cast<std::size_t>(entry.kind)];
+  Entry& added = items_.emplace_back(entry);
+  if (!entry.is_cell()) added.quote = static_cast<std::uint32_t>(quotes_.size());
+  return added;
+}
+
 void Entries::add(const Line& line, std::string_view token) {
-  Entry& entry = items.emplace_back(token.size() == 1 ? of_symbol(token[0]) : read_entry(token));
+  Entry& entry = append(token.size() == 1 ? kEntryOfSymbol[static_cast<unsigned char>(token[0])]
+                                          : read_entry(token));
   entry.position = line.position(token);
-  if (entry.is_cell()) return;
-  entry.quote = static_cast<std::uint32_t>(quotes.size());
-  quotes.push_back(line.quote(token));
+  if (!entry.is_cell()) quotes_.push_back(line.quote(token));
 }
 
 void Entries::add_each(const Line& line, std::string_view token) {
   for (std::size_t at = 0; at < token.size(); ++at) add(line, token.substr(at, 1));
 }
 
-std::size_t Entries::count(Kind kind) const {
-  return static_cast<std::size_t>(std::count_if(
-      items.begin(), items.end(), [=](const Entry& each) { return each.kind == kind; }));
+void Entries::add(Entry entry, const Entries& source) {
+  append(entry);
+  if (!entry.is_cell()) quotes_.push_back(source.quote(entry));
 }
 
-std::size_t Entries::count_cells() const {
-  return static_cast<std::size_t>(
-      std::count_if(items.begin(), items.end(), [](const Entry& each) { return each.is_cell(); }));
+void Entries::clear() {
+  items_.clear();
+  quotes_.clear();
+  counts_ = {};
 }
 
 void GridFiller::add(const Entries& entries, std::size_t index) {
-  const Entry& entry = entries.items[index];
+  const Entry& entry = entries.items()[index];
   const Cell cell = next_++;
   find_.grid[cell] = entry.digit;
   if (entry.kind == Kind::given) return;
   if (entry.kind == Kind::candidates && find_.pencil_marks) return;
-  if (!entry.is_cell()) return refuse(entry.position, cell, entries.quotes[entry.quote]);
+  if (!entry.is_cell()) return refuse(entry.position, cell, entries.quote(entry));
   if (entry.sign != Entry::kMinusOne) {
     has_other_sign_ = true;
   } else if (minus_one_ == nullptr) {
@@ -97,7 +112,7 @@ void GridFiller::refuse(Position position, Cell cell, const std::string& quote) 
 }
 
 Find find_of_list(const Entries& entries, std::uint64_t total) {
-  Find find{entries.items.front().position};
+  Find find{entries.items().front().position};
   find.has_blanks = entries.count_cells() > entries.count(Kind::given);
   if (total != kCells) {
     find.fault = wrong_cell_count(find.position, total);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -32,7 +33,7 @@ struct Entry {
   Digit digit = kBlank;
   /// For a blank, how it is written.
   char sign = ' ';
-  /// For what is not a cell, its place in Entries::quotes.
+  /// For what is not a cell, which of the quotes in Entries is its own.
   std::uint32_t quote = 0;
 
   bool is_cell() const { return kind <= Kind::empty; }
@@ -43,16 +44,27 @@ struct Entry {
 /// The kind, digit and sign of a token that stands for one cell.
 Entry read_entry(std::string_view token);
 
-struct Entries {
-  std::vector<Entry> items;
-  std::vector<std::string> quotes;
-
+class Entries {
+ public:
   void add(const Line& line, std::string_view token);
   /// One entry for each symbol.
   void add_each(const Line& line, std::string_view token);
+  void add(Entry entry, const Entries& source);
+  void clear();
 
-  std::size_t count(Entry::Kind kind) const;
-  std::size_t count_cells() const;
+  const std::vector<Entry>& items() const { return items_; }
+  /// How an entry that is not a cell was written.
+  const std::string& quote(const Entry& entry) const { return quotes_[entry.quote]; }
+
+  std::size_t count(Entry::Kind kind) const { return counts_[static_cast<std::size_t>(kind)]; }
+  std::size_t count_cells() const { return items_.size() - quotes_.size(); }
+
+ private:
+  Entry& append(const Entry& entry);
+
+  std::vector<Entry> items_;
+  std::vector<std::string> quotes_;
+  std::array<std::uint32_t, static_cast<std::size_t>(Entry::Kind::word) + 1> counts_{};
 };
 
 /// Fills a find's grid entry by entry, and keeps the first that is no cell as its fault.

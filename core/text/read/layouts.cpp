@@ -24,20 +24,21 @@ bool is_tag(std::string_view text) {
 
 /// Only strokes and corners, which some people draw with a letter.
 bool is_drawn(std::string_view text) {
+  if (has(text, kNumeral)) return false;
   const std::size_t writing = count(text, kWriting);
-  return !has(text, kNumeral) && (writing == 0 || (writing <= 4 && text.size() > 4 * writing &&
-                                                   text.find("---") != std::string_view::npos));
+  return writing == 0 ||
+         (writing <= 4 && text.size() > 4 * writing && text.find("---") != std::string_view::npos);
 }
 
 /// A line without digits is a row when it has about nine blanks, all written the same way.
 bool is_blank_row(const Row& row) {
   const std::size_t signs = row.count(Entry::Kind::blank);
   if (signs == 0) return row.count_cells() == row.width();
-  const char sign = std::find_if(row.items.begin(), row.items.end(), [](const Entry& entry) {
+  const char sign = std::find_if(row.items().begin(), row.items().end(), [](const Entry& entry) {
                       return entry.kind == Entry::Kind::blank;
                     })->sign;
   const bool is_uniform =
-      std::all_of(row.items.begin(), row.items.end(),
+      std::all_of(row.items().begin(), row.items().end(),
                   [sign](const Entry& entry) { return entry.is_empty() || entry.sign == sign; });
   const bool is_stroke = sign == '-' || sign == '_' || sign == '*';
   if (is_stroke) return is_uniform && signs == kSide;

@@ -7,6 +7,8 @@ namespace sudoku::internal::reading {
 
 inline constexpr std::size_t kMaxRecordBytes = std::size_t{1} << 20U;
 inline constexpr std::size_t kMaxNesting = 64;
+/// Cells of one list that are kept; the rest are only counted.
+inline constexpr std::size_t kMaxHeldCells = 1024;
 /// Rows held while it is unclear where their grids begin. Every period in row_filter.cpp
 /// divides it, so a long regular file is never cut out of step.
 inline constexpr std::size_t kMaxHeldRows = 5940;

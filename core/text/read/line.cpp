@@ -1,19 +1,21 @@
 #include "text/read/line.hpp"
 
 #include <algorithm>
-#include <limits>
 
+#include "text/read/cell_vector.hpp"
 #include "text/read/characters.hpp"
 
 namespace sudoku::internal::reading {
 namespace {
 
-bool is_plain_ascii(std::string_view bytes) {
-  std::uint8_t unusual = 0;
-  for (const char byte : bytes) {
-    unusual |= static_cast<std::uint8_t>(byte - ' ') > '~' - ' ' && byte != '\t' ? 1U : 0U;
+Classes classes_in(std::string_view text) {
+  Classes classes = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    at = skip_plain_cells(text, at);
+    const std::size_t end = std::min(at + CellVector::kBytes, text.size());
+    for (; at < end; ++at) classes |= classes_of(text[at]);
   }
-  return unusual == 0;
+  return classes;
 }
 
 /// A zero byte, or more control characters than damaged text has.
@@ -56,10 +58,8 @@ void Line::assign(std::string_view bytes, Position start) {
   text_ = bytes;
   origins_.clear();
   binary_byte_.reset();
-  if (!is_plain_ascii(bytes)) translate(bytes);
-  Classes classes = 0;
-  for (const char symbol : text_) classes |= classes_of(symbol);
-  classes_ = classes;
+  classes_ = classes_in(bytes);
+  if (has(kUnusualByte)) translate(bytes);
 }
 
 void Line::translate(std::string_view bytes) {
@@ -81,14 +81,7 @@ void Line::translate(std::string_view bytes) {
   }
   origins_.push_back({characters, 0});
   text_ = symbols_;
-}
-
-Position Line::position(std::string_view part) const {
-  const std::size_t at = offset_in(text_, part);
-  const std::uint64_t column =
-      std::uint64_t{start_.column} + (origins_.empty() ? at : origins_[at].character);
-  constexpr std::uint64_t kLastColumn = std::numeric_limits<std::uint32_t>::max();
-  return {start_.line, static_cast<std::uint32_t>(std::min(column, kLastColumn))};
+  classes_ = classes_in(text_);
 }
 
 std::string Line::quote(std::string_view part) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -23,11 +24,17 @@ class Line {
   void assign(std::string_view bytes, Position start);
 
   std::string_view text() const { return text_; }
+  /// For any classes but those of digits and dots.
   bool has(Classes classes) const { return (classes_ & classes) != 0; }
   /// The byte that shows that this is not text.
   std::optional<std::uint8_t> binary_byte() const { return binary_byte_; }
 
-  Position position(std::string_view part) const;
+  Position position(std::string_view part) const {
+    const std::size_t at = offset_in(text_, part);
+    const std::uint64_t column =
+        std::uint64_t{start_.column} + (origins_.empty() ? at : origins_[at].character);
+    return {start_.line, static_cast<std::uint32_t>(std::min<std::uint64_t>(column, UINT32_MAX))};
+  }
   /// The start of the part as it was written, safe to print.
   std::string quote(std::string_view part) const;
 

@@ -35,7 +35,7 @@ class Columns {
   template <typename Test>
   bool all(std::size_t column, Test test) const {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-      if (rows_[row].width() == width_ && !test(rows_[row].items[column], row)) return false;
+      if (rows_[row].width() == width_ && !test(rows_[row].items()[column], row)) return false;
     }
     return true;
   }
@@ -113,7 +113,7 @@ bool differs_only_at_end(const Row& row, const Columns& columns) {
   const std::size_t first = columns.first();
   if (row.width() < first + kWidth || columns.holds(Kind::empty)) return false;
   for (std::size_t index = first; index < row.width(); ++index) {
-    if (row.items[index].is_empty() != (index >= first + kWidth)) return false;
+    if (row.items()[index].is_empty() != (index >= first + kWidth)) return false;
   }
   return true;
 }
@@ -156,7 +156,7 @@ Find find_of_rows(RowSpan rows) {
   for (std::size_t index = 0; index < rows.size() && !find.fault; ++index) {
     find.fault = find_shape_fault(rows[index], index + 1, columns);
     for (std::size_t cell = 0; cell < kWidth && !find.fault; ++cell) {
-      const Entry& entry = rows[index].items[columns.first() + cell];
+      const Entry& entry = rows[index].items()[columns.first() + cell];
       blanks += entry.is_cell() && entry.digit == kBlank ? 1 : 0;
       candidates += entry.kind == Kind::candidates ? 1 : 0;
     }

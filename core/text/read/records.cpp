@@ -36,7 +36,7 @@ bool is_earlier_stage(const Find& first, const Find& second) {
 
 }  // namespace
 
-void Records::add(Find find) {
+void Records::add(Find&& find) {
   if (find.role == Role::unknown) find.role = role_;
   find.listed = listed_;
   held_.push_back(std::move(find));

@@ -22,7 +22,7 @@ class Records {
     listed_ = listed;
   }
   /// A find is a record by itself, but between hold() and release() they make one together.
-  void add(Find find);
+  void add(Find&& find);
   void hold() { holding_ = true; }
   void release();
 

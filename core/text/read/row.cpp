@@ -47,7 +47,7 @@ std::optional<Row> read_row(const Line& line, std::string_view part) {
   const std::string_view text =
       line.has(kMarkup | kOpener) ? without_ending(without_opening(part)) : part;
   Row row;
-  row.items.reserve(kSide + 2);
+
   const bool was_read =
       read_fields(line, text, row) || read_boxes(line, text, row) || read_words(line, text, row);
   if (!was_read || !is_like_row(row)) return std::nullopt;
@@ -57,7 +57,7 @@ std::optional<Row> read_row(const Line& line, std::string_view part) {
 bool counts_columns(const Row& row) {
   int next = -1;
   int counted = 0;
-  for (const Entry& entry : row.items) {
+  for (const Entry& entry : row.items()) {
     if (entry.kind != Entry::Kind::given && entry.sign != '0') {
       if (counted > 0 && counted < kSide) return false;
       continue;

@@ -37,9 +37,9 @@ struct Row : Entries {
   /// The empty lines, borders and comments since the row before.
   int gap = 0;
 
-  std::size_t width() const { return items.size(); }
+  std::size_t width() const { return items().size(); }
   bool is_one_word() const { return style == RowStyle::compact && breaks == 1; }
-  Position position() const { return items.front().position; }
+  Position position() const { return items().front().position; }
 };
 
 using Rows = std::vector<Row>;

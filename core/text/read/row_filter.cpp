@@ -18,7 +18,7 @@ Signs signs_of(const Row& row) {
   Signs signs;
   const std::size_t outside = row.style == RowStyle::table && row.width() > kRows ? 1 : 0;
   for (std::size_t index = outside; index + outside < row.width(); ++index) {
-    const Entry& entry = row.items[index];
+    const Entry& entry = row.items()[index];
     if (entry.is_cell() && entry.digit == kBlank) signs.set(static_cast<std::size_t>(entry.sign));
   }
   // Around nine cells that are written out, empty fields are a margin.
@@ -37,9 +37,9 @@ Signs signs_near(const Rows& rows, std::size_t index) {
 }
 
 bool look_alike(const Row& first, const Row& second) {
-  return first.style == second.style && first.width() == second.width() &&
-         first.breaks >> 1U == second.breaks >> 1U &&
-         first.items.front().is_text() == second.items.front().is_text();
+  return first.style == second.style && first.is_keyed == second.is_keyed &&
+         first.width() == second.width() && first.breaks >> 1U == second.breaks >> 1U &&
+         first.items().front().is_text() == second.items().front().is_text();
 }
 
 /// Whether the nearest row on either side, other than column labels, is written the same way.
@@ -77,8 +77,11 @@ bool is_id(const Rows& rows, std::size_t index) {
            !(is_compact(index - 1) || is_compact(index + 1));
   }
   if (!is_number || (index > 0 && index + 1 < rows.size())) return false;
+  if (rows.size() == 1 || !signs_of(row).test('0') ||
+      signs_of(rows[index == 0 ? 1 : index - 1]).test('0'))
+    return false;
   const Signs others = signs_near(rows, index);
-  return signs_of(row).test('0') && others.any() && !others.test('0');
+  return others.any() && !others.test('0');
 }
 
 /// The rows of a 4x4 or 6x6 grid are slight one by one, but not together.
@@ -88,7 +91,7 @@ void keep_small_grids(const Rows& rows, Marks& titles) {
     const auto fits = [side](const Entry& entry) { return entry.is_cell() && entry.digit <= side; };
     for (end = start; end < rows.size() && rows[end].width() == side && is_other_side(side);
          ++end) {
-      if (!std::all_of(rows[end].items.begin(), rows[end].items.end(), fits)) break;
+      if (!std::all_of(rows[end].items().begin(), rows[end].items().end(), fits)) break;
     }
     for (std::size_t index = start; index < end && end - start >= side; ++index)
       titles[index] = false;
@@ -114,8 +117,9 @@ void remove(Rows& rows, const Marks& marks, bool as_titles) {
 void remove_titles(Rows& rows) {
   Marks titles(rows.size());
   for (std::size_t index = 0; index < rows.size(); ++index) {
-    titles[index] = is_slight(rows[index]) || is_id(rows, index) ||
-                    (counts_columns(rows[index]) && !has_like_neighbour(rows, index));
+    titles[index] =
+        is_slight(rows[index]) || is_id(rows, index) ||
+        ((rows[index].is_keyed || counts_columns(rows[index])) && !has_like_neighbour(rows, index));
   }
   keep_small_grids(rows, titles);
   // Amid eight rows, it is the damaged ninth.
@@ -186,11 +190,12 @@ void remove_spare_rows(Rows& rows) {
 }  // namespace
 
 bool could_be_border(const Row& row) {
-  return std::all_of(row.items.begin(), row.items.end(), [](const Entry& entry) {
-    return entry.is_empty() || entry.kind == Kind::word ||
-           (entry.kind == Kind::blank &&
-            (entry.sign == '-' || entry.sign == '_' || entry.sign == '*'));
-  });
+  return row.count(Kind::given) == 0 &&
+         std::all_of(row.items().begin(), row.items().end(), [](const Entry& entry) {
+           return entry.is_empty() || entry.kind == Kind::word ||
+                  (entry.kind == Kind::blank &&
+                   (entry.sign == '-' || entry.sign == '_' || entry.sign == '*'));
+         });
 }
 
 bool is_markdown_heading(RowSpan rows) {

@@ -218,7 +218,7 @@ void RowGroups::refuse(RowSpan rows) {
     find.fault = wrong_cell_count(find.position, *side * *side);
   } else if (!is_fragment_of_grid(rows)) {
     return;
-  } else if (rows.size() == 1 && rows[0].width() > kRows + 3) {
+  } else if (rows.size() == 1 && rows[0].is_one_word() && rows[0].width() > kRows + 1) {
     find.fault = wrong_cell_count(find.position, rows[0].width());
   } else {
     find.fault = diagnostic_at(find.position, DiagnosticCode::row_count, {rows.size()});
@@ -238,7 +238,7 @@ bool RowGroups::is_lone_row(const Row& row) const {
   if (counts_columns(row) || row.count_cells() + 1 < row.width()) return false;
   if (!row.is_one_word()) return row.width() >= kRows - 1 || previous_style_ == row.style;
   if (row.count_cells() < row.width()) return false;
-  const auto dots = std::count_if(row.items.begin(), row.items.end(),
+  const auto dots = std::count_if(row.items().begin(), row.items().end(),
                                   [](const Entry& entry) { return entry.sign == '.'; });
   if (row.width() >= 15 || (dots > 3 && row.count(Entry::Kind::given) > 0)) return true;
   return row.width() <= kRows + 1 && &row == &rows_.back() && previous_style_ == row.style;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "text/read/entries.hpp"
+#include "text/read/limits.hpp"
 #include "text/read/one_line.hpp"
 #include "text/read/row.hpp"
 
@@ -98,18 +99,19 @@ std::optional<std::size_t> uneven_cell(Stretch tokens, std::size_t unit) {
 
 void add_find(const Line& line, Stretch tokens, std::size_t unit, Finds& finds) {
   Entries entries;
+  std::size_t cells = 0;
   for (const std::string_view token : tokens) {
-    unit == 1 ? entries.add(line, token) : entries.add_each(line, token);
+    if (cells < kMaxHeldCells) unit == 1 ? entries.add(line, token) : entries.add_each(line, token);
+    cells += unit == 1 ? 1 : token.size();
   }
-  const std::size_t cells = entries.items.size();
   const std::size_t signs = entries.count(Entry::Kind::blank);
   const bool is_rule = entries.count(Entry::Kind::given) == 0 &&
                        (signs == 0 || cells != kSize || !has(tokens.front(), kCellSymbol) ||
                         tokens.front().find_first_of("-_*") != std::string_view::npos);
-  if (cells <= kWidestRow || entries.count_cells() * 2 <= cells || is_rule) return;
+  if (cells <= kWidestRow || entries.count_cells() * 2 <= entries.items().size() || is_rule) return;
   Find& find = finds.emplace_back(find_of_list(entries, cells));
   if (const auto cell = uneven_cell(tokens, unit); cell && !find.fault) {
-    find.fault = diagnostic_at(entries.items[*cell].position, DiagnosticCode::uneven_row,
+    find.fault = diagnostic_at(entries.items()[*cell].position, DiagnosticCode::uneven_row,
                                {(*cell - 1) / kSide + 1});
   }
 }

@@ -30,6 +30,9 @@ inline constexpr Classes kCloser = 1U << 9U;
 inline constexpr Classes kMarkup = 1U << 10U;
 inline constexpr Classes kNumeral = 1U << 11U;
 inline constexpr Classes kPlus = 1U << 12U;
+inline constexpr Classes kEquals = 1U << 13U;
+/// A byte that is not its own symbol: not printable ASCII, nor a tab.
+inline constexpr Classes kUnusualByte = 1U << 14U;
 
 inline constexpr Classes kCellSymbol = kGiven | kBlankSign;
 inline constexpr Classes kWriting = kLetter | kNonAscii;
@@ -53,6 +56,10 @@ inline constexpr auto kClassesOfSymbol = [] {
   add("]})", kCloser);
   add("=/\\&#<>", kMarkup);
   add("+", kPlus);
+  add("=", kEquals);
+  for (std::size_t byte = 0; byte < table.size(); ++byte) {
+    if ((byte < ' ' && byte != '\t') || byte > '~') table[byte] |= kUnusualByte;
+  }
   return table;
 }();
 

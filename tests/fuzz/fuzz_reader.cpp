@@ -1,0 +1,102 @@
+#include <algorithm>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/random.hpp"
+#include "jobs/check/checker.hpp"
+#include "text/read/characters.hpp"
+#include "text/read/reader.hpp"
+
+using namespace sudoku::internal;
+
+namespace {
+
+void require(bool holds, const char* promise) {
+  if (holds) return;
+  std::fprintf(stderr, "broken promise: %s\n", promise);
+  std::abort();
+}
+
+/// Takes a chunk off the text, into a buffer of its own so that ASan sees a read past either end.
+std::vector<char> take_chunk(std::string_view& text, std::size_t size) {
+  const std::string_view chunk = text.substr(0, size);
+  text.remove_prefix(chunk.size());
+  return {chunk.begin(), chunk.end()};
+}
+
+Batch read_in_chunks(std::string_view text, Random& random) {
+  // Short chunks keep the fast paths out, so they are compared with the recognisers too.
+  const std::uint32_t longest = random.below(2) == 0 ? 40 : 400;
+  Reader reader;
+  Batch batch;
+  while (!text.empty()) {
+    const std::vector<char> chunk = take_chunk(text, random.below(longest));
+    reader.feed({chunk.data(), chunk.size()}, batch);
+  }
+  reader.finish(batch);
+  return batch;
+}
+
+void check_messages(const std::vector<Diagnostic>& diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics) {
+    for (const Language language : {Language::english, Language::chinese}) {
+      const std::string message = describe(diagnostic, language);
+      require(reading::is_utf8(message), "a message is UTF-8");
+      require(std::none_of(message.begin(), message.end(),
+                           [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }),
+              "a message has no control character");
+    }
+    require((diagnostic.line == 0) == (diagnostic.column == 0), "a line comes with a column");
+  }
+}
+
+void check_batch(const Batch& batch) {
+  require(batch.lines.size() == batch.grids.size(), "each grid has a line");
+  require(!batch.grids.empty() || !batch.diagnostics.empty(), "nothing is refused in silence");
+  for (const Grid& grid : batch.grids) {
+    require(*std::max_element(grid.begin(), grid.end()) <= kSide, "a cell is 0 to 9");
+  }
+  std::vector<std::uint64_t> numbers = batch.numbers;
+  for (const Diagnostic& each : batch.diagnostics) {
+    if (each.severity == Severity::error && !is_fatal(each.code)) numbers.push_back(each.puzzle);
+  }
+  std::sort(numbers.begin(), numbers.end());
+  for (std::size_t index = 0; index < numbers.size(); ++index) {
+    require(numbers[index] == index + 1, "each record gives one grid or one error");
+  }
+  check_messages(batch.diagnostics);
+}
+
+Findings judge(std::string_view answers, std::string_view puzzles, std::size_t chunk_size) {
+  Checker checker({.with_puzzles = !puzzles.empty()});
+  Findings findings;
+  while (checker.wants() != CheckInput::none) {
+    std::string_view& text = checker.wants() == CheckInput::answers ? answers : puzzles;
+    const std::vector<char> chunk = take_chunk(text, chunk_size);
+    chunk.empty() ? checker.end_input(findings)
+                  : checker.feed({chunk.data(), chunk.size()}, findings);
+  }
+  return findings;
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  Random random(size);
+  const Batch batch = read_all(text);
+  check_batch(batch);
+  require(read_in_chunks(text, random) == batch, "cutting the stream changes nothing");
+  if (size % 4 != 0) return 0;
+
+  const std::string_view puzzles = size % 8 == 0 ? text.substr(size / 2) : std::string_view{};
+  const Findings whole = judge(text, puzzles, size);
+  const Findings cut = judge(text, puzzles, 1 + random.below(200));
+  require(whole.answers == cut.answers && whole.puzzles == cut.puzzles, "nor for the checker");
+  check_messages(whole.answers);
+  return 0;
+}
