@@ -6,14 +6,14 @@
 namespace sudoku::internal {
 namespace {
 
-constexpr int kNoThird = -1;
+constexpr int kNoThird = 3;
 
 /// Which run of three slots (0 to 2) holds all of the given slots, if there are several.
 constexpr auto thirds_table(Slots first_third, int shift) {
-  std::array<std::int8_t, kAllSlots + 1> table{};
+  std::array<std::uint8_t, kAllSlots + 1> table{};
   for (Slots slots = 0; slots <= kAllSlots; ++slots) {
     table[slots] = kNoThird;
-    for (std::int8_t third = 0; third < 3 && count_of(slots) > 1; ++third) {
+    for (std::uint8_t third = 0; third < 3 && count_of(slots) > 1; ++third) {
       if ((slots & ~(first_third << (shift * third))) == 0) table[slots] = third;
     }
   }
