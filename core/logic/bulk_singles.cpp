@@ -90,14 +90,16 @@ BulkSingles::Bands BulkSingles::find_singles() const {
       return wrong_[band][lane] & blanks_[band] & ~taken.any(band);
     };
     const Bands rivals{open(0), open(1), open(2)};
+    // For a last value, every other blank counts as a rival.
     const Shadow lines = kKinds >= Singles::hidden
                              ? Shadow(rivals[0], rivals[1], rivals[2])
                              : Shadow(blanks_[0] & ~right_[0][lane], blanks_[1] & ~right_[1][lane],
                                       blanks_[2] & ~right_[2][lane]);
     for (int band = 0; band < 3; ++band) {
       Band rivalled = lines.all(band);
-      if (kKinds == Singles::hidden_in_boxes)
+      if (kKinds == Singles::hidden_in_boxes) {
         rivalled &= in_each_row(boxes_of(fold_rows(rivals[band])));
+      }
       hidden[band] |= right_[band][lane] & ~rivalled;
       contested[band] |= rivals[band];
     }

@@ -9,8 +9,8 @@
 
 namespace sudoku::internal {
 
-/// How many searches for dynamic chains one puzzle may take. Every other search is far cheaper,
-/// and there are fewer of those than candidates.
+/// How many searches for dynamic chains one puzzle may take. The other searches are cheaper,
+/// and bounded because each step takes away a candidate.
 inline constexpr int kDynamicSearchBudget = 250;
 
 enum class Purpose : std::uint8_t {

@@ -60,8 +60,9 @@ void Position::toggle(Cell cell, Digit digit) {
   CellSet& places = places_[digit - 1];
   places = (places | CellSet::of(cell)) - (places & CellSet::of(cell));
   const Seats& seats = kSeats[cell];
-  for (int rank = 0; rank < 3; ++rank)
+  for (int rank = 0; rank < 3; ++rank) {
     places_in_[seats.units[rank]][digit - 1] ^= seats.slots[rank];
+  }
 }
 
 Mistakes find_mistakes(const Position& position, const Grid& solution) {

@@ -43,8 +43,9 @@ class DynamicChainFinder {
   }
 
   std::vector<Chain> prove(const Split& split) {
-    if (split.kind == SplitKind::contradiction)
+    if (split.kind == SplitKind::contradiction) {
       return {wrong_[split.first].proof_of_contradiction()};
+    }
     std::vector<Chain> chains;
     const auto add_case = [&](Claim assumption) {
       right_.run(graph_, assumption);

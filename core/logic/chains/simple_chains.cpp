@@ -57,8 +57,9 @@ class SimpleChainFinder {
     if (const auto claims = offer_x_chain()) offer_cycle(Technique::x_cycle, *claims - 2);
     offer_cycle(Technique::y_cycle, 0);
     if (rank_.tenths >= base_tenths(Technique::forcing_chain)) {
-      if (const auto claims = offer_forcing_chain())
+      if (const auto claims = offer_forcing_chain()) {
         offer_cycle(Technique::mixed_cycle, *claims - 2);
+      }
     }
     return std::move(best_);
   }

@@ -81,8 +81,9 @@ std::vector<std::string> step_details(const Step& step, Language language) {
   const Terms terms(language);
   std::vector<std::string> lines;
   int number = 0;
-  for (const Chain& chain : step.chains)
+  for (const Chain& chain : step.chains) {
     add_chain(lines, chain, step.chains.size() > 1 ? ++number : 0, terms);
+  }
   for (const DeadEnd& dead_end : step.dead_ends) lines.push_back(dead_end_line(dead_end, terms));
   return lines;
 }

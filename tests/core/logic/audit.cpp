@@ -36,8 +36,9 @@ bool follows(const Chain& chain, int at, const Position& position) {
   std::vector<Candidate> used;
   for (const int premise : fact.premises) {
     if (premise >= at || chain[premise].is_true == fact.is_true) return false;
-    if (!holds(others, chain[premise].candidate) || holds(used, chain[premise].candidate))
+    if (!holds(others, chain[premise].candidate) || holds(used, chain[premise].candidate)) {
       return false;
+    }
     used.push_back(chain[premise].candidate);
   }
   return used.size() == (fact.is_true ? others.size() : 1);
@@ -112,12 +113,14 @@ bool fails(const DeadEnd& dead_end, const Position& position) {
 std::string audit(const Step& step, const Position& position, const Grid& solution) {
   if (step.placements.empty() && step.removals.empty()) return "it does nothing";
   for (const Candidate placed : step.placements) {
-    if (!is_open(placed, position) || solution[placed.cell] != placed.digit)
+    if (!is_open(placed, position) || solution[placed.cell] != placed.digit) {
       return "a wrong placement";
+    }
   }
   for (const Candidate removed : step.removals) {
-    if (!is_open(removed, position) || solution[removed.cell] == removed.digit)
+    if (!is_open(removed, position) || solution[removed.cell] == removed.digit) {
       return "a wrong removal";
+    }
   }
   for (const Mark& mark : step.marks) {
     if (!is_open(mark.candidate, position)) return "it marks what is not a candidate";

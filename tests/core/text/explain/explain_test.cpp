@@ -41,8 +41,9 @@ void check_wording(const Step& step, Language language) {
   // No slot is left open or filled with nothing, and JSON has nothing to escape.
   text += details;
   CHECK(text.find_first_of("{}\"\\\n") == std::string::npos);
-  for (const std::string_view gap : {"  ", " ,", " .", " ，", " 。", "， "})
+  for (const std::string_view gap : {"  ", " ,", " .", " ，", " 。", "， "}) {
     CHECK_FALSE(has(text, gap));
+  }
 }
 
 }  // namespace
