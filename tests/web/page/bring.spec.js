@@ -16,6 +16,7 @@ test('the first screen has one of each thing that people look for @http', async 
 test('a pasted puzzle is judged at once, and solved only when asked @http', async ({
   app,
   page,
+  context,
 }) => {
   await page.goto('');
   await app.box.fill(asRows(EASY));
@@ -27,6 +28,9 @@ test('a pasted puzzle is judged at once, and solved only when asked @http', asyn
   await app.expectGrid(EASY_SOLUTION);
   await expect(app.heading('This is the only solution')).toBeVisible();
   await expect(app.flagged('given')).toHaveCount(EASY.replaceAll('.', '').length);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.press('Copy the solution');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(EASY_SOLUTION);
   await app.press('Close');
   await app.expectGrid(EASY);
 });
@@ -123,6 +127,13 @@ test('a reading error points at its line, and the text stays', async ({ app, pag
     await app.box.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
   ).toBe(rows[3]);
   await app.expectGrid(EMPTY);
+});
+
+test('a wrong character is marked where it stands', async ({ app, page }) => {
+  await page.goto('');
+  await app.box.fill(withDigit(EASY, 40, 'A'));
+  await expect(page.getByRole('button', { name: 'Line 1, column 41' })).toBeVisible();
+  await expect(page.locator('mark')).toHaveText('A');
 });
 
 test('Solve with no puzzle says what to do', async ({ app, page }) => {

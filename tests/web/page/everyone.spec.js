@@ -11,6 +11,7 @@ import {
   EASY_SOLUTION,
   MISTYPED,
   TWO_WAYS,
+  withDigit,
 } from './puzzles.js';
 
 const root = (page) => page.locator('html');
@@ -83,7 +84,16 @@ const TOURS = {
     await audit('a hint and a saved game', app.button('Apply'));
     await app.press('Close');
     await app.press('Steps');
-    await audit('the steps', app.button('Next'));
+    await app.page.getByRole('slider').evaluate((slider) => {
+      while (!document.querySelector('#board .link') && slider.value !== slider.max) {
+        slider.stepUp();
+        slider.dispatchEvent(new Event('input'));
+      }
+    });
+    await audit('a chain', app.page.locator('.legend'));
+    await app.play(withDigit(EASY_SOLUTION, blank, '.'));
+    await app.enter(blank, EASY_SOLUTION[blank]);
+    await audit('a finished game', app.button('Play another'));
   },
 
   async jobs(app, audit) {
@@ -98,7 +108,7 @@ const TOURS = {
     await audit('puzzles', app.heading('2 puzzles'));
     await app.openTab('Check');
     await app.drop('sudoku.txt', `${asCourseText(EASY_SOLUTION, EASY_SOLUTION)}\n`);
-    await audit('a failed check', app.heading('Failed'));
+    await audit('a failed check', app.heading(/^Failed/));
   },
 };
 

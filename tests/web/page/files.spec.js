@@ -83,12 +83,12 @@ test.describe('Check', () => {
     await app.press('Check');
     await expect(page.getByText('Choose the file to check first')).toBeVisible();
     await app.pick('Choose or drop', textFile('sudoku.txt', answers));
-    await expect(app.heading('Passed')).toBeVisible();
+    await expect(app.heading(/^Passed/)).toBeVisible();
 
     await app.field('Grids expected').fill('3');
-    await expect(app.heading('Passed')).toBeHidden();
+    await expect(app.heading(/^Passed/)).toBeHidden();
     await app.press('Check');
-    await expect(app.heading('Failed')).toBeVisible();
+    await expect(app.heading(/^Failed/)).toBeVisible();
 
     await app.field('Grids expected').fill('');
     await app.field('Student ID').fill(`20240${Number(EASY_SOLUTION[0]) - 1}`);
@@ -103,19 +103,19 @@ test.describe('Check', () => {
     await app.openTab('Check');
     const broken = withDigit(CHAINED_SOLUTION, 0, CHAINED_SOLUTION[1]);
     await app.drop('sudoku.txt', asCourseText(EASY_SOLUTION, broken, EASY_SOLUTION));
-    await expect(app.heading('Failed')).toBeVisible();
+    await expect(app.heading(/^Failed/)).toBeVisible();
     await expect(faults(page)).toHaveText([/^Line 11/, /^Line 21/]);
   });
 
   test('matches answers to their puzzles', async ({ app, page }) => {
     await app.drop('sudoku.txt', answers);
     await app.press('Check as answers');
-    await expect(app.heading('Passed')).toBeVisible();
+    await expect(app.heading(/^Passed/)).toBeVisible();
     await app.pick('Choose the puzzles', textFile('puzzles.txt', lines(EASY, EASY)));
     await app.press('Check');
     await expect(faults(page)).toHaveText([/^Line 11/]);
     await app.press('Remove the puzzle file');
     await app.press('Check');
-    await expect(app.heading('Passed')).toBeVisible();
+    await expect(app.heading(/^Passed/)).toBeVisible();
   });
 });

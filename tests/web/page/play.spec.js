@@ -66,6 +66,16 @@ test('the timer runs during play, can be hidden, and stops at the end', async ({
   await expect(page.getByRole('timer')).toHaveText('1:05');
 });
 
+test('a finished game offers another of its level', async ({ app, page }) => {
+  await app.play(withDigit(EASY_SOLUTION, A, '.'));
+  await expect(page.getByText('Easy 1.0')).toBeVisible();
+  await app.enter(A, right(A));
+  await app.press('Play another');
+  await expect(app.heading('One solution')).toBeVisible();
+  await expect(page.getByText(/^Easy 1\.\d$/)).toBeVisible();
+  expect(blanksOf(await app.grid()).length).toBeGreaterThan(30);
+});
+
 test('a given can be corrected in mid-game without losing the entries', async ({ app, page }) => {
   await app.play(EASY);
   await app.enter(A, right(A));
@@ -123,5 +133,7 @@ test.describe('on a small phone', () => {
     await app.cell(A).tap();
     await app.button(String(right(A))).tap();
     await app.expectGrid(withDigit(EASY, A, right(A)));
+    await app.button('Solution').tap();
+    await app.expectGrid(EASY_SOLUTION);
   });
 });

@@ -32,6 +32,8 @@ test('with no solution the conflict is marked, and a correction is a click away'
   await page.goto(`#p=${MISTYPED}`);
   await expect(app.heading('No solution')).toBeVisible();
   await expect(app.cell(cell)).toHaveAccessibleName(/in conflict/);
+  await app.press('Solve');
+  await expect(page.getByText('There is nothing to show')).toBeVisible();
   await app.press(`Change ${name} from ${MISTYPED[cell]} to ${EASY[cell]}`);
   await expect(app.heading('One solution')).toBeVisible();
   await app.expectGrid(EASY);

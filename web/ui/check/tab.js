@@ -4,16 +4,7 @@ import { markField, onSubmit, setOptions, ungrouped, valuesOf } from '../jobs/fo
 import { Job } from '../jobs/job.js';
 import { faultList, headline, listOf, secondsText, sizeText } from '../jobs/results.js';
 import { announce } from '../shell/announce.js';
-import {
-  bindButtons,
-  byId,
-  fill,
-  html,
-  keepingFocus,
-  setText,
-  show,
-  typedById,
-} from '../shell/dom.js';
+import { bindButtons, byId, fill, keepingFocus, setText, show, typedById } from '../shell/dom.js';
 import { badge } from '../shell/icons.js';
 import { onPickedFile } from '../shell/intake.js';
 import { openTab } from '../shell/tabs.js';
@@ -29,8 +20,7 @@ function judgement(result, file) {
   const { passed, message, seconds } = result;
   const mark = passed ? badge('check', 'good') : badge('close', 'bad');
   return [
-    headline(mark, say(passed ? 'passed' : 'failed'), listOf(file.name, secondsText(seconds))),
-    html('p', {}, asSentence(message)),
+    headline(mark, asSentence(message), listOf(file.name, secondsText(seconds))),
     faultList(result),
   ];
 }
@@ -104,7 +94,7 @@ export class CheckTab {
       (options) => this.#engine.check(file, request, options),
       (result) => {
         this.#drawResult(judgement(result, file));
-        announce(`${say(result.passed ? 'passed' : 'failed')}. ${result.message}`);
+        announce(result.message);
         byId('check-result').scrollIntoView({ block: 'nearest' });
       },
     );

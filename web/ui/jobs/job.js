@@ -4,6 +4,9 @@ import { language, onLanguage, say } from '../words/words.js';
 import { failureText } from './failure.js';
 import { markField } from './form.js';
 
+/** Faster figures cannot be read, and drawing them takes time from the workers. */
+const REDRAW_MILLISECONDS = 200;
+
 /** @typedef {import('../../engine/types.js').JobOptions} JobOptions */
 
 /** A long request with its place on the page: progress, speed and Cancel, or why it failed. */
@@ -54,14 +57,17 @@ export class Job {
   }
 
   #showProgress() {
-    const bar = html('progress', { 'aria-label': say('progress') });
+    const bar = html('progress', { value: 0, 'aria-label': say('progress') });
     const speed = html('span', { class: 'muted' }, say('starting'));
     const cancel = whenPressed(html('button', { type: 'button', class: 'small push' }), () => {
       this.cancel();
       fill(this.#root, html('p', { class: 'muted', role: 'status' }, say('cancelled')));
     });
     fill(this.#root, bar, html('div', { class: 'row' }, speed, fill(cancel, say('cancel'))));
+    let drawnAt = -Infinity;
     return (/** @type {import('../../engine/types.js').Progress} */ progress) => {
+      if (performance.now() - drawnAt < REDRAW_MILLISECONDS) return;
+      drawnAt = performance.now();
       bar.value = progress.fraction;
       speed.textContent = say('speed', {
         done: progress.done,

@@ -56,9 +56,12 @@ export class Downloads {
   }
 }
 
-/** @param {Diagnostic} diagnostic */
+/**
+ * A fault of a whole record is put at column 1, which is not worth saying.
+ * @param {Diagnostic} diagnostic
+ */
 export const placeText = ({ line, column }) =>
-  say(column ? 'lineColumn' : 'line', { line, column });
+  say(column > 1 ? 'lineColumn' : 'line', { line, column });
 
 /**
  * @param {{diagnostics: Diagnostic[], errors: number}} result

@@ -134,6 +134,7 @@ function drawLesson(session, lesson) {
   show('coach-pager', page.last > 0);
   enable('coach-back', page.index > 0);
   enable('coach-forward', page.index < page.last);
+  if ('shown' in lesson) byId('coach-go').scrollIntoView({ block: 'nearest' });
   announce([place, title, text].filter(Boolean).join('. '));
 }
 

@@ -8,16 +8,17 @@ const CONTEXT = 18;
 
 /**
  * @param {string} line
- * @param {number} column from 1, or 0 for the whole line
+ * @param {number} column past 1 when the fault is in one character, which is then marked
  */
 function excerpt(line, column) {
-  const characters = [...line];
   const at = Math.max(column - 1, 0);
-  const [from, to] = column ? [Math.max(at - CONTEXT, 0), at + CONTEXT] : [0, 2 * CONTEXT];
-  const before = (from > 0 ? '…' : '') + characters.slice(from, at).join('');
-  const marked = column > 0 && html('mark', {}, characters[at] ?? ' ');
-  const rest = characters.slice(column ? at + 1 : 0, to).join('');
-  return html('pre', {}, before, marked, rest + (to < characters.length ? '…' : ''));
+  const from = Math.max(at - CONTEXT, 0);
+  const characters = [...line].slice(from);
+  const shown = characters.slice(0, 2 * CONTEXT).join('') + (characters[2 * CONTEXT] ? '…' : '');
+  if (at === 0) return html('pre', {}, shown);
+  const before = characters.slice(0, at - from).join('');
+  const [faulty = ' ', ...after] = shown.slice(before.length);
+  return html('pre', {}, from > 0 && '…', before, html('mark', {}, faulty), after.join(''));
 }
 
 /**

@@ -133,6 +133,8 @@ export class Source {
         file && html('h2', { class: 'label' }, file),
         reading && problemList(reading, inBox ? this.box : null),
       );
+      if (complaint || reading?.total === 0)
+        byId('paste-problems').scrollIntoView({ block: 'nearest' });
     });
   }
 

@@ -119,6 +119,4 @@ export const JOB_PHRASES = {
     '检查任何人提交的 sudoku.txt：每个终盘是否完整、正确、不重复，并指出每处错误所在的行。',
   ],
   inPuzzleFile: ['Puzzle file: ', '题目文件：'],
-  passed: ['Passed', '通过'],
-  failed: ['Failed', '未通过'],
 };
