@@ -5,8 +5,8 @@
 
 #include "board/rules.hpp"
 #include "jobs/check/course_layout.hpp"
+#include "jobs/check/record_queue.hpp"
 #include "jobs/check/seen_grids.hpp"
-#include "text/read/reader.hpp"
 #include "text/wording/checking.hpp"
 
 namespace sudoku::internal {
@@ -14,75 +14,6 @@ namespace {
 
 using Code = DiagnosticCode;
 using Values = std::array<std::uint64_t, 3>;
-
-/// One input's records, faulty ones too, to be taken in order.
-class RecordQueue {
- public:
-  struct Record {
-    /// Null when the reader refused it.
-    const Grid* grid = nullptr;
-    GridPlace place;
-  };
-
-  explicit RecordQueue(Take take) : reader_(take) {}
-
-  void feed(std::string_view bytes) {
-    reader_.feed(bytes, make_room());
-    ended_ = reader_.failed();
-  }
-
-  void end() {
-    reader_.finish(make_room());
-    ended_ = true;
-  }
-
-  bool has_record() const {
-    if (next_grid_ < batch_.grids.size()) return true;
-    return std::any_of(batch_.diagnostics.begin() + static_cast<std::ptrdiff_t>(next_diagnostic_),
-                       batch_.diagnostics.end(),
-                       [this](const Diagnostic& each) { return each.puzzle > taken_; });
-  }
-
-  /// The next record, after handing over what the reader said up to it.
-  Record take(std::vector<Diagnostic>& diagnostics) {
-    ++taken_;
-    take_diagnostics(diagnostics);
-    if (next_grid_ == batch_.grids.size() || batch_.numbers[next_grid_] != taken_) return {};
-    const std::size_t index = next_grid_++;
-    return {&batch_.grids[index], {taken_, batch_.lines[index]}};
-  }
-
-  void take_diagnostics(std::vector<Diagnostic>& diagnostics) {
-    for (; next_diagnostic_ < batch_.diagnostics.size() &&
-           batch_.diagnostics[next_diagnostic_].puzzle <= taken_;
-         ++next_diagnostic_) {
-      diagnostics.push_back(std::move(batch_.diagnostics[next_diagnostic_]));
-    }
-  }
-
-  bool is_waiting() const { return !ended_ && !has_record(); }
-  bool failed() const { return reader_.failed(); }
-  std::uint64_t taken() const { return taken_; }
-
- private:
-  /// Input is asked for only when every record is taken, so only remarks can be left.
-  Batch& make_room() {
-    std::vector<Diagnostic> left;
-    take_diagnostics(left);
-    batch_.clear();
-    batch_.diagnostics = std::move(left);
-    next_grid_ = 0;
-    next_diagnostic_ = 0;
-    return batch_;
-  }
-
-  Reader reader_;
-  Batch batch_;
-  std::size_t next_grid_ = 0;
-  std::size_t next_diagnostic_ = 0;
-  std::uint64_t taken_ = 0;
-  bool ended_ = false;
-};
 
 Diagnostic fault(Code code, GridPlace place, Values values) {
   return {code, Severity::error, place.line, place.line == 0 ? 0U : 1U, place.number, values};
@@ -127,8 +58,9 @@ class Checker::Judge {
     bytes ? queue.feed(*bytes) : queue.end();
     if (bytes && is_answers) layout_.feed(*bytes);
 
-    while (wants() == CheckInput::none && (answers_.has_record() || puzzles_.has_record()))
+    while (wants() == CheckInput::none && (answers_.has_record() || puzzles_.has_record())) {
       judge_next(findings);
+    }
     if (wants() == CheckInput::none) conclude(findings);
     tally(findings.answers, answer_findings, Subject::grid);
     tally(findings.puzzles, puzzle_findings, Subject::puzzle);
@@ -143,7 +75,9 @@ class Checker::Judge {
     if (!answers_.has_record()) return;
     const RecordQueue::Record answer = answers_.take(findings.answers);
     const std::size_t before = findings.answers.size();
-    if (answer.grid != nullptr) judge(*answer.grid, answer.place, puzzle, findings.answers);
+    if (answer.grid != nullptr) {
+      judge(*answer.grid, {answers_.taken(), answer.line}, puzzle, findings.answers);
+    }
     ++summary_.grids;
     if (answer.grid == nullptr || findings.answers.size() > before) ++summary_.faulty_grids;
   }
@@ -164,8 +98,8 @@ class Checker::Judge {
   }
 
   void conclude(Findings& findings) {
-    puzzles_.take_diagnostics(findings.puzzles);
-    answers_.take_diagnostics(findings.answers);
+    puzzles_.take_rest(findings.puzzles);
+    answers_.take_rest(findings.answers);
     if (answers_.failed()) return;
     if (options_.expected_count && summary_.grids != *options_.expected_count) {
       findings.answers.push_back(

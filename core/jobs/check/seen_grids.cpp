@@ -73,8 +73,9 @@ void SeenGrids::remember(GridPlace place) {
     Run& run = runs_.back();
     const std::uint64_t steps = keys_.size() - run.first_index;
     if (steps == 1) run.lines_apart = place.line - run.first.line;
-    if (place == GridPlace{run.first.number + steps, run.first.line + steps * run.lines_apart})
+    if (place == GridPlace{run.first.number + steps, run.first.line + steps * run.lines_apart}) {
       return;
+    }
   }
   runs_.push_back({keys_.size(), place});
 }

@@ -20,7 +20,8 @@ bool starts_comment(std::string_view text, std::size_t at) {
 /// Tells the bracket that opens an array from those of `[Puzzle]`, `(rated 7.2)` and `:(`.
 bool opens_data(std::string_view text, std::size_t at) {
   const std::size_t next = skip(text, at + 1, kSpace);
-  if (next == text.size() || starts_comment(text, next) || text.substr(next) == "...") {
+  if (next == text.size() || (next > at + 1 && starts_comment(text, next)) ||
+      text.substr(next) == "...") {
     return at == 0 || text[at] != '(' || (text[at - 1] != ':' && text[at - 1] != '-');
   }
   if (is(text[next], kOpener | kQuote)) return true;
@@ -62,11 +63,12 @@ bool Arrays::wants(const Line& line) const {
 
 bool Arrays::read(const Line& line) {
   const std::string_view text = line.text();
+  if (idle()) levels_.back().role = records_.expected_role();
   records_.hold();
   items_.start_segment();
   unmatched_quotes_.clear();
-  for (std::size_t at = skip(text, 0, kSpace); at < text.size() && !starts_comment(text, at);
-       at = skip(text, at, kSpace)) {
+  for (std::size_t at = skip(text, read_end_of_text(line), kSpace);
+       at < text.size() && !starts_comment(text, at); at = skip(text, at, kSpace)) {
     const char symbol = text[at];
     if (!is(symbol, kOpener | kCloser | kComma | kBar)) {
       at = read_token(line, at);
@@ -94,22 +96,23 @@ bool Arrays::read(const Line& line) {
 
 void Arrays::finish() {
   if (idle()) return;
-  const Position opener = levels_[1].position;
+  const Level outermost = levels_[1];
   while (!idle()) close();
   rows_.flush();
   records_.release();
-  if (records_.count() > 0)
-    records_.report(diagnostic_at(opener, DiagnosticCode::unclosed_bracket));
+  // Prose leaves round brackets open for other reasons.
+  if (records_.count() == 0 || outermost.opener == '(') return;
+  records_.report(diagnostic_at(outermost.position, DiagnosticCode::unclosed_bracket));
 }
 
 void Arrays::open(const Line& line, std::string_view bracket) {
   end_items();
   Level& outer = levels_.back();
   // A list of lists begins, so rows before it are not its own. Calls, as in add([...]), wrap rows.
-  if (!idle() && !outer.has_lists && !outer.has_keys && outer.opener != '(' && outer.rows == 0)
-    rows_.flush();
+  const bool is_first_list = !outer.has_lists && !outer.has_keys && outer.rows == 0;
+  if (!idle() && is_first_list && outer.opener != '(') rows_.flush();
   outer.has_lists = true;
-  const Role role = outer.key_role == Role::unknown ? outer.role : outer.key_role;
+  const Role role = outer.role_of_value();
   levels_.push_back({line.position(bracket), bracket[0], role});
 }
 
@@ -137,8 +140,19 @@ void Arrays::end_items() {
 
 void Arrays::describe_next_find() {
   const Level& level = levels_.back();
-  const Role role = level.key_role == Role::unknown ? level.role : level.key_role;
-  records_.expect(role, !idle() && !level.has_keys);
+  records_.expect(level.role_of_value(), !idle() && !level.has_keys);
+}
+
+// A grid in a string of several lines may have the closing quote right after its last row.
+std::size_t Arrays::read_end_of_text(const Line& line) {
+  if (idle() || rows_.idle() || items_.size() > 0) return 0;
+  const std::string_view text = line.text();
+  const std::size_t quote = seek(text, 0, kQuote | kOpener | kCloser | kComma);
+  if (quote == text.size() || !is(text[quote], kQuote)) return 0;
+  std::optional<Row> row = read_row(line, text.substr(0, quote));
+  if (!row || row->width() < kSide - 1) return 0;
+  rows_.add(std::move(*row));
+  return skip(text, quote, kQuote);
 }
 
 std::size_t Arrays::read_token(const Line& line, std::size_t at) {

@@ -36,11 +36,15 @@ class Arrays {
     bool has_keys = false;
     bool has_lists = false;
     std::uint64_t rows = 0;
+
+    Role role_of_value() const { return key_role == Role::unknown ? role : key_role; }
   };
 
   void open(const Line& line, std::string_view bracket);
   void close();
   void end_items();
+  /// These two return where the line goes on.
+  std::size_t read_end_of_text(const Line& line);
   std::size_t read_token(const Line& line, std::size_t at);
   void read_value(const Line& line, std::string_view value, bool is_string);
   void describe_next_find();

@@ -61,8 +61,9 @@ struct CourseGrid {
   static bool read(const char* bytes, Grid& grid) {
     // These could be column labels, which the recognisers must judge.
     if (std::memcmp(bytes, "1 2 3 4 5 6 7 8 ", 16) == 0 ||
-        std::memcmp(bytes, "0 1 2 3 4 5 6 7 ", 16) == 0)
+        std::memcmp(bytes, "0 1 2 3 4 5 6 7 ", 16) == 0) {
       return false;
+    }
     CellVector cells;
     unsigned faults = 0;
     for (std::size_t row = 0; row < kSide; ++row) {

@@ -12,10 +12,7 @@ constexpr std::size_t kSize = kCells;
 
 /// A rule drawn across the page, perhaps with a title in it.
 bool is_rule(std::string_view word) {
-  const auto strokes =
-      static_cast<std::size_t>(std::count_if(word.begin(), word.end(), [](char each) {
-        return each == '-' || each == '_' || each == '*';
-      }));
+  const std::size_t strokes = count(word, kStroke);
   if (word.size() == kSize && only(word, kCellSymbol)) return strokes > 2 && !has(word, kNumeral);
   return strokes * 2 > word.size() && count(word, kNumeral) < (is_near_whole(word.size()) ? 4 : 9);
 }
@@ -126,8 +123,9 @@ bool find_compact_grids(const Line& line, std::string_view part, Finds& finds) {
       continue;
     }
     const std::string_view before = part.substr(previous_end, start - previous_end);
-    if (finds.size() > first && before.size() > 1 && before.find(" #") != std::string_view::npos)
+    if (finds.size() > first && before.size() > 1 && before.find(" #") != std::string_view::npos) {
       break;
+    }
     if (add_find(line, part, word, finds) && role_of(key_in(before)) == Role::solution) {
       finds.back().role = Role::solution;
     }

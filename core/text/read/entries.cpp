@@ -18,8 +18,9 @@ constexpr Entry of_symbol(char symbol) {
 
 constexpr auto kEntryOfSymbol = [] {
   std::array<Entry, static_cast<unsigned char>(kProblemSymbol) + 1> entries{};
-  for (std::size_t symbol = 0; symbol < entries.size(); ++symbol)
+  for (std::size_t symbol = 0; symbol < entries.size(); ++symbol) {
     entries[symbol] = of_symbol(static_cast<char>(symbol));
+  }
   return entries;
 }();
 

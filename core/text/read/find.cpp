@@ -21,8 +21,9 @@ bool is_other_side(std::uint64_t side) {
 
 Diagnostic wrong_cell_count(Position position, std::uint64_t cells) {
   for (const std::uint64_t side : kOtherSides) {
-    if (side * side == cells)
+    if (side * side == cells) {
       return diagnostic_at(position, DiagnosticCode::other_size, {side, cells});
+    }
   }
   return diagnostic_at(position, DiagnosticCode::cell_count, {cells});
 }

@@ -10,8 +10,9 @@ void split(std::string_view text, char delimiter, std::vector<std::string_view>&
   fields.clear();
   for (std::size_t at = 0; at <= text.size();) {
     std::size_t end = at;
-    while (end < text.size() && text[end] == '"')
+    while (end < text.size() && text[end] == '"') {
       end = std::min(text.find('"', end + 1), text.size() - 1) + 1;
+    }
     end = std::min(text.find(delimiter, end), text.size());
     fields.push_back(text.substr(at, end - at));
     at = end + 1;
@@ -67,7 +68,10 @@ void Header::apply(const Line& line, Finds& finds) {
 
 bool Header::lacks_puzzle(const Finds& finds) const {
   if (puzzle_column_ >= std::min(roles_.size(), fields_.size())) return false;
-  if (!finds.empty()) return !has_role(finds, Role::unknown);
+  const auto is_solution = [](const Find& find) {
+    return find.role == Role::solution && !find.has_blanks;
+  };
+  if (!finds.empty()) return std::all_of(finds.begin(), finds.end(), is_solution);
   // Totals and repeated headings begin with a word; a record, with its puzzle or its id.
   return fields_.size() == roles_.size() && has(fields_[0], kCellSymbol) &&
          !has(fields_[0], kWriting);

@@ -40,8 +40,7 @@ bool is_blank_row(const Row& row) {
   const bool is_uniform =
       std::all_of(row.items().begin(), row.items().end(),
                   [sign](const Entry& entry) { return entry.is_empty() || entry.sign == sign; });
-  const bool is_stroke = sign == '-' || sign == '_' || sign == '*';
-  if (is_stroke) return is_uniform && signs == kSide;
+  if (is(sign, kStroke)) return is_uniform && signs == kSide;
   return row.count_cells() == row.width() &&
          (is_uniform ? signs >= 4 && signs <= 16 : signs == kSide);
 }
@@ -56,7 +55,10 @@ bool Layouts::read(const Line& line) {
     if (arrays_.idle() && role_of(text) == Role::solution) read_title(line);
     return true;
   }
-  if (arrays_.wants(line)) return arrays_.read(line);
+  if (arrays_.wants(line)) {
+    if (arrays_.idle() && std::exchange(has_bare_rows_, false)) rows_.flush();
+    return arrays_.read(line);
+  }
   if (!read_whole_grids(line) && !read_row_or_border(line)) read_title(line);
   return true;
 }
@@ -96,6 +98,7 @@ bool Layouts::read_row_or_border(const Line& line) {
   // "Puzzle 1" and "Solution 1" are titles, and no labels of a row of one cell.
   if (!row || (row->width() < kSide - 1 && role_of(text) != Role::unknown)) return false;
   rows_.add(std::move(*row));
+  has_bare_rows_ = true;
   return true;
 }
 

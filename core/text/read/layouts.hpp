@@ -31,6 +31,8 @@ class Layouts {
   Arrays arrays_;
   Header header_;
   Finds finds_;
+  /// The last rows were not in brackets, so the next array is none of theirs.
+  bool has_bare_rows_ = false;
 };
 
 }  // namespace sudoku::internal::reading

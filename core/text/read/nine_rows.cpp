@@ -58,8 +58,9 @@ class Columns {
 
   bool holds(Kind kind, std::size_t first, std::size_t end) const {
     for (std::size_t column = first; column < end; ++column) {
-      if (!all(column, [kind](const Entry& entry, std::size_t) { return entry.kind != kind; }))
+      if (!all(column, [kind](const Entry& entry, std::size_t) { return entry.kind != kind; })) {
         return true;
+      }
     }
     return false;
   }
@@ -98,8 +99,9 @@ class Columns {
     const std::size_t unlabelled = first_;
     while (cells() > kWidth && is_labels(first_)) ++first_;
     while (cells() > kWidth &&
-           (is_labels(end_ - 1) || (first_ != unlabelled && is_empty(end_ - 1))))
+           (is_labels(end_ - 1) || (first_ != unlabelled && is_empty(end_ - 1)))) {
       --end_;
+    }
   }
 
   RowSpan rows_;
@@ -168,8 +170,9 @@ Find find_of_rows(RowSpan rows) {
   for (std::size_t cell = 0; cell < kCells && !find.fault; ++cell) {
     filler.add(rows[cell / kWidth], columns.first() + cell % kWidth);
   }
-  if (find.fault)
+  if (find.fault) {
     find.pencil_marks = has_many_candidates(rows) && count_in(rows, Kind::blank) < kWidth;
+  }
   if (find.pencil_marks) find.note = diagnostic_at(find.position, DiagnosticCode::pencil_marks);
   return find;
 }

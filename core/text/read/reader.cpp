@@ -34,8 +34,9 @@ class Reader::Stages {
   void read_text(std::string_view text, Batch& batch) {
     records_.write_to(batch);
     while (!text.empty() && !failed_) {
-      if (splitter_.at_line_start(text) && next_.column == 1 && layouts_.idle())
+      if (splitter_.at_line_start(text) && next_.column == 1 && layouts_.idle()) {
         take_clean(text, batch);
+      }
       if (const auto raw = splitter_.next(text)) read_line(*raw);
     }
   }

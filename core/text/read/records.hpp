@@ -21,6 +21,8 @@ class Records {
     role_ = role;
     listed_ = listed;
   }
+  Role expected_role() const { return role_; }
+
   /// A find is a record by itself, but between hold() and release() they make one together.
   void add(Find&& find);
   void hold() { holding_ = true; }

@@ -63,38 +63,46 @@ bool is_slight(const Row& row) {
   return row.width() < (row.count(Kind::given) == row.width() ? 5 : 3);
 }
 
-/// A long number reads as a compact row, and a title with a number in it as a labelled one.
-bool is_id(const Rows& rows, std::size_t index) {
+/// A title with a number in it reads as a labelled row.
+bool is_title(const Rows& rows, std::size_t index) {
   const Row& row = rows[index];
-  const bool is_number = row.is_one_word();
-  if (!is_number && row.count(Kind::word) == 0) return false;
-  if (!has_like_neighbour(rows, index)) {
-    // Beside compact rows, a number of another length is more likely a damaged one of them.
-    const auto is_compact = [&](std::size_t other) {
-      return other < rows.size() && rows[other].is_one_word();
-    };
-    return !is_number || row.width() > kRows + 2 ||
-           !(is_compact(index - 1) || is_compact(index + 1));
-  }
-  if (!is_number || (index > 0 && index + 1 < rows.size())) return false;
-  if (rows.size() == 1 || !signs_of(row).test('0') ||
-      signs_of(rows[index == 0 ? 1 : index - 1]).test('0'))
-    return false;
+  return (row.count(Kind::word) > 0 || row.is_keyed || counts_columns(row)) &&
+         !has_like_neighbour(rows, index);
+}
+
+/// A long number reads as a compact row.
+bool is_id(const Rows& rows, std::size_t index) {
+  const auto is_one_word = [&](std::size_t at) {
+    return at < rows.size() && rows[at].is_one_word();
+  };
+  if (!is_one_word(index) || rows.size() == 1) return false;
+  // Beside compact rows, one of nearly their length is a damaged one of them.
+  const bool fits_in =
+      (is_one_word(index - 1) || is_one_word(index + 1)) && rows[index].width() <= kRows + 2;
+  if (!has_like_neighbour(rows, index)) return !fits_in;
+  // First or last, its zeros give it away among rows that write their blanks otherwise.
+  if (index > 0 && index + 1 < rows.size()) return false;
+  const auto has_zeros = [&](std::size_t at) { return signs_of(rows[at]).test('0'); };
+  if (!has_zeros(index) || has_zeros(index == 0 ? 1 : index - 1)) return false;
   const Signs others = signs_near(rows, index);
   return others.any() && !others.test('0');
 }
 
-/// The rows of a 4x4 or 6x6 grid are slight one by one, but not together.
+/// Short rows are slight one by one, but not when they make a 4x4 grid or nine of a width.
 void keep_small_grids(const Rows& rows, Marks& titles) {
   for (std::size_t start = 0, end = 0; start < rows.size(); start = std::max(end, start + 1)) {
     const std::size_t side = rows[start].width();
-    const auto fits = [side](const Entry& entry) { return entry.is_cell() && entry.digit <= side; };
-    for (end = start; end < rows.size() && rows[end].width() == side && is_other_side(side);
-         ++end) {
-      if (!std::all_of(rows[end].items().begin(), rows[end].items().end(), fits)) break;
+    const auto belongs = [side](const Row& row) {
+      return row.width() == side && row.count_cells() == side && !row.is_figures;
+    };
+    if (side < 4 || side >= kRows) continue;
+    Digit highest = 0;
+    for (end = start; end < rows.size() && belongs(rows[end]); ++end) {
+      for (const Entry& entry : rows[end].items()) highest = std::max(highest, entry.digit);
     }
-    for (std::size_t index = start; index < end && end - start >= side; ++index)
-      titles[index] = false;
+    const bool is_small_sudoku = is_other_side(side) && end - start >= side && highest <= side;
+    if (!is_small_sudoku && end - start != kRows) continue;
+    for (std::size_t index = start; index < end; ++index) titles[index] = false;
   }
 }
 
@@ -117,9 +125,7 @@ void remove(Rows& rows, const Marks& marks, bool as_titles) {
 void remove_titles(Rows& rows) {
   Marks titles(rows.size());
   for (std::size_t index = 0; index < rows.size(); ++index) {
-    titles[index] =
-        is_slight(rows[index]) || is_id(rows, index) ||
-        ((rows[index].is_keyed || counts_columns(rows[index])) && !has_like_neighbour(rows, index));
+    titles[index] = is_slight(rows[index]) || is_title(rows, index) || is_id(rows, index);
   }
   keep_small_grids(rows, titles);
   // Amid eight rows, it is the damaged ninth.
@@ -131,11 +137,14 @@ void remove_titles(Rows& rows) {
 
 /// A line of dashes is a row only where dashes are blanks; and so for the other signs.
 void remove_foreign_borders(Rows& rows) {
-  // But the only blanks of a grid may be whole rows of them, when all nine are left empty.
+  // Nine rows that leave blanks empty are a grid, even if its only blanks are whole rows.
   const auto has_no_sign = [&](const Row& row) {
     return look_alike(row, rows[0]) && row.count(Kind::blank) == 0;
   };
-  if (rows.size() == kRows && std::all_of(rows.begin(), rows.end(), has_no_sign)) return;
+  if (rows.size() == kRows && std::all_of(rows.begin(), rows.end(), has_no_sign) &&
+      !std::all_of(rows.begin(), rows.end(), could_be_border)) {
+    return;
+  }
   Marks borders(rows.size());
   for (std::size_t index = 0; index < rows.size(); ++index) {
     borders[index] =
@@ -145,8 +154,7 @@ void remove_foreign_borders(Rows& rows) {
   remove(rows, borders, false);
 }
 
-/// The rows at each '-' of the repeated pattern, if they could all be borders and leave whole
-/// grids.
+/// The rows at each '-' of the repeated pattern, if all could be borders and whole grids remain.
 std::optional<Marks> match(const Rows& rows, std::string_view pattern) {
   Marks borders(rows.size());
   std::size_t kept = 0;
@@ -165,8 +173,8 @@ void remove_regular_borders(Rows& rows) {
                                                       "r-",         "-r",         "-r-"};
   const bool has_markdown_heading = rows.size() > kRows && is_markdown_heading(rows);
   // One such line beside one grid is as likely its tenth row, except in a spreadsheet.
-  if (rows.size() == kRows + 1 && rows[0].style != RowStyle::delimited && !has_markdown_heading)
-    return;
+  const bool is_lone = rows.size() == kRows + 1 && !has_markdown_heading;
+  if (is_lone && rows[0].style != RowStyle::delimited) return;
   std::vector<Marks> readings;
   for (const std::string_view pattern : kPatterns) {
     if (has_markdown_heading && pattern.front() != '-') continue;
@@ -193,8 +201,7 @@ bool could_be_border(const Row& row) {
   return row.count(Kind::given) == 0 &&
          std::all_of(row.items().begin(), row.items().end(), [](const Entry& entry) {
            return entry.is_empty() || entry.kind == Kind::word ||
-                  (entry.kind == Kind::blank &&
-                   (entry.sign == '-' || entry.sign == '_' || entry.sign == '*'));
+                  (entry.kind == Kind::blank && is(entry.sign, kStroke));
          });
 }
 

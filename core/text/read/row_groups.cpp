@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "text/read/headings.hpp"
 #include "text/read/limits.hpp"
 #include "text/read/nine_rows.hpp"
 #include "text/read/row_filter.hpp"
@@ -51,34 +52,6 @@ bool divides_into_grids(RowSpan rows) {
     }
   }
   return alike || narrowest_between >= widest_inside;
-}
-
-/// Givens of the grid that clash with its first row.
-int clashes_with_first_row(const Grid& grid) {
-  int clashes = 0;
-  for (Cell cell = kSide; cell < kCells; ++cell) {
-    for (Cell top = 0; top < kSide && grid[cell] != kBlank; ++top) {
-      const bool are_peers = column_of(cell) == top || box_of(cell) == box_of(top);
-      clashes += are_peers && grid[cell] == grid[top] ? 1 : 0;
-    }
-  }
-  return clashes;
-}
-
-/// A heading over eight rows, rather than a first row of 1 to 9 with a slip below it.
-bool is_labels_and_eight_rows(RowSpan rows, const Find& find) {
-  if (find.fault || !find.has_blanks) return false;
-  if (is_markdown_heading(rows) && (counts_columns(rows[0]) || could_be_border(rows[0])))
-    return true;
-  return counts_columns(rows[0]) && clashes_with_first_row(find.grid) > 1 &&
-         std::all_of(rows.begin() + 1, rows.end(),
-                     [](const Row& row) { return row.count(Entry::Kind::given) < kRows; });
-}
-
-/// A line that stands apart from eight rows may be an id, or the heading of the next table.
-bool has_stray_row(RowSpan rows) {
-  const bool first_is_apart = rows[1].gap > 0 && rows[2].gap == 0 && !is_markdown_heading(rows);
-  return first_is_apart || (rows[kRows - 1].gap > 0 && rows[kRows - 2].gap == 0);
 }
 
 std::optional<std::size_t> other_side_of(RowSpan rows) {
@@ -149,38 +122,18 @@ void RowGroups::settle_between_walls(RowSpan rows) {
 }
 
 void RowGroups::settle(RowSpan rows) {
-  if (rows.empty() || settle_under_labels(rows)) return;
-  if (divides_into_grids(rows)) {
-    for (std::size_t start = 0; start < rows.size(); start += kRows)
-      add_grid(rows.subspan(start, kRows));
+  if (rows.empty()) return;
+  if (const auto height = labelled_grid_height(rows)) {
+    for (std::size_t top = 0; top < rows.size(); top += *height) {
+      add_labelled_grid(rows.subspan(top, *height));
+    }
+  } else if (divides_into_grids(rows)) {
+    for (std::size_t top = 0; top < rows.size(); top += kRows) add_grid(rows.subspan(top, kRows));
   } else if (widest_gap(rows) == 0 || other_side_of(rows)) {
     refuse(rows);
   } else {
     settle_parts(rows);
   }
-}
-
-// Column labels written just like a row show only by making each grid too long.
-bool RowGroups::settle_under_labels(RowSpan rows) {
-  const std::size_t period = rows.size() > kRows + 1 && rows.size() % (kRows + 2) == 0 &&
-                                     counts_columns(rows[kRows + 1]) && counts_columns(rows.back())
-                                 ? kRows + 2
-                                 : kRows + 1;
-  if (rows.size() % period != 0) return false;
-  for (std::size_t start = 0; start < rows.size(); start += period) {
-    if (!counts_columns(rows[start]) ||
-        rows[start + 1].count(Entry::Kind::given) == rows[start + 1].width())
-      return false;
-  }
-  for (std::size_t start = 0; start < rows.size(); start += period) {
-    const Find with_labels = find_of_rows(rows.subspan(start, kRows));
-    std::optional<Diagnostic> note;
-    if (!with_labels.fault && clashes_with_first_row(with_labels.grid) == 0) {
-      note = diagnostic_at(rows[start].position(), DiagnosticCode::column_labels);
-    }
-    add_grid(rows.subspan(start + 1, kRows), std::move(note));
-  }
-  return true;
 }
 
 void RowGroups::settle_parts(RowSpan rows) {
@@ -200,9 +153,17 @@ void RowGroups::settle_parts(RowSpan rows) {
   }
 }
 
+void RowGroups::add_labelled_grid(RowSpan rows) {
+  std::optional<Diagnostic> note;
+  if (could_be_first_row(rows.first(kRows))) {
+    note = diagnostic_at(rows[0].position(), DiagnosticCode::column_labels);
+  }
+  add_grid(rows.subspan(1, kRows), std::move(note));
+}
+
 void RowGroups::add_grid(RowSpan rows, std::optional<Diagnostic> note) {
   Find find = find_of_rows(rows);
-  if (is_labels_and_eight_rows(rows, find) || has_stray_row(rows)) {
+  if (is_one_row_short(rows, find)) {
     find.fault = diagnostic_at(find.position, DiagnosticCode::row_count, {kRows - 1});
   }
   if (!find.note) find.note = std::move(note);
@@ -218,7 +179,7 @@ void RowGroups::refuse(RowSpan rows) {
     find.fault = wrong_cell_count(find.position, *side * *side);
   } else if (!is_fragment_of_grid(rows)) {
     return;
-  } else if (rows.size() == 1 && rows[0].is_one_word() && rows[0].width() > kRows + 1) {
+  } else if (rows[0].is_one_word() && rows[0].width() > (rows.size() == 1 ? kRows + 1 : 15)) {
     find.fault = wrong_cell_count(find.position, rows[0].width());
   } else {
     find.fault = diagnostic_at(find.position, DiagnosticCode::row_count, {rows.size()});
@@ -227,8 +188,9 @@ void RowGroups::refuse(RowSpan rows) {
 }
 
 bool RowGroups::is_fragment_of_grid(RowSpan rows) const {
-  const auto is_data = [](const Row& row) { return row.is_keyed || could_be_border(row); };
-  if (rows.size() < kRows - 2 && std::all_of(rows.begin(), rows.end(), is_data)) return false;
+  const auto is_keyed = [](const Row& row) { return row.is_keyed; };
+  if (rows.size() < kRows - 2 && std::all_of(rows.begin(), rows.end(), is_keyed)) return false;
+  if (std::all_of(rows.begin(), rows.end(), could_be_border)) return false;
   return rows.size() > 2 ||
          std::any_of(rows.begin(), rows.end(), [this](const Row& row) { return is_lone_row(row); });
 }

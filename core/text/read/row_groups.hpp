@@ -27,8 +27,8 @@ class RowGroups {
   void flush_older_half();
   void settle_between_walls(RowSpan rows);
   void settle(RowSpan rows);
-  bool settle_under_labels(RowSpan rows);
   void settle_parts(RowSpan rows);
+  void add_labelled_grid(RowSpan rows);
   void add_grid(RowSpan rows, std::optional<Diagnostic> note = {});
   void refuse(RowSpan rows);
   bool is_fragment_of_grid(RowSpan rows) const;

@@ -41,8 +41,9 @@ Tokens split_into_words(std::string_view text) {
     std::string_view word = next_word(text, at, kSeparator);
     const std::size_t start = offset_in(text, word);
     // A string in code has its line ends written out.
-    if (start > 0 && text[start - 1] == '\\' && has(word.substr(0, 1), kLetter))
+    if (start > 0 && text[start - 1] == '\\' && has(word.substr(0, 1), kLetter)) {
       word.remove_prefix(1);
+    }
     if (!word.empty()) words.push_back(word);
   }
   return words;
@@ -73,8 +74,9 @@ Stretch longest_stretch(const Tokens& tokens, std::size_t unit) {
     start = std::find_if(end, tokens.end(), belongs);
   }
   const auto is_label = [](std::string_view token) { return token.size() == 2 && token != "-1"; };
-  if (unit == 1 && longest.size() > kSize && is_label(longest.front()))
+  if (unit == 1 && longest.size() > kSize && is_label(longest.front())) {
     longest = longest.subspan(1);
+  }
   if (unit == 1 && longest.size() > kSize && is_label(longest.back())) {
     longest = longest.first(longest.size() - 1);
   }
@@ -97,18 +99,32 @@ std::optional<std::size_t> uneven_cell(Stretch tokens, std::size_t unit) {
   return std::nullopt;
 }
 
+/// One row of a pencil-mark grid can have as many digits as a whole grid.
+bool are_candidates(Stretch tokens) {
+  return std::all_of(tokens.begin(), tokens.end(), [](std::string_view token) {
+    return only(token, kGiven) && std::is_sorted(token.begin(), token.end());
+  });
+}
+
+/// Dashes, or nothing, with spaces or delimiters between them.
+bool is_rule(const Entries& entries, std::size_t cells) {
+  if (entries.count(Entry::Kind::given) > 0) return false;
+  const char sign = entries.items().front().sign;
+  return cells != kSize || sign == ' ' || is(sign, kStroke);
+}
+
 void add_find(const Line& line, Stretch tokens, std::size_t unit, Finds& finds) {
+  if (unit > 1 && are_candidates(tokens)) return;
   Entries entries;
   std::size_t cells = 0;
   for (const std::string_view token : tokens) {
     if (cells < kMaxHeldCells) unit == 1 ? entries.add(line, token) : entries.add_each(line, token);
     cells += unit == 1 ? 1 : token.size();
   }
-  const std::size_t signs = entries.count(Entry::Kind::blank);
-  const bool is_rule = entries.count(Entry::Kind::given) == 0 &&
-                       (signs == 0 || cells != kSize || !has(tokens.front(), kCellSymbol) ||
-                        tokens.front().find_first_of("-_*") != std::string_view::npos);
-  if (cells <= kWidestRow || entries.count_cells() * 2 <= entries.items().size() || is_rule) return;
+  if (cells <= kWidestRow || entries.count_cells() * 2 <= entries.items().size() ||
+      is_rule(entries, cells)) {
+    return;
+  }
   Find& find = finds.emplace_back(find_of_list(entries, cells));
   if (const auto cell = uneven_cell(tokens, unit); cell && !find.fault) {
     find.fault = diagnostic_at(entries.items()[*cell].position, DiagnosticCode::uneven_row,

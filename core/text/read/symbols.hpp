@@ -31,8 +31,10 @@ inline constexpr Classes kMarkup = 1U << 10U;
 inline constexpr Classes kNumeral = 1U << 11U;
 inline constexpr Classes kPlus = 1U << 12U;
 inline constexpr Classes kEquals = 1U << 13U;
+/// The signs for a blank that people also draw lines with.
+inline constexpr Classes kStroke = 1U << 14U;
 /// A byte that is not its own symbol: not printable ASCII, nor a tab.
-inline constexpr Classes kUnusualByte = 1U << 14U;
+inline constexpr Classes kUnusualByte = 1U << 15U;
 
 inline constexpr Classes kCellSymbol = kGiven | kBlankSign;
 inline constexpr Classes kWriting = kLetter | kNonAscii;
@@ -56,6 +58,7 @@ inline constexpr auto kClassesOfSymbol = [] {
   add("]})", kCloser);
   add("=/\\&#<>", kMarkup);
   add("+", kPlus);
+  add("-_*", kStroke);
   add("=", kEquals);
   for (std::size_t byte = 0; byte < table.size(); ++byte) {
     if ((byte < ' ' && byte != '\t') || byte > '~') table[byte] |= kUnusualByte;

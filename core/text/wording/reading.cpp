@@ -26,6 +26,12 @@ Phrase phrase_of(const Diagnostic& diagnostic) {
                                         : "row {1} of {0} has {2} cells, expected 9",
               "{0}的第 {1} 行有 {2} 格，应为 9 格"};
     case Code::row_count:
+      if (diagnostic.values[0] >= 2 * kSide) {
+        return {
+            "{0} begins a run of {1} rows that do not divide into grids; put an empty line after "
+            "each grid",
+            "从{0}起连续有 {1} 行，无法按 9 行一个盘面划分；请在每个盘面后加一个空行"};
+      }
       return {
           diagnostic.values[0] == 1 ? "{0} has 1 row, expected 9" : "{0} has {1} rows, expected 9",
           "{0}有 {1} 行，应为 9 行"};

@@ -23,8 +23,9 @@ std::string course(const std::vector<std::string>& grids, const std::string& row
   std::string text;
   for (const std::string& grid : grids) {
     if (!text.empty()) text += between;
-    for (std::size_t cell = 0; cell < grid.size(); ++cell)
+    for (std::size_t cell = 0; cell < grid.size(); ++cell) {
       text += grid[cell] + (cell % kSide == kSide - 1 ? row_end : " ");
+    }
   }
   return text;
 }
@@ -52,8 +53,9 @@ std::string report_in_chunks(std::string_view answers, const CheckOptions& optio
 std::string report(std::string_view answers, const CheckOptions& options = {},
                    std::string_view puzzles = {}) {
   const std::string whole = report_in_chunks(answers, options, puzzles, 1U << 20U);
-  for (const std::size_t size : {1, 50, 200})
+  for (const std::size_t size : {1, 50, 200}) {
     CHECK(report_in_chunks(answers, options, puzzles, size) == whole);
+  }
   return whole;
 }
 
@@ -84,8 +86,9 @@ TEST_CASE("each faulty grid is named by its number and line") {
 
 TEST_CASE("a Latin square whose boxes clash fails") {
   std::string shifted;
-  for (Cell cell = 0; cell < kCells; ++cell)
+  for (Cell cell = 0; cell < kCells; ++cell) {
     shifted += static_cast<char>('1' + (row_of(cell) + column_of(cell)) % kSide);
+  }
   CHECK(report(course({shifted})) ==
         "1: grid 1 has two 2s in box 1, at r1c2 and r2c1\nfailed: the grid is faulty");
 }

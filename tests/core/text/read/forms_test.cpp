@@ -28,11 +28,13 @@ int check_folder(const fs::path& folder, bool refused) {
     const Batch batch = read_all(text);
     std::string found = refused ? messages(batch.diagnostics) + "\n" : "";
     for (const Grid& grid : batch.grids) found += to_line(grid) + "\n";
-    for (const Diagnostic& each : batch.diagnostics)
+    for (const Diagnostic& each : batch.diagnostics) {
       CHECK(refused == (each.severity != Severity::note));
+    }
     CHECK(found == bytes_of(entry.path().string() + ".expect"));
-    for (const unsigned longest : {1, 7, 500})
+    for (const unsigned longest : {1, 7, 500}) {
       CHECK(read_in_chunks(text, random, longest) == batch);
+    }
     ++files;
   }
   return files;

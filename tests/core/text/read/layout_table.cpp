@@ -90,6 +90,7 @@ const Layout kLayouts[] = {
     {.name = "Python strings", .open = "rows = [", .row_open = "'", .row_close = "'", .between_rows = ", ", .close = "]\n", .blank = "."},
     {.name = "Python text", .open = "solve(\"\"\"\n", .between_cells = " ", .between_boxes = " |",
      .between_bands = "\n------+------+------\n", .close = "\n\"\"\")\n", .blank = "."},
+    {.name = "Rust text", .open = "fn main() {\n  let text = \"\\\n", .between_boxes = "|", .close = "\";\n}\n", .blank = "_"},
     {.name = "NumPy print", .open = "[", .row_open = "[", .between_cells = " ", .row_close = "]", .between_rows = "\n ", .close = "]\n"},
     {.name = "NumPy repr", .open = "array([", .row_open = "[", .between_cells = "., ", .row_close = ".]",
      .between_rows = ",\n       ", .close = "], dtype=float32)\n"},

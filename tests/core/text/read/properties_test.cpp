@@ -69,8 +69,9 @@ void check_refused(const Damage& damage) {
       const Batch batch = read_all(text);
       INFO(std::string(layout.name), "\n", text, "\n", messages(batch.diagnostics));
       CHECK(has_error(batch));
-      for (const Grid& grid : batch.grids)
+      for (const Grid& grid : batch.grids) {
         CHECK(std::count(made.grids.begin(), made.grids.end(), grid) == 1);
+      }
     }
   }
 }

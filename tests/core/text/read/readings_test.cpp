@@ -9,8 +9,9 @@ namespace {
 
 std::string utf16(std::string_view ascii, bool big_endian) {
   std::string bytes;
-  for (const char each : ascii)
+  for (const char each : ascii) {
     bytes += big_endian ? std::string{'\0', each} : std::string{each, '\0'};
+  }
   return bytes;
 }
 
@@ -77,8 +78,9 @@ TEST_CASE("spreadsheets") {
   CHECK(outcome(replaced(sheet, "\n", ",,,\n")) == kPuzzle);
   const std::string decimals = "..3.2.6.." + kPuzzle.substr(9);
   std::string text = as("commas", decimals);
-  for (char digit = '1'; digit <= '9'; ++digit)
+  for (char digit = '1'; digit <= '9'; ++digit) {
     text = replaced(text, {&digit, 1}, std::string{digit} + ".0");
+  }
   CHECK(outcome(text) == decimals);
 }
 
@@ -104,12 +106,18 @@ TEST_CASE("pencil marks") {
   const std::string note = " is a pencil-mark grid; its single digits are taken as the givens";
   CHECK(outcome(pencil_marks(kPuzzle)) == kPuzzle + "\n2:3: puzzle 1" + note);
   CHECK(outcome(kPuzzle + "\n" + pencil_marks("5" + kPuzzle.substr(1))) == kPuzzle);
+  CHECK(outcome(kPuzzle + "\n" + replaced(pencil_marks(kPuzzle), "259", "123456789")) == kPuzzle);
+  CHECK(outcome(replaced(pencil_marks(std::string(kCells, '.')), "259", "123456789"))
+            .starts_with(std::string(kCells, '.')));
   CHECK(outcome(kPuzzle + "\n" + pencil_marks(kOther)) == kBoth + "\n3:3: puzzle 2" + note);
 }
 
 TEST_CASE("a solution by itself is a puzzle, unless it is named as the last one's solution") {
   CHECK(outcome(kPuzzle + "\n" + kSolution) == kPuzzle + "\n" + kSolution);
   CHECK(outcome(kOther + "\nSolution:\n" + kSolution) == kOther + "\n" + kSolution);
+  CHECK(read_all(as("JSON", kPuzzle) + "Solution\n" + as("JSON", kSolution)).grids.size() == 1);
+  CHECK(outcome(as("bands apart", kOther) + as("flat array", kSolution)) ==
+        kOther + "\n" + kSolution);
   for (const char* title : {"Solution:\n", "# solved\n", "答案\n", "answer = "}) {
     INFO(std::string(title));
     CHECK(outcome(kPuzzle + "\n" + title + kSolution)
@@ -129,6 +137,10 @@ TEST_CASE("the puzzle or the solution is taken from a record that has both") {
     CHECK(outcome(text, Take::solution) == kSolution);
   }
   CHECK(outcome(R"({"puzzle":")" + kPuzzle + R"(","solution":null})", Take::solution) == kPuzzle);
+}
+
+TEST_CASE("a title with a comma is not held against the records") {
+  CHECK(outcome("Puzzles, with no answers\n1," + kPuzzle) == kPuzzle);
 }
 
 TEST_CASE("several puzzles in one record are all read") {

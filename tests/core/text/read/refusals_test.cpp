@@ -112,6 +112,17 @@ TEST_CASE("a grid of 8 rows does not borrow from one of 10") {
   }
 }
 
+TEST_CASE("grids with nothing between them are refused together when a row is missing") {
+  CHECK(outcome(without_last_line(as("course", kPuzzle)) + as("course", kOther) +
+                as("course", kOther))
+            .starts_with("1:1: puzzle 1 begins a run of 26 rows that do not divide into grids"));
+}
+
+TEST_CASE("nine short rows are not passed over") {
+  CHECK(outcome(repeated("0030206\n", 9) + kPuzzle) ==
+        kPuzzle + "\n1:1: row 1 of puzzle 1 has 7 cells, expected 9");
+}
+
 TEST_CASE("a file that is cut short says so") {
   CHECK(outcome(as("course", kPuzzle) + "\n6 7 0 0") ==
         kPuzzle + "\n11:1: puzzle 2 has 1 row, expected 9");

@@ -12,8 +12,9 @@ namespace {
 std::string write_row(const Layout& layout, const std::vector<std::string>& cells, int row) {
   std::string text(layout.row_open);
   for (std::size_t column = 0; column < cells.size(); ++column) {
-    if (column > 0)
+    if (column > 0) {
       text += column == 3 || column == 6 ? layout.between_boxes : layout.between_cells;
+    }
     text += cells[column].empty() ? layout.blank : cells[column];
   }
   text += layout.row_close;
