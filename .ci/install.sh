@@ -5,6 +5,13 @@ EMSCRIPTEN_VERSION=3.1.58
 EMSCRIPTEN_PREFIX=${XDG_CACHE_HOME:-$HOME/.cache}/sudoku/emscripten-$EMSCRIPTEN_VERSION
 OLDEST_NODE=18
 
+# Two runs in one checkout, as in .ci/run, must not see each other's half-installed tools.
+in_turn() (
+  exec 9<.ci/install.sh
+  if have flock; then flock 9; fi
+  "$@"
+)
+
 as_root() {
   if ((EUID == 0)); then
     "$@"
@@ -27,7 +34,9 @@ has_package() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) ==
 
 # need ITEM...: an item is PROGRAM, PROGRAM:PACKAGE, or :PACKAGE for one that holds no program.
 # Without apt, a missing program is an error, and libraries are left for CMake to find or fetch.
-need() {
+need() { in_turn install_missing "$@"; }
+
+install_missing() {
   local item program programs=() packages=()
   for item; do
     program=${item%:*}
@@ -56,6 +65,10 @@ need_node() {
 
 need_node_modules() {
   need_node
+  in_turn install_node_modules
+}
+
+install_node_modules() {
   local stamp=node_modules/.installed-from
   if cmp -s package-lock.json "$stamp"; then return; fi
   say "Installing the npm packages of package-lock.json into node_modules/"
@@ -66,9 +79,12 @@ need_node_modules() {
 # Ubuntu's Chromium is a snap, which cannot open the tests' files; there Playwright brings its own.
 need_chromium() {
   need_node_modules
-  if [[ -n ${SUDOKU_CHROMIUM-} ]] || have chromium || have google-chrome; then return; fi
+  local browser
+  for browser in "${SUDOKU_CHROMIUM-}" chromium-headless-shell chromium google-chrome; do
+    if have "$browser"; then return; fi
+  done
   if ! grep -qsx 'ID=ubuntu' /etc/os-release; then
-    need chromium
+    need chromium-headless-shell
   elif [[ ! -e node_modules/.has-chromium ]]; then
     say "Installing Playwright's Chromium and its libraries"
     npx playwright install --with-deps --only-shell chromium

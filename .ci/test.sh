@@ -2,7 +2,7 @@
 # ./run test. Each suite builds what it needs, so any can run alone.
 
 SUITES=(cli core threads builds npm page)
-SLOW_SUITES=(firefox clang neon windows packages)
+SLOW_SUITES=(firefox clang neon windows packages fuzz)
 
 run_tests() {
   local argument suites=()
@@ -84,7 +84,7 @@ suite_page() {
 }
 
 suite_firefox() {
-  have firefox || need firefox-esr
+  have "${SUDOKU_FIREFOX:-firefox}" || need firefox-esr
   build_native
   build_site
   node_test tests/web/firefox/*.test.js
@@ -116,4 +116,10 @@ suite_windows() {
 suite_packages() {
   pack_native
   node_test tests/cli/packages/*.test.js
+}
+
+suite_fuzz() {
+  need_compiler clang++:clang :libclang-rt-dev
+  cmake -S tests/fuzz -B build/fuzz -DCMAKE_CXX_COMPILER=clang++ >/dev/null
+  compile fuzz fuzz
 }

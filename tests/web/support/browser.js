@@ -9,6 +9,8 @@ export function findProgram(...names) {
 
 /** Playwright's launch options. With no Chromium on PATH, it uses the one that it downloaded. */
 export const chromiumOptions = {
-  executablePath: process.env.SUDOKU_CHROMIUM ?? findProgram('chromium', 'google-chrome'),
+  executablePath:
+    process.env.SUDOKU_CHROMIUM ??
+    findProgram('chromium-headless-shell', 'chromium', 'google-chrome'),
   args: ['--disable-gpu', '--disable-quic'],
 };
