@@ -3,8 +3,8 @@
 import { svg } from '../shell/dom.js';
 
 const CLEARANCE = 15;
-const HEAD_LENGTH = 12;
-const HEAD_HALF_WIDTH = 5.5;
+const HEAD_LENGTH = 14;
+const HEAD_HALF_WIDTH = 6.5;
 const MOST_BEND = 46;
 const LOOP_BEND = 58;
 const SHORT = 70;
