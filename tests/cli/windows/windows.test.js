@@ -1,47 +1,32 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { after, before, test } from 'node:test';
 
 import { asGrids, asLines, CLASHING, PUZZLE, SOLUTION } from '../support/grids.js';
+import { startWine, stopWine, WINE_ENV } from '../support/wine.js';
 import { assertSameText, failed, OLD, ROOT, Workspace } from '../support/workspace.js';
 
 const BUILT = path.resolve(process.env.SUDOKU_EXE ?? `${ROOT}/build/windows/sudoku.exe`);
-const env = {
-  WINEPREFIX: path.join(path.dirname(BUILT), 'wine'),
-  WINEDEBUG: '-all',
-  WINEDLLOVERRIDES: 'mscoree,mshtml=',
-  DISPLAY: '',
-  LC_ALL: 'C.UTF-8',
-};
 
 // A copy that stands alone shows that the program needs no DLL of the toolchain.
 const elsewhere = fs.mkdtempSync(path.join(os.tmpdir(), 'sudoku-exe-'));
 const command = ['wine', path.join(elsewhere, 'sudoku.exe')];
 const crlf = (text) => text.replaceAll('\n', '\r\n');
 
-// Wine's services start here, or they would hold the pipes of a test open.
-function manageWine(program, ...args) {
-  const { error } = spawnSync(program, args, { env: { ...process.env, ...env }, stdio: 'ignore' });
-  if (error) throw error;
-}
-
 before(() => {
   fs.copyFileSync(BUILT, command[1]);
-  fs.mkdirSync(env.WINEPREFIX, { recursive: true });
-  manageWine('wineserver', '--persistent=60');
-  manageWine('wineboot');
+  startWine();
 });
 
 after(() => {
-  manageWine('wineserver', '--kill');
+  stopWine();
   fs.rmSync(elsewhere, { recursive: true });
 });
 
 function prepare(t) {
-  const here = new Workspace(t, { command, env });
+  const here = new Workspace(t, { command, env: WINE_ENV });
   here.write('sudoku.txt', OLD);
   return here;
 }
