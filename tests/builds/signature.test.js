@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import test from 'node:test';
 import { bundle, ROOT } from '../../web/tools/bundle.js';
+import { startWine, stopWine, WINE_ENV } from '../cli/support/wine.js';
 import { FILE_JOBS, GENERATIONS, mixedPuzzles, runProgram } from './work.js';
 
 const hash = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 16);
@@ -21,8 +22,8 @@ async function hashesOf(run) {
   return hashes;
 }
 
-const program = (kernel, command) => (request, input) =>
-  runProgram(request, input, { command, env: { SUDOKU_KERNEL: kernel } });
+const program = (kernel, command, env) => (request, input) =>
+  runProgram(request, input, { command, env: { SUDOKU_KERNEL: kernel, ...env } });
 
 async function wasm() {
   const script = await bundle('tests/builds/wasm-entry.js', built('wasm'), { format: 'esm' });
@@ -43,7 +44,7 @@ function skipUnlessUsable(kernel) {
 // SUDOKU_TEST_BUILD names one of these.
 const OTHER_BUILDS = {
   neon: program('neon', ['qemu-aarch64', built('neon/sudoku')]),
-  windows: program(undefined, ['wine', built('windows/sudoku.exe')]),
+  windows: program(undefined, ['wine', built('windows/sudoku.exe')], WINE_ENV),
   clang: program(undefined, [built('clang/sudoku')]),
 };
 
@@ -58,6 +59,10 @@ function compare(name, run, skip = false) {
 }
 
 const other = process.env.SUDOKU_TEST_BUILD;
+if (other === 'windows') {
+  startWine();
+  process.on('exit', stopWine);
+}
 if (other) {
   compare(other, OTHER_BUILDS[other]);
 } else {

@@ -67,7 +67,7 @@ export function accepted(answer, code = 'invalid') {
 export const freshSeed = () => Math.floor(Math.random() * 2 ** 53);
 
 /**
- * @param {(start: number, end: number) => Uint8Array} slice Of the input; short at its end.
+ * @param {(start: number, end: number) => Uint8Array} slice Of the input; may be short, and is empty only at its end.
  * @returns {Fill}
  */
 export function fillFrom(slice) {

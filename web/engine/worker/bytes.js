@@ -2,16 +2,24 @@
 import { EngineError } from '../errors.js';
 import { fillFrom } from '../values.js';
 
+/** Each read of a file waits for the browser, so there should be few. */
+const READ_AHEAD_BYTES = 8 * 1024 * 1024;
+
 /**
  * @param {import('../types.js').Source} source
  * @param {(fraction: number) => void} [onRead]
  */
 export function fillFromSource(source, onRead) {
-  const whole = typeof source === 'string' ? new TextEncoder().encode(source) : source;
-  const size = whole instanceof Blob ? whole.size : whole.length;
+  let held = typeof source === 'string' ? new TextEncoder().encode(source) : new Uint8Array(0);
+  let heldFrom = 0;
+  const size = typeof source === 'string' ? held.length : source.size;
   return fillFrom((start, end) => {
-    onRead?.(Math.min(1, end / Math.max(1, size)));
-    return whole instanceof Blob ? readNow(whole.slice(start, end)) : whole.subarray(start, end);
+    if (typeof source !== 'string' && start === heldFrom + held.length && start < size) {
+      held = readNow(source.slice(start, start + READ_AHEAD_BYTES));
+      heldFrom = start;
+    }
+    onRead?.(end < size ? end / size : 1);
+    return held.subarray(start - heldFrom, end - heldFrom);
   });
 }
 
