@@ -26,7 +26,8 @@ constexpr auto kEntryOfSymbol = [] {
 
 /// "5.", "5.0" and "5.000e+00", as spreadsheets and NumPy write a digit.
 bool is_whole_decimal(std::string_view token) {
-  if (token.ends_with("e+00")) token.remove_suffix(4);
+  if (token.ends_with("e+00") || token.ends_with("E+00")) token.remove_suffix(4);
+  if (token.size() == 1) return is(token[0], kNumeral);
   return token.size() >= 2 && is(token[0], kNumeral) && token[1] == '.' &&
          token.find_first_not_of('0', 2) == std::string_view::npos;
 }

@@ -17,7 +17,12 @@ class Header {
   /// the line is a record whose puzzle is missing.
   void apply(const Line& line, Finds& finds);
 
+  /// The last line ended inside a quoted field, so its record goes on.
+  bool is_inside_record() const { return is_inside_quotes_; }
+
  private:
+  void split(std::string_view text);
+  void assign_roles(const Line& line, bool goes_on, Finds& finds);
   bool lacks_puzzle(const Finds& finds) const;
 
   char delimiter_ = ',';
@@ -25,8 +30,11 @@ class Header {
   /// The column where puzzles were last seen, or else the first so named.
   std::size_t puzzle_column_ = 0;
   /// A puzzle was found under it, so it is more than a title with a comma.
-  bool proven_ = false;
+  bool is_proven_ = false;
+  /// The last line's fields, and the column of the first of them.
   std::vector<std::string_view> fields_;
+  std::size_t first_column_ = 0;
+  bool is_inside_quotes_ = false;
 };
 
 }  // namespace sudoku::internal::reading

@@ -46,8 +46,13 @@ bool could_be_first_row(RowSpan rows) {
 
 bool is_one_row_short(RowSpan rows, const Find& find) {
   const bool has_heading = is_markdown_heading(rows);
-  if (rows[1].gap > 0 && rows[2].gap == 0 && !has_heading) return true;
-  if (rows[kRows - 1].gap > 0 && rows[kRows - 2].gap == 0) return true;
+  // Set apart from the other eight, such a line is not one of them.
+  const auto could_be_text = [](const Row& row) {
+    return row.is_one_word() || row.style == RowStyle::table || counts_columns(row) ||
+           could_be_border(row);
+  };
+  if (rows[1].gap > 0 && rows[2].gap == 0 && !has_heading && could_be_text(rows[0])) return true;
+  if (rows.back().gap > 0 && rows[kRows - 2].gap == 0 && could_be_text(rows.back())) return true;
   if (find.fault || !find.has_blanks) return false;
   if (has_heading && could_be_border(rows[0])) return true;
   if (!counts_columns(rows[0])) return false;

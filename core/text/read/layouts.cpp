@@ -55,7 +55,7 @@ bool Layouts::read(const Line& line) {
     if (arrays_.idle() && role_of(text) == Role::solution) read_title(line);
     return true;
   }
-  if (arrays_.wants(line)) {
+  if (!header_.is_inside_record() && arrays_.wants(line)) {
     if (arrays_.idle() && std::exchange(has_bare_rows_, false)) rows_.flush();
     return arrays_.read(line);
   }
@@ -66,6 +66,7 @@ bool Layouts::read(const Line& line) {
 void Layouts::finish() {
   arrays_.finish();
   rows_.flush();
+  records_.release();
 }
 
 void Layouts::catch_up(std::optional<RowStyle> style) {
@@ -77,13 +78,14 @@ bool Layouts::read_whole_grids(const Line& line) {
   finds_.clear();
   find_one_line_grids(line, line.text(), finds_);
   header_.apply(line, finds_);
-  if (finds_.empty()) return false;
-  rows_.flush();
-  rows_.follow(std::nullopt);
-  records_.hold();
-  for (Find& find : finds_) records_.add(std::move(find));
-  if (arrays_.idle()) records_.release();
-  return true;
+  if (!finds_.empty()) {
+    rows_.flush();
+    rows_.follow(std::nullopt);
+    records_.hold();
+    for (Find& find : finds_) records_.add(std::move(find));
+  }
+  if (arrays_.idle() && !header_.is_inside_record()) records_.release();
+  return !finds_.empty();
 }
 
 bool Layouts::read_row_or_border(const Line& line) {

@@ -17,7 +17,9 @@ class Layouts {
   void finish();
 
   /// No record is begun, so a fast path may take the next.
-  bool idle() const { return rows_.idle() && arrays_.idle() && records_.idle(); }
+  bool idle() const {
+    return rows_.idle() && arrays_.idle() && records_.idle() && !header_.is_inside_record();
+  }
   /// A fast path took records, whose rows were in this style if they had any.
   void catch_up(std::optional<RowStyle> style);
 

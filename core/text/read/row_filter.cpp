@@ -63,9 +63,13 @@ bool is_slight(const Row& row) {
   return row.width() < (row.count(Kind::given) == row.width() ? 5 : 3);
 }
 
-/// A title with a number in it reads as a labelled row.
+/// Column labels, or a title or some data that reads as a row unlike those around it.
 bool is_title(const Rows& rows, std::size_t index) {
   const Row& row = rows[index];
+  const bool has_empty_corner = row.width() > kRows && row.items().front().is_empty() &&
+                                index + 1 < rows.size() &&
+                                !rows[index + 1].items().front().is_empty();
+  if (has_empty_corner && counts_columns(row)) return true;
   return (row.count(Kind::word) > 0 || row.is_keyed || counts_columns(row)) &&
          !has_like_neighbour(rows, index);
 }
@@ -106,6 +110,21 @@ void keep_small_grids(const Rows& rows, Marks& titles) {
   }
 }
 
+/// A title amid eight rows, or beside them and of their width, is really the damaged ninth.
+void keep_ninth_row(const Rows& rows, Marks& titles) {
+  if (std::count(titles.begin(), titles.end(), false) != kSide - 1) return;
+  const auto first = std::find(titles.begin(), titles.end(), false);
+  const auto last = std::find(titles.rbegin(), titles.rend(), false).base();
+  if (last - first == kSide) return std::fill(first, last, false);
+  const auto top = static_cast<std::size_t>(first - titles.begin());
+  for (const std::size_t index : {top - 1, top + kRows - 1}) {
+    if (index >= rows.size() || rows[index].width() != rows[top].width()) continue;
+    if (rows[index].count(Kind::word) == 0 || rows[index].style != rows[top].style) continue;
+    titles[index] = false;
+    return;
+  }
+}
+
 void remove(Rows& rows, const Marks& marks, bool as_titles) {
   std::size_t kept = 0;
   std::int64_t gap = 0;
@@ -128,10 +147,7 @@ void remove_titles(Rows& rows) {
     titles[index] = is_slight(rows[index]) || is_title(rows, index) || is_id(rows, index);
   }
   keep_small_grids(rows, titles);
-  // Amid eight rows, it is the damaged ninth.
-  const auto first = std::find(titles.begin(), titles.end(), false);
-  const auto last = std::find(titles.rbegin(), titles.rend(), false).base();
-  if (last - first == kSide && std::count(first, last, true) == 1) std::fill(first, last, false);
+  keep_ninth_row(rows, titles);
   remove(rows, titles, true);
 }
 

@@ -76,6 +76,11 @@ TEST_CASE("spreadsheets") {
   CHECK(outcome(",,,,,,,,\n,,,,,,,,\n" + sheet + ",,,,,,,,\n,,,,,,,,\n" + as("commas", kOther)) ==
         kBoth);
   CHECK(outcome(replaced(sheet, "\n", ",,,\n")) == kPuzzle);
+  const std::string labelled =
+      replaced(as("labelled sheet", kPuzzle), "A,B,C,D,E,F,G,H,I", "1,2,3,4,5,6,7,8,9");
+  CHECK(outcome("Report,,,,,,,,,\n,,,,,,,,,\n" + labelled + ",,,,,,,,,\n") == kPuzzle);
+  CHECK(outcome(replaced(sheet, "\n2,9", "\n\n2,9")) == kPuzzle);
+  CHECK(outcome(replaced(sheet, "7", "7E+00")) == kPuzzle);
   const std::string decimals = "..3.2.6.." + kPuzzle.substr(9);
   std::string text = as("commas", decimals);
   for (char digit = '1'; digit <= '9'; ++digit) {
@@ -129,6 +134,7 @@ TEST_CASE("the puzzle or the solution is taken from a record that has both") {
   for (const std::string& text :
        {kPuzzle + "," + kSolution, kSolution + "\t" + kPuzzle,
         "quiz;answer\n" + kPuzzle + ";" + kSolution,
+        "answer,note,quiz\n" + kSolution + ",\"a \"\"note\"\"\non three,\nlines\"," + kPuzzle,
         R"({"puzzle":")" + kPuzzle + R"(","solution":")" + kSolution + "\"}",
         "{\"solved\": " + as("JSON", kSolution) + ", \"board\": " + as("flat array", kPuzzle) + "}",
         replaced(as("spaced line", kPuzzle), "\n", " ") + as("spaced line", kSolution)}) {
@@ -141,6 +147,11 @@ TEST_CASE("the puzzle or the solution is taken from a record that has both") {
 
 TEST_CASE("a title with a comma is not held against the records") {
   CHECK(outcome("Puzzles, with no answers\n1," + kPuzzle) == kPuzzle);
+}
+
+TEST_CASE("a stray quote in a data set loses no puzzle") {
+  CHECK(outcome("puzzle,solution\n" + kPuzzle + ",\"" + kSolution + "\n" + kOther + ",\n") ==
+        kBoth);
 }
 
 TEST_CASE("several puzzles in one record are all read") {

@@ -44,6 +44,7 @@ TEST_CASE("a refusal names the place and the cause") {
   CHECK(outcome(with(kPuzzle, 10, "o")) == "1:11: puzzle 1 has \"o\" in r2c2" + kExpectedDigit);
   CHECK(outcome(with(kPuzzle, 40, " ")) == "1:41: puzzle 1 has \" \" in r5c5" + kExpectedDigit);
   CHECK(outcome(with(course, 22, "12")) == "2:5: puzzle 1 has \"12\" in r2c3" + kExpectedDigit);
+  CHECK(outcome(with(course, 0, "n/a")) == "1:1: puzzle 1 has \"n/a\" in r1c1" + kExpectedDigit);
   CHECK(outcome(with(course, 22, "-1")) == "2:5: puzzle 1 has \"-1\" in r2c3" + kExpectedDigit);
   CHECK(outcome(with(course, 22, "")) == "2:1: row 2 of puzzle 1 has 8 cells, expected 9");
   CHECK(outcome(replaced(course, "3 8 6 0 7 0 0 0 1", "3 8")) ==
@@ -135,6 +136,7 @@ TEST_CASE("a file that is cut short says so") {
 TEST_CASE("the solution is never taken for a damaged puzzle") {
   CHECK(outcome(kPuzzle.substr(0, 20) + "," + kSolution) ==
         "1:1: puzzle 1 has 20 cells, expected 81");
+  CHECK(outcome("id,solution,puzzle\n1," + kSolution) == "2:84: puzzle 1 has 0 cells, expected 81");
   CHECK(outcome("puzzle,solution\n," + kSolution) == "2:1: puzzle 1 has 0 cells, expected 81");
   CHECK(outcome(R"({"puzzle":"123","solution":")" + kSolution + "\"}") ==
         "1:12: puzzle 1 has 3 cells, expected 81");
