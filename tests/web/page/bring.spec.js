@@ -110,6 +110,16 @@ test('a link that was cut short says so, and can be mended', async ({ app, page 
   await app.expectGrid(EMPTY);
 });
 
+test('text typed while a link is being read is kept', async ({ app, page }) => {
+  await app.interceptWorkers();
+  await page.addInitScript(() => (window.workers = 'held'));
+  await page.goto(`#p=${CHAINED}`);
+  await app.setWorkers(null);
+  await app.box.fill(EASY);
+  await expect(app.heading('One solution')).toBeVisible();
+  await expect(app.box).toHaveValue(EASY);
+});
+
 test('a reading error points at its line, and the text stays', async ({ app, page }) => {
   const rows = asRows(EASY).split('\n');
   rows[3] = rows[3].slice(1);
@@ -136,10 +146,13 @@ test('a wrong character is marked where it stands', async ({ app, page }) => {
   await expect(page.locator('mark')).toHaveText('A');
 });
 
-test('Solve with no puzzle says what to do', async ({ app, page }) => {
+test('Solve with no puzzle says what to do, but 81 blanks are a puzzle', async ({ app, page }) => {
   await page.goto('');
   await app.press('Solve');
   await expect(page.getByText('There is no puzzle yet')).toBeVisible();
+  await app.box.fill(EMPTY);
+  await app.press('Solve');
+  await expect(app.heading('Solution 1 of 1,000+')).toBeVisible();
 });
 
 test('pasted text, file names and links are shown as text', async ({ app, page }) => {

@@ -4,7 +4,16 @@ import { markField, onSubmit, setOptions, ungrouped, valuesOf } from '../jobs/fo
 import { Job } from '../jobs/job.js';
 import { faultList, headline, listOf, secondsText, sizeText } from '../jobs/results.js';
 import { announce } from '../shell/announce.js';
-import { bindButtons, byId, fill, keepingFocus, setText, show, typedById } from '../shell/dom.js';
+import {
+  bindButtons,
+  bringIntoView,
+  byId,
+  fill,
+  keepingFocus,
+  setText,
+  show,
+  typedById,
+} from '../shell/dom.js';
 import { badge } from '../shell/icons.js';
 import { onPickedFile } from '../shell/intake.js';
 import { openTab } from '../shell/tabs.js';
@@ -95,7 +104,7 @@ export class CheckTab {
       (result) => {
         this.#drawResult(judgement(result, file));
         announce(result.message);
-        byId('check-result').scrollIntoView({ block: 'nearest' });
+        bringIntoView('check-result');
       },
     );
   }

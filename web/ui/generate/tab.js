@@ -3,7 +3,7 @@ import { Job } from '../jobs/job.js';
 import { Downloads } from '../jobs/results.js';
 import { localPaper } from '../print/sheets.js';
 import { announce } from '../shell/announce.js';
-import { byId, fill, setText, show, typedById } from '../shell/dom.js';
+import { bringIntoView, byId, fill, setText, show, typedById } from '../shell/dom.js';
 import { onLanguage, say } from '../words/words.js';
 import { startForm } from './form.js';
 import { requestOf } from './request.js';
@@ -65,7 +65,7 @@ export class GenerateTab {
         this.#made = made;
         this.#draw();
         announce(titleOf(made));
-        byId('generate-result').scrollIntoView({ block: 'nearest' });
+        bringIntoView('generate-result');
       },
     );
   }

@@ -68,6 +68,11 @@ export function show(id, visible) {
   byId(id).hidden = !visible;
 }
 
+/** @param {string} id */
+export function bringIntoView(id) {
+  byId(id).scrollIntoView({ block: 'nearest' });
+}
+
 /**
  * Leaves equal text alone, so that a live region does not repeat itself.
  * @param {string} id

@@ -4,6 +4,7 @@ import { Downloads, headline, listOf, sizeText } from '../jobs/results.js';
 import { announce } from '../shell/announce.js';
 import {
   bindButtons,
+  bringIntoView,
   byId,
   enable,
   fill,
@@ -111,7 +112,7 @@ export class Batch {
         this.#outcome = { kind, result };
         announce(say('batchDone', { n: result.total }));
         this.#turnTo(this.#index);
-        byId('batch-result').scrollIntoView({ block: 'nearest' });
+        bringIntoView('batch-result');
       },
     );
   }

@@ -6,6 +6,7 @@ import { announce } from '../shell/announce.js';
 import { copyText } from '../shell/clipboard.js';
 import {
   bindButtons,
+  bringIntoView,
   byId,
   enable,
   fill,
@@ -134,7 +135,7 @@ function drawLesson(session, lesson) {
   show('coach-pager', page.last > 0);
   enable('coach-back', page.index > 0);
   enable('coach-forward', page.index < page.last);
-  if ('shown' in lesson) byId('coach-go').scrollIntoView({ block: 'nearest' });
+  if ('shown' in lesson) bringIntoView('coach-go');
   announce([place, title, text].filter(Boolean).join('. '));
 }
 

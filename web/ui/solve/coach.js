@@ -1,4 +1,4 @@
-import { applyStep, EMPTY_GRID, erase, gridOf, setMarks } from '../game/game.js';
+import { applyStep, erase, gridOf, setMarks } from '../game/game.js';
 import { toast } from '../shell/announce.js';
 import { Latest } from '../shell/latest.js';
 import { say } from '../words/words.js';
@@ -73,7 +73,6 @@ export class Coach {
 
   showSolutions() {
     const { givens } = this.#session.game;
-    if (givens === EMPTY_GRID) return Promise.resolve();
     return this.#fetch((engine, options) => findSolutions(engine, givens, options));
   }
 

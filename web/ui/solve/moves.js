@@ -79,7 +79,7 @@ export function travel(session, direction) {
   const { history } = session.table;
   if (!(direction === 'undo' ? history.canUndo : history.canRedo)) return;
   session.travel(direction);
-  announce(say(`${direction}ne`));
+  announce(say(direction === 'undo' ? 'undone' : 'redone'));
 }
 
 /** @param {Session} session */

@@ -1,7 +1,7 @@
 import { EMPTY_GRID, hasProgress } from '../game/game.js';
 import { failureText } from '../jobs/failure.js';
 import { Job } from '../jobs/job.js';
-import { byId, fill, html, typedById, whenChanged } from '../shell/dom.js';
+import { bringIntoView, byId, fill, html, typedById, whenChanged } from '../shell/dom.js';
 import { language, say } from '../words/words.js';
 import { problemList } from './problems.js';
 
@@ -74,7 +74,7 @@ export class Source {
   async takeLink(text) {
     this.clear();
     await this.#read(text, 'replace');
-    if (this.#input !== text || this.#reading?.total) return;
+    if (this.#input !== text || this.#reading?.total || this.box.value) return;
     this.box.value = text;
     this.#onNews = whenChanged();
     this.#session.update();
@@ -133,8 +133,7 @@ export class Source {
         file && html('h2', { class: 'label' }, file),
         reading && problemList(reading, inBox ? this.box : null),
       );
-      if (complaint || reading?.total === 0)
-        byId('paste-problems').scrollIntoView({ block: 'nearest' });
+      if (complaint || reading?.total === 0) bringIntoView('paste-problems');
     });
   }
 
@@ -196,7 +195,7 @@ export class Source {
     if (matchMedia('(pointer: coarse)').matches) this.box.blur();
     if (reading.total > 1) this.#batch.open(input, reading);
     this.#session.open(grid, { play: reading.total === 1, address });
-    byId('board').scrollIntoView({ block: 'nearest' });
+    bringIntoView('board');
   }
 
   /** The board must not go on showing a puzzle that the box no longer holds, unless it is in play. */

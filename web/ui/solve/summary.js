@@ -75,7 +75,7 @@ function histogram(ratings) {
  */
 export function summaryOf({ kind, result }, downloads) {
   const { blob, seconds, total } = result;
-  const speed = seconds >= 0.1 && say('rate', { rate: Math.round(total / seconds) });
+  const speed = seconds >= 0.1 && say('perSecond', { rate: Math.round(total / seconds) });
   return [
     downloads.link(blob, FILE_NAMES[kind]),
     html('p', { class: 'muted' }, listOf(sizeText(blob.size), secondsText(seconds), speed)),

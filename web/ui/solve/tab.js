@@ -5,7 +5,7 @@ import { EMPTY_GRID, gridOf, BLANK } from '../game/game.js';
 import { linkedText } from '../game/link.js';
 import { savedGames } from '../game/record.js';
 import { LIMITS } from '../jobs/failure.js';
-import { bindButtons, byId, keepingFocus, setText, show } from '../shell/dom.js';
+import { bindButtons, bringIntoView, byId, keepingFocus, setText, show } from '../shell/dom.js';
 import { onPickedFile } from '../shell/intake.js';
 import { Latest } from '../shell/latest.js';
 import { openTab } from '../shell/tabs.js';
@@ -139,7 +139,7 @@ export class SolveTab {
       return;
     }
     await this.#session.coach.showSolutions();
-    byId('board').scrollIntoView({ block: 'nearest' });
+    bringIntoView('board');
   }
 
   #playAnother() {

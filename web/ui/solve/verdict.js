@@ -33,7 +33,7 @@ export const countText = (count, more) => numberText(count) + (more ? '+' : '');
 /** @param {Session} session */
 function properHeadline({ analysis: { rating }, finished, proper }) {
   if (!proper) return headline(badge('check', 'good'), say('verdictComplete'));
-  const detail = rating ? [levelTag(rating), ` · ${rating.name}`] : [say('rating')];
+  const detail = rating ? [levelTag(rating), ` · ${rating.name}`] : [say('ratingPending')];
   return headline(badge('check', 'good'), say(finished ? 'finished' : 'verdictOne'), ...detail);
 }
 

@@ -6,7 +6,7 @@ export const JOB_PHRASES = {
   progress: ['Progress', '进度'],
   starting: ['Working…', '正在处理……'],
   speed: ['{done} done · {rate} a second', '已完成 {done} · 每秒 {rate}'],
-  rate: ['{rate} a second', '每秒 {rate}'],
+  perSecond: ['{rate} a second', '每秒 {rate}'],
   seconds: ['{seconds} s', '用时 {seconds} 秒'],
   download: ['Download {name}', '下载 {name}'],
   line: ['Line {line}', '第 {line} 行'],

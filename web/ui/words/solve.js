@@ -48,7 +48,7 @@ export const SOLVE_PHRASES = {
     'The {n} marked givens cannot all be right.',
     '标出的 {n} 个已知数相互矛盾，不可能都对。',
   ],
-  rating: ['Rating…', '正在评级……'],
+  ratingPending: ['Rating…', '正在评级……'],
   ratingScale: ['Rating on the Sudoku Explainer scale', 'Sudoku Explainer 难度分'],
   corrections: [
     'This change gives it one solution|Any one of these gives it one solution',
