@@ -118,6 +118,10 @@ TEST_CASE("a missing cell is refused in every layout") {
 TEST_CASE("an extra cell is refused in every layout") {
   check_refused([](Table& table, std::size_t row, std::size_t column) {
     table[row].insert(at(table[row], column), "4");
+    // Nine digits and one space are a full row, in a layout whose blanks are spaces.
+    if (std::count(table[row].begin(), table[row].end(), "") == 1) {
+      std::replace(table[row].begin(), table[row].end(), std::string(), std::string("4"));
+    }
   });
 }
 
