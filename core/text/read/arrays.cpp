@@ -176,6 +176,12 @@ std::size_t Arrays::read_token(const Line& line, std::size_t at) {
   }
   const std::string_view token =
       is_string ? text.substr(at + 1, end++ - at - 1) : text.substr(at, end - at);
+  // NumPy prints the digits in a list as np.int64(5).
+  if (token.starts_with("np.") && text.substr(end).starts_with('(') &&
+      text.substr(end, 3).find(')') == 2) {
+    items_.add(line, text.substr(end + 1, 1));
+    return end + 3;
+  }
   const std::size_t next = skip(text, end, kSpace);
   if (next < text.size() && (text[next] == ':' || text[next] == '=') && token.size() < kCells - 1) {
     end_items();
@@ -188,26 +194,34 @@ std::size_t Arrays::read_token(const Line& line, std::size_t at) {
   return end;
 }
 
-void Arrays::read_value(const Line& line, std::string_view value, bool is_string) {
-  Level& level = levels_.back();
+bool Arrays::read_whole_grids(const Line& line, std::string_view value, bool is_keyed) {
+  const bool is_named_puzzle = is_keyed && levels_.back().key_role == Role::puzzle;
   finds_.clear();
-  const bool is_keyed = std::exchange(after_key_, false);
-  if (!find_one_line_grids(line, value, finds_) && is_keyed && is_string &&
-      level.key_role == Role::puzzle && only(value, kCellSymbol)) {
+  if (find_one_line_grids(line, value, finds_)) {
+    // A long id is no damaged puzzle, in an object that has a puzzle too.
+    finds_.back().faint =
+        is_keyed && !is_named_puzzle && value.size() < kCells && !is_near_whole(value.size());
+  } else if (is_named_puzzle && only(value, kCellSymbol)) {
     finds_.push_back(missing_puzzle(line, value));
     finds_.back().faint = true;
   }
-  if (!finds_.empty()) {
-    end_items();
-    rows_.flush();
-    describe_next_find();
-    for (Find& find : finds_) records_.add(std::move(find));
+  if (finds_.empty()) return false;
+  end_items();
+  rows_.flush();
+  describe_next_find();
+  for (Find& find : finds_) records_.add(std::move(find));
+  return true;
+}
+
+void Arrays::read_value(const Line& line, std::string_view value, bool is_string) {
+  const bool is_keyed = std::exchange(after_key_, false);
+  if ((is_string || value.size() >= kShortestGridText) && read_whole_grids(line, value, is_keyed)) {
     return;
   }
   if (idle() || is_keyed) return;
   if (value.size() >= kSide - 2 && !read_entry(value).is_cell() && !items_.are_cells()) {
     if (auto row = read_row(line, value); row && row->width() >= kSide - 2) {
-      ++level.rows;
+      ++levels_.back().rows;
       return rows_.add(std::move(*row));
     }
   }

@@ -46,6 +46,7 @@ class Arrays {
   /// These two return where the line goes on.
   std::size_t read_end_of_text(const Line& line);
   std::size_t read_token(const Line& line, std::size_t at);
+  bool read_whole_grids(const Line& line, std::string_view value, bool is_keyed);
   void read_value(const Line& line, std::string_view value, bool is_string);
   void describe_next_find();
 

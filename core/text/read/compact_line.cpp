@@ -28,13 +28,16 @@ bool looks_like_grid(std::string_view word) {
 }
 
 /// Takes off what is joined to a whole grid without being part of it: Chinese text, which has no
-/// spaces, or the address before the `?` of a link.
+/// spaces, the address before the `?` of a link, or Markdown's stars for bold.
 std::string_view without_neighbours(std::string_view word, bool in_link) {
   const std::size_t query = word.find('?');
   if (in_link && query != std::string_view::npos && query == word.rfind('?') &&
       word.size() != kSize && (query == 0 || has(word.substr(0, query), kLetter))) {
     word.remove_prefix(query + 1);
   }
+  const bool is_bold =
+      word.size() == kSize + 4 && word.starts_with("**") && word.find('*', 2) == kSize + 2;
+  if (is_bold && word.ends_with('*')) return word.substr(2, kSize);
   if (!has(word, kNonAscii)) return word;
   for (std::size_t at = 0; at < word.size();) {
     const std::string_view piece = next_word(word, at, kNonAscii);

@@ -50,8 +50,11 @@ class Columns {
         return entry.digit == start + row && (entry.digit != kBlank || entry.sign == '0');
       };
     };
+    const auto counts_down = [](const Entry& entry, std::size_t row) {
+      return entry.digit + row == kWidth;
+    };
     return all(column, [](const Entry& entry, std::size_t) { return entry.is_text(); }) ||
-           all(column, counts_from(1)) || all(column, counts_from(0));
+           all(column, counts_from(1)) || all(column, counts_from(0)) || all(column, counts_down);
   }
 
   bool is_margin(std::size_t column) const { return is_empty(column) || is_labels(column); }

@@ -16,9 +16,7 @@ bool find_compact_grids(const Line& line, std::string_view part, Finds& finds);
 /// 81 cells set apart one by one, or in threes or nines.
 bool find_spaced_grids(const Line& line, std::string_view part, Finds& finds);
 
-inline bool find_one_line_grids(const Line& line, std::string_view part, Finds& finds) {
-  return part.size() >= kShortestGridText &&
-         (find_compact_grids(line, part, finds) || find_spaced_grids(line, part, finds));
-}
+/// Tries them all. The finds are in the order of the line.
+bool find_one_line_grids(const Line& line, std::string_view part, Finds& finds);
 
 }  // namespace sudoku::internal::reading

@@ -190,7 +190,7 @@ void remove_regular_borders(Rows& rows) {
   const bool has_markdown_heading = rows.size() > kRows && is_markdown_heading(rows);
   // One such line beside one grid is as likely its tenth row, except in a spreadsheet.
   const bool is_lone = rows.size() == kRows + 1 && !has_markdown_heading;
-  if (is_lone && rows[0].style != RowStyle::delimited) return;
+  if (is_lone && (rows[0].style != RowStyle::delimited || counts_columns(rows[0]))) return;
   std::vector<Marks> readings;
   for (const std::string_view pattern : kPatterns) {
     if (has_markdown_heading && pattern.front() != '-') continue;
@@ -205,7 +205,7 @@ void remove_spare_rows(Rows& rows) {
   std::size_t solid = 0;
   for (std::size_t index = 0; index < rows.size(); ++index) {
     spare[index] = rows[index].style == RowStyle::delimited && could_be_border(rows[index]);
-    if (!spare[index]) ++solid;
+    if (!spare[index] && (index > 0 || !counts_columns(rows[0]))) ++solid;
     if (spare[index] && solid % kRows != 0) return;
   }
   if (solid % kRows == 0) remove(rows, spare, false);

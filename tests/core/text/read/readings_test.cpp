@@ -80,6 +80,8 @@ TEST_CASE("spreadsheets") {
       replaced(as("labelled sheet", kPuzzle), "A,B,C,D,E,F,G,H,I", "1,2,3,4,5,6,7,8,9");
   CHECK(outcome("Report,,,,,,,,,\n,,,,,,,,,\n" + labelled + ",,,,,,,,,\n") == kPuzzle);
   CHECK(outcome(replaced(sheet, "\n2,9", "\n\n2,9")) == kPuzzle);
+  const std::string ends_empty = kPuzzle.substr(0, 72) + ".........";
+  CHECK(outcome("1,2,3,4,5,6,7,8,9\n" + as("commas", ends_empty)) == ends_empty);
   CHECK(outcome(replaced(sheet, "7", "7E+00")) == kPuzzle);
   const std::string decimals = "..3.2.6.." + kPuzzle.substr(9);
   std::string text = as("commas", decimals);
@@ -101,6 +103,11 @@ TEST_CASE("numbers in the text around the grids are not puzzles") {
     CHECK(outcome(line + as("course", kPuzzle) + line + as("course", kOther) + line) == kBoth);
     CHECK(outcome(line + kPuzzle + "\n" + line + kOther + "\n" + line) == kBoth);
   }
+}
+
+TEST_CASE("a long id beside a puzzle is not a damaged one") {
+  CHECK(outcome(R"({"id":"123456789012345678901234567890","grid":")" + kPuzzle + "\"}") == kPuzzle);
+  CHECK(outcome("123456789012345678901234567890," + kPuzzle) == kPuzzle);
 }
 
 TEST_CASE("a puzzle in a comment is not read") {
@@ -133,6 +140,7 @@ TEST_CASE("a solution by itself is a puzzle, unless it is named as the last one'
 TEST_CASE("the puzzle or the solution is taken from a record that has both") {
   for (const std::string& text :
        {kPuzzle + "," + kSolution, kSolution + "\t" + kPuzzle,
+        "quiz,answer\n" + replaced(as("spaced line", kPuzzle), "\n", ",") + kSolution,
         "quiz;answer\n" + kPuzzle + ";" + kSolution,
         "answer,note,quiz\n" + kSolution + ",\"a \"\"note\"\"\non three,\nlines\"," + kPuzzle,
         R"({"puzzle":")" + kPuzzle + R"(","solution":")" + kSolution + "\"}",
