@@ -35,7 +35,7 @@ else()
 endif()
 
 if(MINGW)
-  target_link_options(sudoku PRIVATE -municode -static)
+  target_link_options(sudoku PRIVATE -municode -static $<$<CONFIG:Release>:-s>)
 elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT SUDOKU_SANITIZE)
   # Loading the shared C++ library takes longer than a small job does.
   include(CheckLinkerFlag)

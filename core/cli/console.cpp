@@ -48,8 +48,12 @@ void Console::note(std::string_view line) {
   if (!options_.quiet) error(line);
 }
 
+void Console::complain(const Phrase& phrase, std::initializer_list<std::string_view> arguments) {
+  error("sudoku: " + say(phrase, options_.language, arguments));
+}
+
 void Console::remark(const Phrase& phrase, std::initializer_list<std::string_view> arguments) {
-  note("sudoku: " + say(phrase, options_.language, arguments));
+  if (!options_.quiet) complain(phrase, arguments);
 }
 
 void Console::progress(std::uint64_t done, std::optional<double> fraction) {

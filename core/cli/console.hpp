@@ -30,7 +30,8 @@ class Console {
   /// Shown even with --quiet.
   void error(std::string_view line);
   void note(std::string_view line);
-  /// A note after the program's name.
+  /// An error and a note, after the program's name.
+  void complain(const Phrase& phrase, std::initializer_list<std::string_view> arguments);
   void remark(const Phrase& phrase, std::initializer_list<std::string_view> arguments = {});
 
   /// Shown only on a terminal, once the run has taken a while. `fraction` is from 0 to 1.

@@ -49,7 +49,6 @@ class FormReader {
   OutputStyle style();
 
   void refuse(Problem problem);
-  bool ok() const { return !problem_; }
 
   template <typename Value>
   Checked<Value> conclude(Value value) const {

@@ -4,7 +4,6 @@
 
 #include "solve/solver.hpp"
 #include "text/wording/requests.hpp"
-#include "text/wording/techniques.hpp"
 #include "text/wording/verdicts.hpp"
 
 namespace sudoku::internal {
@@ -70,13 +69,6 @@ std::string describe(const Verdict& verdict, Language language) {
   if (verdict.outcome == Outcome::one) return say(kVerdictOne, language);
   return say(verdict.stopped_at_limit ? kVerdictAtLeast : kVerdictSeveral, language,
              {with_separators(verdict.count)});
-}
-
-std::string describe(const Rating& rating, Language language) {
-  if (rating.tenths == 0) return say(kVerdictFull, language);
-  return say(kVerdictRated, language,
-             {to_string(rating), level_name(level_of(rating), language),
-              technique_name(rating.hardest, language)});
 }
 
 std::vector<std::string> describe_details(const Grid& puzzle, const Report& report,

@@ -34,7 +34,6 @@ std::string_view name_of(Outcome outcome);
 
 // Whole sentences.
 std::string describe(const Verdict& verdict, Language language);
-std::string describe(const Rating& rating, Language language);
 /// What the verdict's sentence leaves out: the conflict and the corrections, or the undecided
 /// cells. None for a proper puzzle.
 std::vector<std::string> describe_details(const Grid& puzzle, const Report& report,

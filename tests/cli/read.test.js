@@ -81,7 +81,7 @@ test('input with nothing to solve never replaces the output', (t) => {
 
 test('repeated messages are capped, and summed up', (t) => {
   const input = asLines(PUZZLE.slice(1), CLASHING).repeat(3000);
-  const { status, stderr } = new Workspace(t).run('-s - --keep-going', { input });
+  const { status, stderr } = new Workspace(t).run('-s - --keep-going --quiet', { input });
   assert.equal(status, 1);
   assert.ok(linesOf(stderr).length < 120);
   assert.match(stderr, /skipped: 3,000\n.*unsolved: 3,000 of 3,000\n$/);

@@ -32,7 +32,7 @@ ExitStatus BatchLog::conclude() {
   if (cap_.hidden() > 0) console_.note("sudoku: " + cap_.describe_hidden(options_.language));
   if (is_refused_) return ExitStatus::failed;
   if (skipped_ > 0 && !options_.keep_going) {
-    if (tally_.puzzles > 0) console_.remark(kKeepGoingHint);
+    console_.remark(kKeepGoingHint);
     return ExitStatus::failed;
   }
   if (tally_.puzzles == 0) throw Failure(say(kNothingReadable, options_.language));
@@ -83,10 +83,10 @@ void BatchLog::comment_on_lone_puzzle() {
 }
 
 void BatchLog::sum_up() {
-  if (skipped_ > 0) console_.remark(kSkipped, {with_separators(skipped_)});
+  if (skipped_ > 0) console_.complain(kSkipped, {with_separators(skipped_)});
   if (tally_.puzzles == 1) return;
   const std::string total = with_separators(tally_.puzzles);
-  if (unsolvable_ > 0) console_.remark(kLeftUnsolved, {with_separators(unsolvable_), total});
+  if (unsolvable_ > 0) console_.complain(kLeftUnsolved, {with_separators(unsolvable_), total});
   const bool rates = options_.command == Command::rate || options_.command == Command::explain;
   if (rates && tally_.one < tally_.puzzles) {
     console_.remark(kLeftUnrated, {with_separators(tally_.puzzles - tally_.one), total});

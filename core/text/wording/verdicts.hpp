@@ -26,9 +26,6 @@ inline constexpr Phrase kVerdictOne{"This puzzle has only one solution.", "此�
 inline constexpr Phrase kVerdictSeveral{"This puzzle has {0} solutions.", "此题有 {0} 个解。"};
 inline constexpr Phrase kVerdictAtLeast{"This puzzle has at least {0} solutions.",
                                         "此题至少有 {0} 个解。"};
-inline constexpr Phrase kVerdictRated{"Rated {0} ({1}). Hardest step: {2}.",
-                                      "难度 {0}（{1}），最难的一步：{2}。"};
-inline constexpr Phrase kVerdictFull{"The grid is already full.", "盘面已经填满。"};
 inline constexpr Phrase kConflict{"These givens cannot stand together: {0}.",
                                   "这些已知数不能同时成立：{0}。"};
 inline constexpr Phrase kCorrections{"Each of these changes leaves one solution: {0}.",
