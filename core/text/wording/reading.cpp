@@ -40,7 +40,7 @@ Phrase phrase_of(const Diagnostic& diagnostic) {
               "{0}的第 {1} 行没有按每组 3 格分成 3 组"};
     case Code::bad_cell:
       return {"{0} has \"{4}\" in {3}, expected a digit from 1 to 9 or a blank",
-              "{0}的 {3} 是“{4}”，应为 1 到 9 的数字或空格"};
+              "{0}的 {3} 是“{4}”，应为数字 1 到 9，或表示空格的 0 或 ."};
     case Code::other_size:
       return {"{0} has {2} cells, like a {1}x{1} Sudoku; only 9x9 is supported",
               "{0}有 {2} 格，像是 {1}×{1} 数独；只支持 9×9"};
