@@ -60,7 +60,7 @@ std::string write(std::string_view layout_name, const Grid& grid) {
   return write(layout_named(layout_name), {table_of(grid)});
 }
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
+std::string replaced(const std::string& text, std::string_view from, std::string_view to) {
   std::string result;
   std::size_t start = 0;
   for (std::size_t at = 0; (at = text.find(from, start)) != std::string::npos;

@@ -41,7 +41,7 @@ Table table_of(const internal::Grid& grid);
 std::string write(const Layout& layout, const std::vector<Table>& tables);
 std::string write(std::string_view layout_name, const internal::Grid& grid);
 
-std::string replaced(std::string text, std::string_view from, std::string_view to);
+std::string replaced(const std::string& text, std::string_view from, std::string_view to);
 
 /// Feeds the reader chunks of 0 to `longest` bytes, each from a buffer of its own.
 internal::Batch read_in_chunks(std::string_view text, internal::Random& random, unsigned longest);
