@@ -25,10 +25,27 @@ test('grids download as sudoku.txt in the course layout @http', async ({ app, pa
   await expect(page.getByRole('group', { name: 'Preview' })).toContainText(text.slice(0, 17));
 });
 
+test('the top-left digit starts as the default of the core', async ({ app, page }) => {
+  await expect(app.field('Top-left digit')).toHaveValue('7');
+  // Stands in for a core built with -DSUDOKU_FIRST_DIGIT=4.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.argument?.form) message.argument.form.first ??= '4';
+      postMessage.call(this, message);
+    };
+  });
+  await page.reload();
+  await expect(app.field('Top-left digit')).toHaveValue('4');
+  await app.generate('Complete grids', { 'How many': '2' });
+  await expect(page.locator('code')).toContainText('--first 4');
+});
+
 test('a million grids arrive whole', async ({ app }) => {
   await app.generate('Complete grids', {
     'How many': '1000000',
     Method: 'shift',
+    'Top-left digit': '7',
     'Line endings': 'lf',
   });
   await expect(app.heading('1,000,000 complete grids')).toBeVisible({ timeout: 60_000 });

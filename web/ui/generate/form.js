@@ -4,7 +4,6 @@ import { LEVELS } from '../jobs/level.js';
 import { setText, show, typedById } from '../shell/dom.js';
 import { onLanguage, say } from '../words/words.js';
 
-const DEFAULT_FIRST_DIGIT = '7';
 const METHODS = /** @type {const} */ (['random', 'fill', 'shift']);
 const SYMMETRIES = /** @type {const} */ (['none', 'rotate180', 'rotate90', 'mirror', 'diagonal']);
 /** @type {Record<string, string>} */
@@ -19,6 +18,19 @@ const USUAL_COUNTS = { grids: '1000', puzzles: '6' };
 const named = (words) => words.map((word) => [word, word]);
 
 /**
+ * The default is an option of the core's build, so one grid is made to learn it. Until then, or
+ * if that fails, no digit is chosen, which asks for the same default.
+ * @param {import('../../engine/types.js').Engine} engine
+ */
+export async function chooseDefaultFirstDigit(engine) {
+  const sample = await engine
+    .generate({ kind: 'grids', count: 1, method: 'shift' })
+    .catch(() => null);
+  const select = typedById('first', HTMLSelectElement);
+  if (sample && !select.value) select.value = sample.preview[0];
+}
+
+/**
  * Fills in the form's choices, and shows only the fields that matter to those made.
  * @param {HTMLFormElement} form
  */
@@ -27,7 +39,7 @@ export function startForm(form) {
   setOptions(
     'first',
     DIGITS.map((digit) => [String(digit)]),
-    DEFAULT_FIRST_DIGIT,
+    '',
   );
   setOptions('level', [
     ...named(['any', ...LEVELS]),

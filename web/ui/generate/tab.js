@@ -5,7 +5,7 @@ import { localPaper } from '../print/sheets.js';
 import { announce } from '../shell/announce.js';
 import { bringIntoView, byId, fill, setText, show, typedById } from '../shell/dom.js';
 import { onLanguage, say } from '../words/words.js';
-import { startForm } from './form.js';
+import { chooseDefaultFirstDigit, startForm } from './form.js';
 import { requestOf } from './request.js';
 import { MOST_PREVIEWS, previewOf, resultOf, titleOf } from './result.js';
 
@@ -33,6 +33,7 @@ export class GenerateTab {
     this.#engine = engine;
     this.#play = play;
     startForm(this.#form);
+    chooseDefaultFirstDigit(engine);
     const papers = /** @type {RadioNodeList} */ (this.#printForm.elements.namedItem('paper'));
     papers.value = localPaper();
     onSubmit(this.#form, () => this.#generate());
