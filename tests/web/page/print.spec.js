@@ -41,3 +41,25 @@ test('the puzzle on the board prints on one page', async ({ app, page }) => {
   expect(await printedPages(page)).toEqual([POINTS.Letter]);
   expect(await givensOnPaper(page)).toEqual([EASY.replaceAll('.', '')]);
 });
+
+test('the browser’s own Print gets every puzzle, not only those previewed', async ({
+  app,
+  page,
+}) => {
+  await page.goto('');
+  await app.generate('Puzzles', { 'How many': '20', Level: 'easy' });
+  await expect(app.heading('20 puzzles')).toBeVisible();
+  await expect.poll(() => printedPages(page)).toHaveLength(4 + 2);
+  await expect(page.locator('#sheets')).not.toContainText('Only the first');
+});
+
+test('sheets that leave puzzles out say so', async ({ app, page }) => {
+  await page.goto('');
+  await app.generate('Puzzles', { 'How many': '601', Level: 'easy' });
+  await expect(app.heading('601 puzzles')).toBeVisible();
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+    const foot = await page.locator('.sheet-foot').first().textContent();
+    expect(foot).toContain('Only the first 600 are printed');
+  }).toPass();
+});

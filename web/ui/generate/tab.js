@@ -4,6 +4,7 @@ import { Downloads } from '../jobs/results.js';
 import { localPaper } from '../print/sheets.js';
 import { announce } from '../shell/announce.js';
 import { bringIntoView, byId, fill, setText, show, typedById } from '../shell/dom.js';
+import { Latest } from '../shell/latest.js';
 import { onLanguage, say } from '../words/words.js';
 import { chooseDefaultFirstDigit, startForm } from './form.js';
 import { requestOf } from './request.js';
@@ -21,6 +22,7 @@ export class GenerateTab {
   #printForm = typedById('print-form', HTMLFormElement);
   #job = new Job('generate-job', this.#form);
   #printJob = new Job('print-job');
+  #preparing = new Latest();
   #downloads = new Downloads();
   #engine;
   #play;
@@ -46,12 +48,14 @@ export class GenerateTab {
     if (!this.#made?.puzzles.length) return null;
     const { perPage, paper, key } = valuesOf(this.#printForm);
     const { puzzles, file } = this.#made;
-    return { puzzles, perPage: Number(perPage), paper, key: Boolean(key), seed: file.seed };
+    const layout = { perPage: Number(perPage), paper, key: Boolean(key) };
+    return { puzzles, ...layout, seed: file.seed, partial: puzzles.length < file.count };
   }
 
   #generate() {
     const request = requestOf(valuesOf(this.#form));
     this.#printJob.cancel();
+    this.#preparing.cancel();
     // An old download beside a new request could be taken for its result.
     this.#made = null;
     this.#downloads.release();
@@ -67,6 +71,7 @@ export class GenerateTab {
         this.#draw();
         announce(titleOf(made));
         bringIntoView('generate-result');
+        this.#prepareToPrint(made);
       },
     );
   }
@@ -88,9 +93,22 @@ export class GenerateTab {
     return { ...made, puzzles };
   }
 
+  /**
+   * The browser's own Print cannot be made to wait, so the puzzles are fetched ahead of it.
+   * @param {Made} made
+   */
+  #prepareToPrint(made) {
+    this.#preparing.run(
+      (signal) => this.#withPuzzles(made, MOST_PRINTED, { signal }),
+      (whole) => (this.#made = whole),
+      () => {}, // the button "Print" tries again, and reports a failure
+    );
+  }
+
   #print() {
     const made = this.#made;
     if (!made) return;
+    this.#preparing.cancel();
     this.#printJob.run(
       (options) => this.#withPuzzles(made, MOST_PRINTED, options),
       (whole) => {

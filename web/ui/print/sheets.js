@@ -23,6 +23,7 @@ const ANSWERS_A_PAGE = 12;
  * @property {string} [paper] 'a4' or 'letter'.
  * @property {boolean} [key]
  * @property {string} [seed]
+ * @property {boolean} [partial] Whether more puzzles were made than these.
  */
 
 export const localPaper = () => (/-(US|CA|MX|PH)$/.test(navigator.language) ? 'letter' : 'a4');
@@ -58,7 +59,7 @@ function paginate(figures, perPage, heading) {
 export function layOutSheets(printout) {
   const root = fill(byId('sheets'));
   if (!printout) return;
-  const { puzzles, perPage = 1, paper = localPaper(), key, seed } = printout;
+  const { puzzles, perPage = 1, paper = localPaper(), key, seed, partial } = printout;
   const number = (/** @type {number} */ index) =>
     puzzles.length > 1 ? say('number', { index: index + 1 }) : '';
   const questions = puzzles.map((puzzle, index) => figure(number(index), puzzle));
@@ -73,11 +74,11 @@ export function layOutSheets(printout) {
     ]),
     ...paginate(answers, ANSWERS_A_PAGE, () => [html('h2', {}, say('answers'))]),
   ];
+  const origin = seed ? say('seedUsed', { seed }) : false;
+  const limit = partial ? say('printLimit', { n: puzzles.length }) : false;
   sheets.forEach((sheet, page) => {
     const place = sheets.length > 1 && `${page + 1} / ${sheets.length}`;
-    sheet.append(
-      html('p', { class: 'sheet-foot' }, listOf(seed ? say('seedUsed', { seed }) : false, place)),
-    );
+    sheet.append(html('p', { class: 'sheet-foot' }, listOf(origin, place, limit)));
   });
   root.className = paper;
   fill(root, ...sheets);
