@@ -19,9 +19,12 @@ function startWork() {
   const solve = new SolveTab(engine, (file) => check.take(file));
   const generate = new GenerateTab(engine, (givens) => solve.open(givens));
 
-  /** @param {string | File} input */
-  function take(input) {
-    if (currentTab() === 'check' && input instanceof File) check.take(input);
+  /**
+   * @param {string | File} input
+   * @param {EventTarget | null} [target] where it was dropped
+   */
+  function take(input, target) {
+    if (currentTab() === 'check' && input instanceof File) check.receive(input, target);
     else solve.take(input);
   }
 

@@ -95,6 +95,36 @@ test('a link is #p= and 81 characters, with 0 or . for a blank @http', async ({
   expect(link.hash).toBe(`#p=${EASY.replaceAll('.', '0')}`);
 });
 
+test('a second puzzle pasted into the box replaces the first, unless on a new line', async ({
+  app,
+  page,
+}) => {
+  await page.goto('');
+  await app.box.fill(CHAINED);
+  await app.box.press('ControlOrMeta+a');
+  await app.box.press('ControlOrMeta+c');
+  await app.box.fill(EASY);
+  await app.expectGrid(EASY);
+  await app.box.press('ControlOrMeta+v');
+  await expect(app.box).toHaveValue(CHAINED);
+  await app.expectGrid(CHAINED);
+
+  await app.box.press('ControlOrMeta+z');
+  await expect(app.box).toHaveValue(EASY);
+  await app.box.fill(`${EASY}\n`);
+  await app.expectGrid(EASY);
+  await app.box.press('ControlOrMeta+v');
+  await expect(app.heading('2 puzzles')).toBeVisible();
+});
+
+test('a picture is refused in plain words', async ({ app, page }) => {
+  await page.goto('');
+  await app.dropFiles([{ name: 'shot.png', text: 'PNG\0\0\0', type: 'image/png' }]);
+  await expect(page.locator('#paste-problems')).toHaveText(/^This page cannot read a picture\./);
+  await app.paste(EASY);
+  await expect(page.locator('#paste-problems')).toBeEmpty();
+});
+
 test('Back returns to the puzzle before', async ({ app, page }) => {
   await app.play(EASY);
   await app.paste(CHAINED);

@@ -51,15 +51,15 @@ export class Driver {
     await (await choosing).setFiles(file);
   }
 
-  drop(name, text) {
-    return this.page.evaluate(
-      ([name, text]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], name));
-        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-      },
-      [name, text],
-    );
+  drop = (name, text) => this.dropFiles([{ name, text }]);
+
+  dropFiles(files, target = this.page.locator('body')) {
+    return target.evaluate((element, files) => {
+      const dataTransfer = new DataTransfer();
+      for (const { name, text, type } of files)
+        dataTransfer.items.add(new File([text], name, { type }));
+      element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    }, files);
   }
 
   /** Pastes wherever the focus is. */

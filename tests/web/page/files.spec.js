@@ -107,6 +107,21 @@ test.describe('Check', () => {
     await expect(faults(page)).toHaveText([/^Line 11/, /^Line 21/]);
   });
 
+  test('takes a file dropped on "Choose the puzzles" as the puzzles', async ({ app, page }) => {
+    await app.openTab('Check');
+    const puzzles = { name: 'puzzles.txt', text: lines(EASY, EASY) };
+    await app.dropFiles([puzzles], app.button('Choose the puzzles'));
+    await expect(app.button('puzzles.txt')).toBeVisible();
+    await app.drop('sudoku.txt', answers);
+    await expect(faults(page)).toHaveText([/^Line 11/]);
+  });
+
+  test('says which of several dropped files it took', async ({ app, page }) => {
+    await app.openTab('Check');
+    await app.dropFiles(['a.txt', 'b.txt'].map((name) => ({ name, text: answers })));
+    await expect(page.getByText('One file at a time: only a.txt was opened.')).toBeVisible();
+  });
+
   test('matches answers to their puzzles', async ({ app, page }) => {
     await app.drop('sudoku.txt', answers);
     await app.press('Check as answers');

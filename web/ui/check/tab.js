@@ -70,6 +70,16 @@ export class CheckTab {
     this.#check();
   }
 
+  /**
+   * A file dropped on the field for the puzzles is the puzzles; any other is the answers.
+   * @param {File} file
+   * @param {EventTarget | null} [target]
+   */
+  receive(file, target) {
+    if (target instanceof Element && target.closest('#questions-field')) this.#setPuzzles(file);
+    else this.take(file);
+  }
+
   /** @param {File | null} file */
   #setPuzzles(file) {
     this.#puzzles = file;

@@ -1,11 +1,13 @@
 // Files and text that arrive anywhere on the page.
 
+import { say } from '../words/words.js';
+import { toast } from './announce.js';
 import { show, typedById } from './dom.js';
 
 /** @param {DragEvent} event */
 const carriesFiles = (event) => event.dataTransfer?.types.includes('Files');
 
-/** @param {(file: File) => void} take */
+/** @param {(file: File, target: EventTarget | null) => void} take */
 export function onDroppedFile(take) {
   addEventListener('dragover', (event) => {
     if (!carriesFiles(event)) return;
@@ -17,10 +19,11 @@ export function onDroppedFile(take) {
   });
   addEventListener('drop', (event) => {
     show('drop-cover', false);
-    const file = event.dataTransfer?.files[0];
+    const [file, another] = event.dataTransfer?.files ?? [];
     if (!file) return;
     event.preventDefault();
-    take(file);
+    if (another) toast(say('oneFile', { name: file.name }));
+    take(file, event.target);
   });
 }
 

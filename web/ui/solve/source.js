@@ -1,4 +1,4 @@
-import { EMPTY_GRID, hasProgress } from '../game/game.js';
+import { CELLS, EMPTY_GRID, hasProgress } from '../game/game.js';
 import { failureText } from '../jobs/failure.js';
 import { Job } from '../jobs/job.js';
 import { bringIntoView, byId, fill, html, typedById, whenChanged } from '../shell/dom.js';
@@ -11,6 +11,16 @@ const LONGEST_TEXT = 100_000;
 const [FEWEST_ROWS, MOST_ROWS] = [3, 10];
 
 /** @typedef {import('../../engine/types.js').Reading} Reading */
+
+/**
+ * Whether pasted text would stand on lines of its own, before or after all that the box holds.
+ * @param {HTMLTextAreaElement} box
+ * @param {string} text
+ */
+function standsApart({ value, selectionStart }, text) {
+  if (selectionStart === 0) return text.endsWith('\n');
+  return selectionStart === value.length && (value.endsWith('\n') || /^\r?\n/.test(text));
+}
 
 /** Where puzzles come from: the paste box or a file, through the engine's reader, to the board. */
 export class Source {
@@ -50,13 +60,7 @@ export class Source {
         pasted ? 0 : TYPING_PAUSE_MILLISECONDS,
       );
     });
-    this.box.addEventListener('paste', (event) => {
-      const text = event.clipboardData?.getData('text/plain') ?? '';
-      const input = text || event.clipboardData?.files[0];
-      if (!input || (text && text.length <= LONGEST_TEXT)) return;
-      event.preventDefault();
-      this.take(input);
-    });
+    this.box.addEventListener('paste', (event) => this.#onPaste(event));
   }
 
   /** @param {string | File} input */
@@ -116,15 +120,17 @@ export class Source {
 
   draw() {
     const { failure, game } = this.#session;
-    const reading = this.#batch.hasResult ? null : this.#reading;
+    const picture = this.#unreadPicture;
+    const reading = this.#batch.hasResult || picture ? null : this.#reading;
     const empty = this.#askedForNothing && game.givens === EMPTY_GRID;
     const lines = this.box.value.split('\n', MOST_ROWS).length;
     // The box opens up only while there is something in it to mend.
     this.box.rows = reading?.errors ? Math.max(lines, FEWEST_ROWS) : FEWEST_ROWS;
     this.box.placeholder = say('pasteExample');
-    this.#onNews([reading, failure, empty, language()], () => {
+    this.#onNews([reading, failure, empty, picture, language()], () => {
       const inBox = typeof this.#input === 'string';
-      const complaint = failure ? failureText(failure) : empty && say('nothingToSolve');
+      const advice = (empty && say('nothingToSolve')) || (picture && say('picture'));
+      const complaint = failure ? failureText(failure) : advice;
       const file = this.#input instanceof File && reading?.errors ? this.#input.name : '';
       this.box.setAttribute('aria-invalid', String(empty || (inBox && Boolean(reading?.errors))));
       fill(
@@ -140,6 +146,28 @@ export class Source {
   /** Once the person has changed the board, it is the board that they mean. */
   get #refused() {
     return this.#boardAtRefusal === this.#session.game.givens;
+  }
+
+  /** @param {ClipboardEvent} event */
+  #onPaste(event) {
+    const { box } = this;
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const file = !text && event.clipboardData?.files[0];
+    if (file || text.length > LONGEST_TEXT) {
+      event.preventDefault();
+      this.take(file || text);
+      return;
+    }
+    // A second puzzle would only spoil the one that it ran into, so it replaces that. Undo works.
+    const holdsOne =
+      this.#input === box.value && this.#reading?.total === 1 && !this.#reading.errors;
+    const inserts = box.selectionStart === box.selectionEnd;
+    if (holdsOne && inserts && text.length >= CELLS.length && !standsApart(box, text)) box.select();
+  }
+
+  get #unreadPicture() {
+    const input = this.#input;
+    return input instanceof File && input.type.startsWith('image/') && this.#reading?.total === 0;
   }
 
   #forget() {

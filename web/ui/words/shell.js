@@ -8,6 +8,7 @@ export const SHELL_PHRASES = {
   darkTheme: ['Use the dark theme', '切换到深色主题'],
   lightTheme: ['Use the light theme', '切换到浅色主题'],
   dropHere: ['Drop the file to open it', '松开即可打开文件'],
+  oneFile: ['One file at a time: only {name} was opened.', '一次只能打开一个文件，已打开 {name}。'],
   copied: ['Copied.', '已复制。'],
   copyByHand: ['Copy this:', '请复制以下内容：'],
   play: ['Play', '开始做题'],

@@ -16,6 +16,10 @@ export const SOLVE_PHRASES = {
     'There is no puzzle yet. Paste one here, or type it on the board.',
     '还没有题目。请在这里粘贴，或直接在盘面上输入。',
   ],
+  picture: [
+    'This page cannot read a picture. Type its digits onto the board, or paste them as text.',
+    '本页面无法识别图片。请直接在盘面上输入数字，或粘贴文字形式的题目。',
+  ],
   pastedText: ['Pasted text', '粘贴的文本'],
 
   // The board, for a screen reader
