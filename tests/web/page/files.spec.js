@@ -39,9 +39,18 @@ test('the results of a long file can be browsed to its end', async ({ app, page 
   await app.field('Puzzle number').fill('99999');
   await page.keyboard.press('Enter');
   await app.expectGrid(CHAINED_SOLUTION);
-  await expect(page.getByText('Line 20,001')).toBeVisible();
+  await expect(page.getByText('of 20,001 · Line 20,001')).toBeVisible();
   await app.press('Previous puzzle');
   await app.expectGrid(EASY_SOLUTION);
+});
+
+test('the faults of a finished file follow the language', async ({ app, page }) => {
+  await app.paste(lines(EASY, MISTYPED));
+  await app.press('Solve');
+  await expect(faults(page)).toContainText(['Puzzle 2 has no solution']);
+  await app.press('中文');
+  await expect(page.locator('.faults li')).toHaveText([/^第 2 行 [^a-z]*无解[^a-z]*$/]);
+  expect((await app.download('下载 sudoku.txt')).text).toBe(asCourseText(EASY_SOLUTION, MISTYPED));
 });
 
 test('a huge paste is taken as a file, and stays out of the box', async ({ app }) => {
@@ -114,6 +123,18 @@ test.describe('Check', () => {
     await expect(app.button('puzzles.txt')).toBeVisible();
     await app.drop('sudoku.txt', answers);
     await expect(faults(page)).toHaveText([/^Line 11/]);
+  });
+
+  test('answers in the language chosen while it was at work', async ({ app, page }) => {
+    await app.interceptWorkers();
+    await page.reload();
+    await app.openTab('Check');
+    await app.setWorkers('held');
+    await app.drop('sudoku.txt', answers);
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    await app.setWorkers(null);
+    await app.press('中文');
+    await expect(app.heading(/^通过/)).toBeVisible();
   });
 
   test('says which of several dropped files it took', async ({ app, page }) => {

@@ -57,7 +57,7 @@ export class CheckTab {
     this.#form.addEventListener('input', () => this.#withdraw());
     onLanguage(() => {
       this.#drawFiles();
-      if (!byId('check-result').hidden) this.#check();
+      if (this.#job.running || !byId('check-result').hidden) this.#check();
     });
     this.#drawFiles();
   }

@@ -31,6 +31,10 @@ export class Job {
     });
   }
 
+  get running() {
+    return this.#root.querySelector('progress') !== null;
+  }
+
   cancel() {
     this.#latest.cancel();
     this.#clear();

@@ -18,6 +18,9 @@ import { Latest } from '../shell/latest.js';
 import { language, say } from '../words/words.js';
 import { summaryOf } from './summary.js';
 
+/** A job that took longer is not done again only to have its faults in another language. */
+const MOST_SECONDS_TO_REWORD = 5;
+
 /** @typedef {import('../../engine/types.js').FileRequest} FileRequest */
 /** @typedef {import('../../engine/types.js').FileResult} FileResult */
 /** @typedef {import('../../engine/types.js').Reading} Reading */
@@ -26,7 +29,7 @@ import { summaryOf } from './summary.js';
 export class Batch {
   /** @type {{input: string | File, reading: Reading} | null} */
   #source = null;
-  /** @type {{kind: FileRequest['kind'], result: FileResult} | null} */
+  /** @type {{kind: FileRequest['kind'], result: FileResult, lang?: string} | null} */
   #outcome = null;
   /** @type {FileRequest['kind'] | null} What was last asked for. */
   #kind = null;
@@ -36,6 +39,7 @@ export class Batch {
   #number = typedById('batch-number', HTMLInputElement);
   #job = new Job('batch-job');
   #browsing = new Latest();
+  #rewording = new Latest();
   #downloads = new Downloads();
   #onNews = whenChanged();
   #engine;
@@ -90,6 +94,7 @@ export class Batch {
   close() {
     this.#job.cancel();
     this.#browsing.cancel();
+    this.#rewording.cancel();
     this.#downloads.release();
     this.#source = this.#kind = this.#outcome = null;
   }
@@ -102,6 +107,8 @@ export class Batch {
     // Counts and ratings are a line a puzzle unless they are JSON.
     const layout = kind === 'solve' || format === 'json' ? { format } : {};
     const request = /** @type {FileRequest} */ ({ kind, newline, ...layout });
+    const lang = language();
+    this.#rewording.cancel();
     this.#kind = kind;
     this.#outcome = null;
     this.#downloads.release();
@@ -109,11 +116,26 @@ export class Batch {
     this.#job.run(
       (options) => this.#engine.process(input, request, options),
       (result) => {
-        this.#outcome = { kind, result };
+        this.#outcome = { kind, result, lang };
         announce(say('batchDone', { n: result.total }));
         this.#turnTo(this.#index);
         bringIntoView('batch-result');
+        this.reword();
       },
+    );
+  }
+
+  /** Fetches the faults again if they are in another language. The download stays as it is. */
+  reword() {
+    const [source, outcome, lang] = [this.#source, this.#outcome, language()];
+    this.#rewording.cancel();
+    if (!source || !outcome || outcome.lang === lang) return;
+    const { kind, result } = outcome;
+    if (result.diagnostics.length === 0 || result.seconds > MOST_SECONDS_TO_REWORD) return;
+    this.#session.ask(
+      this.#rewording,
+      (engine, options) => engine.process(source.input, { kind }, options),
+      ({ diagnostics }) => (this.#outcome = { kind, result: { ...result, diagnostics }, lang }),
     );
   }
 
@@ -132,8 +154,9 @@ export class Batch {
     });
     enable('batch-back', this.#index > 0);
     enable('batch-forward', this.#index + 1 < this.#reach);
-    const place = say('line', { line: this.#line });
-    const stopped = this.#index + 1 === this.#reach && this.#reach < (source?.reading.total ?? 0);
+    const total = source?.reading.total ?? 0;
+    const place = listOf(say('ofTotal', { total }), say('line', { line: this.#line }));
+    const stopped = this.#index + 1 === this.#reach && this.#reach < total;
     setText('batch-line', stopped ? say('browseLimit') : place);
   }
 

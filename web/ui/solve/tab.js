@@ -118,6 +118,7 @@ export class SolveTab {
     });
     onLanguage(() => {
       this.#source.reword();
+      this.#batch.reword();
       this.#session.coach.reword();
       this.#session.update();
     });

@@ -43,7 +43,7 @@ export const SOLVE_PHRASES = {
   verdictClash: ['A digit repeats', '有数字重复'],
   verdictComplete: ['A complete, valid grid', '完整且正确的终盘'],
   verdictTyping: ['{n} given so far|{n} givens so far', '已输入 {n} 个已知数'],
-  keepTyping: ['Space, 0 or a dot skips a cell.', '按空格、0 或小数点可跳过一格。'],
+  keepTyping: ['Space, 0 or a dot skips a cell.', '按空格键、0 或小数点可跳过一格。'],
   undecidedCells: [
     'They differ in the {n} cells marked with a dot. A given may be missing.',
     '这些解在带圆点的 {n} 个格子上不同，可能漏了已知数。',
@@ -56,7 +56,7 @@ export const SOLVE_PHRASES = {
   ratingScale: ['Rating on the Sudoku Explainer scale', 'Sudoku Explainer 难度分'],
   corrections: [
     'This change gives it one solution|Any one of these gives it one solution',
-    '任选一处修改，即可得到唯一解',
+    '这样修改即可得到唯一解|任选一处修改，即可得到唯一解',
   ],
   changeGiven: ['Change {cell} from {from} to {to}', '把 {cell} 的 {from} 改为 {to}'],
   eraseGiven: ['Erase the {from} in {cell}', '删除 {cell} 的 {from}'],
@@ -67,14 +67,14 @@ export const SOLVE_PHRASES = {
   restart: ['Restart', '重来'],
   link: ['Link', '链接'],
   copyLink: ['Copy link', '复制链接'],
-  new: ['New', '新题'],
+  new: ['New', '新建'],
   hideTimer: ['Hide the timer', '隐藏计时'],
   showTimer: ['Show the timer', '显示计时'],
 
   // Playing
   pad: ['Digit pad', '数字键盘'],
   undo: ['Undo', '撤销'],
-  redo: ['Redo', '恢复'],
+  redo: ['Redo', '重做'],
   erase: ['Erase', '擦除'],
   skip: ['Skip', '跳过'],
   pencil: ['Notes', '笔记'],
@@ -93,7 +93,7 @@ export const SOLVE_PHRASES = {
     '请先关闭答案或步骤，再在盘面上输入。',
   ],
   undone: ['Undone', '已撤销'],
-  redone: ['Redone', '已恢复'],
+  redone: ['Redone', '已重做'],
   marksFilled: ['Notes filled in', '已填入全部候选数'],
   restarted: [
     'Restarted. Undo brings your entries back.',
