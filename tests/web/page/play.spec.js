@@ -137,3 +137,17 @@ test.describe('on a small phone', () => {
     await app.expectGrid(EASY_SOLUTION);
   });
 });
+
+test('the keys are listed beside a game', async ({ app, page }) => {
+  await app.play(EASY);
+  await page.getByText('Keyboard shortcuts').click();
+  await expect(page.getByText('Shift + 1–9')).toBeVisible();
+});
+
+test('the focus never falls on a button that clears the board', async ({ app, page }) => {
+  await app.play(EASY);
+  await app.button('Hint').focus();
+  await app.paste(EASY_SOLUTION);
+  await expect(app.heading('A complete, valid grid')).toBeVisible();
+  await expect(page.locator('#verdict-headline')).toBeFocused();
+});

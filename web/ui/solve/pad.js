@@ -28,6 +28,7 @@ export function startPad(session) {
     const { table, coach, selected, pencil, game } = session;
     show('pad', !coach.coversBoard && !session.finished && (table.playing || selected !== null));
     for (const id of ['pencil', 'fill-marks', 'verify']) show(id, table.playing);
+    show('keys', table.playing && !session.finished);
     show('skip', !table.playing);
     enable('undo', table.history.canUndo);
     enable('redo', table.history.canRedo);

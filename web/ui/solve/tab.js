@@ -31,7 +31,7 @@ const NEXT_FOCUS = [
   'hint',
   'another',
   'play',
-  'new',
+  'verdict-headline',
   'solve',
 ];
 

@@ -100,6 +100,13 @@ export const SOLVE_PHRASES = {
     '已重新开始。点击“撤销”可找回刚才填的数字。',
   ],
   allRight: ['No mistakes in your entries so far.', '目前填的数字都正确。'],
+  keys: ['Keyboard shortcuts', '键盘快捷键'],
+  keysMove: ['Move on the board', '在盘面上移动'],
+  keysNote: ['Write a note', '记一个候选数'],
+  keysPencil: ['Turn notes on or off', '开启或关闭笔记'],
+  keysUndo: ['Undo, redo', '撤销、重做'],
+  keysHint: ['Get a hint, show it, apply it', '提示、指出、应用'],
+  keysClose: ['Close a hint or the steps', '关闭提示或步骤'],
 
   // Solutions, hints and steps
   hint: ['Hint', '提示'],
