@@ -151,3 +151,19 @@ test('the focus never falls on a button that clears the board', async ({ app, pa
   await expect(app.heading('A complete, valid grid')).toBeVisible();
   await expect(page.locator('#verdict-headline')).toBeFocused();
 });
+
+test('a phone on its side shows the whole board and the digit pad at once', async ({
+  app,
+  page,
+}) => {
+  await app.play(EASY);
+  for (const size of [
+    { width: 640, height: 360 },
+    { width: 844, height: 390 },
+  ]) {
+    await page.setViewportSize(size);
+    for (const part of [app.cell(0), app.cell(80), app.button('9'), app.button('Hint')]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
