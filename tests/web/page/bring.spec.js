@@ -135,7 +135,9 @@ test('Back returns to the puzzle before', async ({ app, page }) => {
 
 test('a link that was cut short says so, and can be mended', async ({ app, page }) => {
   await page.goto(`#p=${EASY.slice(0, 80)}`);
-  await expect(page.getByRole('alert').filter({ hasText: /80/ })).toBeVisible();
+  await expect(
+    page.getByRole('alert').filter({ hasText: 'has 80 cells, expected 81' }),
+  ).toBeVisible();
   await expect(app.box).toHaveValue(EASY.slice(0, 80));
   await app.expectGrid(EMPTY);
 });

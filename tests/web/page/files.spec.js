@@ -11,7 +11,7 @@ import {
 } from './puzzles.js';
 
 const lines = (...grids) => grids.map((grid) => `${grid}\n`).join('');
-const tally = (page) => page.locator('.tally div').allTextContents();
+const tally = (page) => page.locator('#batch .tally div').allTextContents();
 const faults = (page) => page.getByRole('list', { name: 'Faults by line' }).getByRole('listitem');
 
 test.beforeEach(({ page }) => page.goto(''));
@@ -85,6 +85,7 @@ test('the size limit is stated, and past it the page points to the command line'
 });
 
 test.describe('Check', () => {
+  const PASSED = 'Passed: 2 grids, with no fault';
   const answers = asCourseText(EASY_SOLUTION, CHAINED_SOLUTION);
 
   test('passes a good file, and holds it to the requirements @http', async ({ app, page }) => {
@@ -92,12 +93,14 @@ test.describe('Check', () => {
     await app.press('Check');
     await expect(page.getByText('Choose the file to check first')).toBeVisible();
     await app.pick('Choose or drop', textFile('sudoku.txt', answers));
-    await expect(app.heading(/^Passed/)).toBeVisible();
+    await expect(app.heading(PASSED)).toBeVisible();
 
     await app.field('Grids expected').fill('3');
-    await expect(app.heading(/^Passed/)).toBeHidden();
+    await expect(app.heading(PASSED)).toBeHidden();
     await app.press('Check');
-    await expect(app.heading(/^Failed/)).toBeVisible();
+    await expect(
+      app.heading('Failed: 2 valid grids, but the input as a whole is wrong'),
+    ).toBeVisible();
 
     await app.field('Grids expected').fill('');
     await app.field('Student ID').fill(`20240${Number(EASY_SOLUTION[0]) - 1}`);
@@ -105,15 +108,20 @@ test.describe('Check', () => {
     await expect(faults(page)).toHaveText([/^Line 11/]);
     await app.field('Student ID').fill('abc');
     await app.press('Check');
-    await expect(app.field('Student ID')).toHaveAccessibleErrorMessage(/digit/);
+    await expect(app.field('Student ID')).toHaveAccessibleErrorMessage(
+      "Expected letters and digits that end in two digits, not 'abc'",
+    );
   });
 
   test('names a broken grid and a repeat by their lines', async ({ app, page }) => {
     await app.openTab('Check');
     const broken = withDigit(CHAINED_SOLUTION, 0, CHAINED_SOLUTION[1]);
     await app.drop('sudoku.txt', asCourseText(EASY_SOLUTION, broken, EASY_SOLUTION));
-    await expect(app.heading(/^Failed/)).toBeVisible();
-    await expect(faults(page)).toHaveText([/^Line 11/, /^Line 21/]);
+    await expect(app.heading('Failed: 2 of 3 grids are faulty')).toBeVisible();
+    await expect(faults(page)).toHaveText([
+      'Line 11 Grid 2 has two 4s in row 1, at r1c1 and r1c2',
+      'Line 21 Grid 3 repeats grid 1, at line 1',
+    ]);
   });
 
   test('takes a file dropped on "Choose the puzzles" as the puzzles', async ({ app, page }) => {
@@ -134,7 +142,7 @@ test.describe('Check', () => {
     await expect(page.getByRole('progressbar')).toBeVisible();
     await app.setWorkers(null);
     await app.press('中文');
-    await expect(app.heading(/^通过/)).toBeVisible();
+    await expect(app.heading('通过：共 2 个盘面，没有错误')).toBeVisible();
   });
 
   test('says which of several dropped files it took', async ({ app, page }) => {
@@ -146,12 +154,12 @@ test.describe('Check', () => {
   test('matches answers to their puzzles', async ({ app, page }) => {
     await app.drop('sudoku.txt', answers);
     await app.press('Check as answers');
-    await expect(app.heading(/^Passed/)).toBeVisible();
+    await expect(app.heading(PASSED)).toBeVisible();
     await app.pick('Choose the puzzles', textFile('puzzles.txt', lines(EASY, EASY)));
     await app.press('Check');
     await expect(faults(page)).toHaveText([/^Line 11/]);
     await app.press('Remove the puzzle file');
     await app.press('Check');
-    await expect(app.heading(/^Passed/)).toBeVisible();
+    await expect(app.heading(PASSED)).toBeVisible();
   });
 });

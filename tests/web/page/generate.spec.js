@@ -105,20 +105,28 @@ test('puzzles are what was asked for, and one can be played', async ({ app, page
 
 test('a wrong value gets a message beside its field, and stays', async ({ app }) => {
   const cases = [
-    ...['', '0', '-5', 'abc', '1.5', '1,5', '1000001'].map((count) => [
+    ['How many', { 'How many': '' }, 'A value is needed'],
+    ...['0', '-5', 'abc', '1.5', '1,5', '1000001'].map((count) => [
       'How many',
       { 'How many': count },
+      `Expected a whole number from 1 to 1,000,000, not '${count}'`,
     ]),
-    ['Seed', { 'How many': '5', Seed: 'x' }],
+    [
+      'Seed',
+      { 'How many': '5', Seed: 'x' },
+      "Expected a whole number from 0 to 18,446,744,073,709,551,615, not 'x'",
+    ],
   ];
-  for (const [label, fields] of cases) {
+  for (const [label, fields, message] of cases) {
     await app.generate('Complete grids', fields);
-    await expect(app.field(label)).toHaveAccessibleErrorMessage(/number|needed/);
+    await expect(app.field(label)).toHaveAccessibleErrorMessage(message);
     await expect(app.field(label)).toHaveValue(fields[label]);
     await expect(app.field(label)).toBeFocused();
   }
   await app.generate('Puzzles', { Seed: '1', Level: 'blanks', 'Fewest blanks': '10' });
-  await expect(app.field('Fewest blanks')).toHaveAccessibleErrorMessage(/20/);
+  await expect(app.field('Fewest blanks')).toHaveAccessibleErrorMessage(
+    "Expected LOW~HIGH within 20 to 55, not '10~50'",
+  );
   await app.generate('Complete grids', { 'How many': '１２' });
   await expect(app.heading('12 complete grids')).toBeVisible();
 });

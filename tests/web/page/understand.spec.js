@@ -19,7 +19,9 @@ const WRONG_DIGIT = (RIGHT_DIGIT % 9) + 1;
 test('clashing givens are marked and named', async ({ app, page }) => {
   await page.goto(`#p=${CLASHING}`);
   await expect(app.heading('A digit repeats')).toBeVisible();
-  await expect(page.getByText(/r1c1 and r1c5/)).toBeVisible();
+  await expect(
+    page.getByText('The givens clash: r1c1 and r1c5 are both 5, in row 1.'),
+  ).toBeVisible();
   await expect(app.flagged('clashes')).toHaveText(['5', '5']);
 });
 
