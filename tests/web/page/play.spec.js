@@ -167,3 +167,9 @@ test('a phone on its side shows the whole board and the digit pad at once', asyn
     }
   }
 });
+
+test('H gives a hint as soon as a link has opened', async ({ app, page }) => {
+  await app.play(EASY);
+  await page.keyboard.press('h');
+  await expect(app.button('Show me')).toBeVisible();
+});

@@ -71,7 +71,7 @@ function actionFor(session, event, target) {
 
   if (key === ' ' && onBoard)
     return () => (table.playing ? togglePencil(session) : typeDigit(session, 0));
-  if (target.closest('#solve-panel')) {
+  if (target === document.body || target.closest('#solve-panel')) {
     const letter = key.toLowerCase();
     if (letter === 'n' && table.playing) return () => togglePencil(session);
     if (letter === 'h' && session.proper) return () => coach.advance();
