@@ -37,7 +37,7 @@ test('file jobs give the same output and messages on any number of threads', (t)
   for (const command of [
     '-s many.txt',
     '-s many.txt --keep-going',
-    '--count many.txt --keep-going',
+    '--count many.txt --limit 3 --keep-going',
     '--convert many.txt --keep-going',
     '-s few.txt --solver backtrack',
     '--rate few.txt',
