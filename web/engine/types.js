@@ -130,7 +130,6 @@
  * @property {Level} [level] Puzzles only, like the rest.
  * @property {string} [rating] 'LOW~HIGH'.
  * @property {string} [blanks] 'LOW~HIGH'.
- * @property {boolean} [unique] Changes nothing: every puzzle has one solution.
  * @property {'none' | 'rotate180' | 'rotate90' | 'mirror' | 'diagonal'} [symmetry]
  */
 

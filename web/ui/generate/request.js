@@ -9,7 +9,7 @@ export const KEY_FILE = 'solutions.txt';
 /** @param {Record<string, string>} values */
 function difficultyOf({ level, rating, ratingHigh, blanks, blanksHigh }) {
   if (level === 'rating') return { rating: `${rating}~${ratingHigh}` };
-  if (level === 'blanks') return { blanks: `${blanks}~${blanksHigh}`, unique: true };
+  if (level === 'blanks') return { blanks: `${blanks}~${blanksHigh}` };
   return level === 'any' ? {} : { level };
 }
 
