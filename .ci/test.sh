@@ -2,7 +2,7 @@
 # ./run test. Each suite builds what it needs, so any can run alone.
 
 SUITES=(cli core threads builds npm page)
-SLOW_SUITES=(firefox clang neon windows packages fuzz)
+SLOW_SUITES=(firefox clang baseline neon windows packages fuzz)
 
 run_tests() {
   local argument suites=()
@@ -95,6 +95,12 @@ suite_clang() {
   need_compiler :doctest-dev clang++:clang
   doctest_suite clang -DCMAKE_CXX_COMPILER=clang++
   compare_build clang
+}
+
+# One AVX2 instruction outside the files meant for it would crash an older processor.
+suite_baseline() {
+  need qemu-x86_64:qemu-user
+  compare_build baseline
 }
 
 suite_neon() {

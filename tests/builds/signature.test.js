@@ -44,6 +44,7 @@ function skipUnlessUsable(kernel) {
 // SUDOKU_TEST_BUILD names one of these.
 const OTHER_BUILDS = {
   neon: program('neon', ['qemu-aarch64', built('neon/sudoku')]),
+  baseline: program(undefined, ['qemu-x86_64', '-cpu', 'qemu64', built('native/sudoku')]),
   windows: program(undefined, ['wine', built('windows/sudoku.exe')], WINE_ENV),
   clang: program(undefined, [built('clang/sudoku')]),
 };
