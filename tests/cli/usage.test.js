@@ -61,7 +61,7 @@ const MISTAKES = [
   ['-n 1 -r 40~30', /-r: the lower end must come first/],
   ...['19~30', '20~56', '30', '20~', '~30', '20-30', '20~30~40', '20.5~30'].map((range) => [
     `-n 1 -r ${range}`,
-    /-r: expected LOW~HIGH within 20 to 55/,
+    /-r: expected a range within 20~55/,
   ]),
   ['-n 1 --rating 2.55~3', /--rating: expected/],
   ['-n 1 --rating 0.1~0.5', /--rating: no technique/],

@@ -14,8 +14,8 @@ inline constexpr Phrase kValueMissing{"a value is needed", "需要一个值"};
 inline constexpr Phrase kNotANumber{"expected a whole number from {1} to {2}, not '{0}'",
                                     "应为 {1} 到 {2} 的整数，而不是“{0}”"};
 inline constexpr Phrase kNotAChoice{"expected one of {1}, not '{0}'", "应为 {1} 之一，而不是“{0}”"};
-inline constexpr Phrase kNotARange{"expected LOW~HIGH within {1} to {2}, not '{0}'",
-                                   "应为 {1} 到 {2} 之间的“下限~上限”，而不是“{0}”"};
+inline constexpr Phrase kNotARange{"expected a range within {1}~{2}, not '{0}'",
+                                   "应为 {1}~{2} 之内的一个范围，而不是“{0}”"};
 inline constexpr Phrase kRangeOutOfOrder{"the lower end must come first in '{0}'",
                                          "“{0}”中的下限不能大于上限"};
 inline constexpr Phrase kNotAStudentId{

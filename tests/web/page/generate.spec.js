@@ -125,7 +125,7 @@ test('a wrong value gets a message beside its field, and stays', async ({ app })
   }
   await app.generate('Puzzles', { Seed: '1', Level: 'blanks', 'Fewest blanks': '10' });
   await expect(app.field('Fewest blanks')).toHaveAccessibleErrorMessage(
-    "Expected LOW~HIGH within 20 to 55, not '10~50'",
+    "Expected a range within 20~55, not '10~50'",
   );
   await app.generate('Complete grids', { 'How many': '１２' });
   await expect(app.heading('12 complete grids')).toBeVisible();
