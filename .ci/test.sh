@@ -97,10 +97,11 @@ suite_clang() {
   compare_build clang
 }
 
-# One AVX2 instruction outside the files meant for it would crash an older processor.
+# One AVX2 or AVX-512 instruction outside the files meant for it would crash an older processor.
 suite_baseline() {
   need qemu-x86_64:qemu-user
   compare_build baseline
+  compare_build haswell
 }
 
 suite_neon() {

@@ -30,6 +30,23 @@ bool processor_has_avx2() {
          __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
 #endif
 }
+
+// Only asked of a processor with AVX2.
+bool processor_has_avx512() {
+#ifdef _MSC_VER
+  constexpr int kFoundationAndWords = (1 << 16) | (1 << 30);
+  constexpr int kAlsoUsedByMsvc = (1 << 17) | (1 << 28) | (1 << 31);  // DQ, CD, VL
+  constexpr int kNeeded = kFoundationAndWords | kAlsoUsedByMsvc;
+  constexpr unsigned kSystemSavesWideVectors = 0xE0;
+  if ((_xgetbv(0) & kSystemSavesWideVectors) != kSystemSavesWideVectors) return false;
+  std::array<int, 4> registers{};
+  __cpuidex(registers.data(), 7, 0);
+  return (registers[1] & kNeeded) == kNeeded;
+#else
+  return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+         __builtin_cpu_supports("avx512vl");
+#endif
+}
 #endif
 
 }  // namespace
@@ -38,7 +55,10 @@ std::vector<InstructionSet> usable_instruction_sets() {
   std::vector<InstructionSet> sets;
 #if defined(SUDOKU_X86_64)
   sets = {InstructionSet::plain, InstructionSet::sse2};
-  if (processor_has_avx2()) sets.push_back(InstructionSet::avx2);
+  if (processor_has_avx2()) {
+    sets.push_back(InstructionSet::avx2);
+    if (processor_has_avx512()) sets.push_back(InstructionSet::avx512);
+  }
 #elif defined(SUDOKU_NEON)
   sets = {InstructionSet::plain, InstructionSet::neon};
 #elif defined(SUDOKU_WASM_SIMD)
@@ -55,7 +75,8 @@ InstructionSet best_instruction_set() {
 }
 
 std::string_view name_of(InstructionSet set) {
-  constexpr std::array<std::string_view, 5> kNames{"plain", "sse2", "avx2", "neon", "wasm"};
+  constexpr std::array<std::string_view, 6> kNames{"plain",  "sse2", "avx2",
+                                                   "avx512", "neon", "wasm"};
   return kNames[static_cast<int>(set)];
 }
 

@@ -8,7 +8,11 @@
 namespace sudoku::internal {
 
 /// The builds of the vector code. All give the same answers.
-enum class InstructionSet : std::uint8_t { plain, sse2, avx2, neon, wasm };
+enum class InstructionSet : std::uint8_t { plain, sse2, avx2, avx512, neon, wasm };
+
+constexpr bool includes_avx2(InstructionSet set) {
+  return set == InstructionSet::avx2 || set == InstructionSet::avx512;
+}
 
 /// The builds in this program that this processor can run, the fastest last.
 std::vector<InstructionSet> usable_instruction_sets();

@@ -35,24 +35,25 @@ function(sudoku_add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   add_library(sudoku_${name} STATIC ${sources})
   sudoku_configure_target(sudoku_${name})
-  sudoku_enable_avx2("${sources}")
+  sudoku_enable_x86_set("${sources}" avx2 /arch:AVX2 -mavx2)
+  sudoku_enable_x86_set("${sources}" avx512 /arch:AVX512 -mavx512bw -mavx512vl)
   target_include_directories(sudoku_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core>)
   list(TRANSFORM layer_USES PREPEND sudoku_)
   target_link_libraries(sudoku_${name} PUBLIC ${layer_USES})
 endfunction()
 
-# Sources named *_avx2.cpp get AVX2 on x86-64 and are empty elsewhere. No other file does, so
-# the program starts on any processor.
-function(sudoku_enable_avx2 sources)
-  list(FILTER sources INCLUDE REGEX "_avx2\\.cpp$")
+# Sources named *_<set>.cpp get that instruction set on x86-64 and are empty elsewhere. No other
+# file does, so the program starts on any processor. The flags for GCC and Clang come last.
+function(sudoku_enable_x86_set sources set msvc_flag)
+  list(FILTER sources INCLUDE REGEX "_${set}\\.cpp$")
   if(EMSCRIPTEN OR NOT sources OR NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
     return()
   endif()
-  set(flags -mavx2 -mbmi -mbmi2 -mpopcnt)
+  set(flags ${ARGN} -mbmi -mbmi2 -mpopcnt)
   if(MSVC)
-    set(flags /arch:AVX2)
+    set(flags ${msvc_flag})
   elseif(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # MinGW's GCC does not align the stack for 256-bit spills.
+    # MinGW's GCC does not align the stack for spills wider than 128 bits.
     list(APPEND flags -Wa,-muse-unaligned-vector-move)
   endif()
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "${flags}")

@@ -45,6 +45,7 @@ function skipUnlessUsable(kernel) {
 const OTHER_BUILDS = {
   neon: program('neon', ['qemu-aarch64', built('neon/sudoku')]),
   baseline: program(undefined, ['qemu-x86_64', '-cpu', 'qemu64', built('native/sudoku')]),
+  haswell: program(undefined, ['qemu-x86_64', '-cpu', 'Haswell', built('native/sudoku')]),
   windows: program(undefined, ['wine', built('windows/sudoku.exe')], WINE_ENV),
   clang: program(undefined, [built('clang/sudoku')]),
 };
@@ -67,7 +68,7 @@ if (other === 'windows') {
 if (other) {
   compare(other, OTHER_BUILDS[other]);
 } else {
-  for (const kernel of process.arch === 'arm64' ? ['neon'] : ['sse2', 'avx2']) {
+  for (const kernel of process.arch === 'arm64' ? ['neon'] : ['sse2', 'avx2', 'avx512']) {
     compare(kernel, program(kernel), skipUnlessUsable(kernel));
   }
   compare('wasm', await wasm());

@@ -109,7 +109,7 @@ test('--lang beats the locale, whose variables count in the usual order', (t) =>
 test('--version names the instruction set in use', (t) => {
   const here = new Workspace(t);
   const using = (SUDOKU_KERNEL) => here.run('--version', { env: { SUDOKU_KERNEL } });
-  assert.match(succeeded(using('')), /^sudoku \d+\.\d+\.\d+ \((plain|sse2|avx2|neon)\)\n$/);
+  assert.match(succeeded(using('')), /^sudoku \d+\.\d+\.\d+ \((plain|sse2|avx2|avx512|neon)\)\n$/);
   assert.match(succeeded(using('plain')), /\(plain\)/);
   failed(using('mmx'), /'mmx' is not usable here/);
 });

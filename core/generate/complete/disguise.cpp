@@ -54,7 +54,7 @@ struct WasmBytes {
 
 auto kernel_for([[maybe_unused]] InstructionSet set) {
 #if defined(SUDOKU_X86_64)
-  if (set == InstructionSet::avx2) return &apply_disguises_avx2;
+  if (includes_avx2(set)) return &apply_disguises_avx2;
 #elif defined(SUDOKU_NEON)
   if (set == InstructionSet::neon) return &apply_disguises_with<NeonBytes>;
 #elif defined(SUDOKU_WASM_SIMD)

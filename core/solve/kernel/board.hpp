@@ -38,11 +38,12 @@ struct Board {
 
 inline constexpr int kBoxCorner[9] = {0, 3, 6, 27, 30, 33, 54, 57, 60};
 
-template <typename V>
+/// The box's rows lie `pitch` apart.
+template <int pitch, typename V>
 SUDOKU_INLINE void gather_triads(const V* corner, Triads<V>& triads) {
   for (int i = 0; i < 3; ++i) {
-    triads.across[i] = corner[9 * i] | corner[9 * i + 1] | corner[9 * i + 2];
-    triads.down[i] = corner[i] | corner[9 + i] | corner[18 + i];
+    triads.across[i] = corner[pitch * i] | corner[pitch * i + 1] | corner[pitch * i + 2];
+    triads.down[i] = corner[i] | corner[pitch + i] | corner[2 * pitch + i];
   }
 }
 
@@ -67,7 +68,8 @@ void load_board(Frame* const* frames, Board<V>& board) {
     transpose(block);
     for (int i = 0; i < 8; ++i) board.cells[cell + i] = block[i];
   }
-  for (int box = 0; box < 9; ++box) gather_triads(board.cells + kBoxCorner[box], board.triads[box]);
+  for (int box = 0; box < 9; ++box)
+    gather_triads<9>(board.cells + kBoxCorner[box], board.triads[box]);
 }
 
 template <typename V>

@@ -8,8 +8,6 @@
 
 namespace sudoku::internal::kernel {
 
-/// Fixed, so that a lane's course never depends on its neighbours.
-inline constexpr int kSweepsPerRound = 3;
 /// A lane whose last sweep closed fewer cells than this guesses rather than sweep on.
 inline constexpr int kUsefulProgress = 3;
 
@@ -27,12 +25,11 @@ template <typename V>
 void play_round(Frame* const* frames, GuessOrder order, RoundResult<V>& result) {
   Board<V> board;
   load_board(frames, board);
-  V open_before = V::all(0);
-  V open_after = V::all(0);
-  for (int i = 0; i < kSweepsPerRound; ++i) {
-    open_before = open_after;
-    open_after = sweep(board);
-  }
+  // Always three, so that a lane's course never depends on its neighbours. Not a loop, so that
+  // the compiler drops the two counts that are not used.
+  sweep(board);
+  const V open_before = sweep(board);
+  sweep(board);
   save_board(board, frames);
 
   Survey<V> survey;

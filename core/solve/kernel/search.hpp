@@ -5,13 +5,14 @@
 #include <cstdint>
 #include <memory>
 
+#include "solve/kernel/relay.hpp"
 #include "solve/kernel/round.hpp"
 #include "solve/kernel/task.hpp"
 
 namespace sudoku::internal::kernel {
 
 /// A depth-first search in each lane. Between rounds each lane guesses, backs up or takes the next
-/// puzzle on its own, so none waits for another.
+/// puzzle on its own, so none waits for another. When no puzzle is left, it helps another lane.
 template <typename V>
 class LaneSearch {
  public:
@@ -23,6 +24,7 @@ class LaneSearch {
 
  private:
   static constexpr int kLanes = V::kLanes;
+  static constexpr unsigned kAllLanes = ~0U >> (32 - kLanes);
   /// The hardest proper puzzles known need a few hundred guesses.
   static constexpr std::int64_t kGuessBudget = 1024;
   /// Counting must guess once for each solution, and may be wrong a few times on the way.
@@ -31,14 +33,14 @@ class LaneSearch {
 
   struct Lane {
     std::size_t puzzle;
-    std::uint64_t found;
-    std::int64_t guesses_left;
-    bool lucky;  // may gamble: wants just any one solution, and has not yet had to back up
+    Frame* bottom;  // of its stack; other lanes have taken over the frames below
+    bool lucky;     // may gamble: wants just any one solution, and has not yet had to back up
   };
 
   explicit LaneSearch(const Task& task) : task_(task) {
     for (int lane = 0; lane < kLanes; ++lane) {
       stacks_[lane] = Frame{};
+      tops_[lane] = &stacks_[lane];
       take_next_puzzle(lane);
     }
   }
@@ -50,41 +52,69 @@ class LaneSearch {
     const volatile auto play = &play_round<V>;
     while (busy_ != 0) {
       play(tops_, task_.order, round);
-      const unsigned busy = busy_;
-      for_each_lane(round.stalled & busy, [&](int lane) { guess(lane, round.choice); });
-      for_each_lane(round.solved & busy, [&](int lane) { record_solution(lane); });
-      for_each_lane(round.failed & busy, [&](int lane) { back_up(lane); });
+      serve(round.stalled, [&](int lane) { guess(lane, round.choice); });
+      serve(round.solved, [&](int lane) { record_solution(lane); });
+      serve(round.failed, [&](int lane) { back_up(lane); });
+      if (busy_ != kAllLanes) share_work();
     }
   }
 
-  template <typename Serve>
-  static SUDOKU_INLINE void for_each_lane(unsigned lanes, Serve serve) {
-    for (; lanes != 0; lanes &= lanes - 1) serve(std::countr_zero(lanes));
+  /// Skips idle lanes, also those that become idle on the way.
+  template <typename Action>
+  SUDOKU_INLINE void serve(unsigned lanes, Action action) {
+    for (lanes &= busy_; lanes != 0; lanes &= (lanes - 1) & busy_) action(std::countr_zero(lanes));
+  }
+
+  Frame& start(int lane, std::size_t puzzle, bool lucky) {
+    busy_ |= 1U << lane;
+    tops_[lane] = &stacks_[lane];
+    lanes_[lane] = {puzzle, tops_[lane], lucky};
+    return stacks_[lane];
   }
 
   void take_next_puzzle(int lane) {
-    Frame& frame = stacks_[lane];
-    tops_[lane] = &frame;
     if (next_puzzle_ == task_.size) {
       busy_ &= ~(1U << lane);
       return;
     }
-    busy_ |= 1U << lane;
-    lanes_[lane] = {next_puzzle_, 0, kGuessBudget,
-                    task_.limit == 1 && task_.order == GuessOrder::fastest};
+    const std::size_t puzzle = next_puzzle_++;
+    Frame& frame = start(lane, puzzle, task_.limit == 1 && task_.order == GuessOrder::fastest);
+    relay_.start(lane);
+    task_.counts[puzzle] = 0;
     if (task_.queries == nullptr) {
-      V::digits_to_masks(task_.puzzles[next_puzzle_].data(), frame.cells);
+      V::digits_to_masks(task_.puzzles[puzzle].data(), frame.cells);
     } else {
-      const RivalQuery& query = task_.queries[next_puzzle_];
+      const RivalQuery& query = task_.queries[puzzle];
       V::digits_to_masks(query.puzzle.data(), frame.cells);
       frame.cells[query.cell] &= static_cast<Mask>(~kMaskOfDigit[query.digit]);
     }
-    ++next_puzzle_;
   }
 
-  void finish(int lane, std::uint64_t count) {
-    task_.counts[lanes_[lane].puzzle] = count;
+  /// Idle lanes take over the bottom frames of busy ones: what those would have searched last.
+  void share_work() {
+    serve(busy_, [&](int lane) {
+      Lane& state = lanes_[lane];
+      if (busy_ == kAllLanes || state.bottom == tops_[lane]) return;
+      const int helper = std::countr_one(busy_);
+      start(helper, state.puzzle, false) = *state.bottom;
+      state.bottom += kLanes;
+      relay_.split(lane, helper);
+    });
+  }
+
+  /// Ends this lane's part of a search.
+  void finish(int lane) {
+    // Which answer a puzzle gets must not depend on whether its lane had help.
+    const bool over_budget = relay_.finish(lane) > kGuessBudget;
+    if (over_budget && task_.answers != nullptr) task_.counts[lanes_[lane].puzzle] = kGaveUp;
     take_next_puzzle(lane);
+  }
+
+  /// Ends the search from this lane's part on. Earlier parts may yet overrule the count.
+  void conclude(int lane, std::uint64_t count) {
+    task_.counts[lanes_[lane].puzzle] = count;
+    busy_ &= ~relay_.drop_later_legs(lane);
+    finish(lane);
   }
 
   Frame& push_copy(int lane) {
@@ -96,16 +126,14 @@ class LaneSearch {
 
   /// The new top frame tries the cell's lowest digit; the one below keeps the others.
   void guess(int lane, const Choice<V>& choice) {
-    Lane& state = lanes_[lane];
-    if (--state.guesses_left < 0) return finish(lane, kGaveUp);
+    const std::int64_t guesses = ++relay_.guesses(lane);
+    if (guesses > kGuessBudget && relay_.is_first(lane)) return conclude(lane, kGaveUp);
     const Cell cell = choice.overall[lane] & kCellBits;
     Mask& others = tops_[lane]->cells[cell];
     const Mask tried = lowest(others);
     push_copy(lane).cells[cell] = tried;
     others ^= tried;
-    if (state.lucky && state.guesses_left < kGuessBudget - kGuessesBeforeGambling) {
-      gamble(lane, box_of(cell), choice);
-    }
+    if (lanes_[lane].lucky && guesses > kGuessesBeforeGambling) gamble(lane, box_of(cell), choice);
   }
 
   /// A puzzle whose guesses keep working probably has many solutions, so guess in two more boxes
@@ -122,18 +150,19 @@ class LaneSearch {
   }
 
   void back_up(int lane) {
-    if (tops_[lane] == &stacks_[lane]) return finish(lane, lanes_[lane].found);
+    if (tops_[lane] == lanes_[lane].bottom) return finish(lane);
     tops_[lane] -= kLanes;
     lanes_[lane].lucky = false;
   }
 
   void record_solution(int lane) {
-    Lane& state = lanes_[lane];
+    const std::size_t puzzle = lanes_[lane].puzzle;
     if (task_.answers != nullptr) {
-      V::masks_to_digits(tops_[lane]->cells, task_.answers[state.puzzle].data());
+      V::masks_to_digits(tops_[lane]->cells, task_.answers[puzzle].data());
+      return conclude(lane, 1);
     }
-    if (++state.found == task_.limit) return finish(lane, state.found);
-    state.guesses_left += kGuessesPerSolution;
+    if (++task_.counts[puzzle] == task_.limit) return conclude(relay_.first_leg(lane), task_.limit);
+    relay_.guesses(lane) -= kGuessesPerSolution;
     back_up(lane);
   }
 
@@ -141,6 +170,7 @@ class LaneSearch {
   std::size_t next_puzzle_ = 0;
   unsigned busy_ = 0;
   Lane lanes_[kLanes];
+  Relay<V> relay_;
   Frame* tops_[kLanes];
   /// Each guess closes a cell and pushes at most two frames, which bounds the depth. The stacks are
   /// interleaved, a lane's frames kLanes apart, to keep the shallow frames together in the cache.

@@ -33,7 +33,7 @@ SUDOKU_INLINE void survey_cells(const Board<V>& board, Survey<V>& survey) {
       const int cell = kBoxCorner[box] + i / 3 * 9 + i % 3;
       const V rest = without_lowest(board.cells[cell]);
       is_closed[i] = equal(rest, zero);
-      survey.rank[cell] = is_closed[i] | (equal(without_lowest(rest), zero) & V::all(kPairBonus));
+      survey.rank[cell] = is_closed[i] | (V::all(kPairBonus) & has_at_most_one(rest));
       smallest = min(smallest, board.cells[cell]);
     }
     Triads<V>& closed = survey.closed[box];

@@ -15,6 +15,7 @@ SUDOKU_INLINE void allowed_by(const V (&one)[3], const V (&other)[3], V (&allowe
   allowed[2] = (one[0] & other[1]) | (one[1] & other[0]);
 }
 
+// A vector type with an instruction for in_two_of or disjoint overloads it.
 template <typename V>
 SUDOKU_INLINE V in_two_of(V a, V b, V c) {
   return (a & b) | ((a | b) & c);
@@ -26,6 +27,16 @@ SUDOKU_INLINE V in_two_cells(const V (&box)[9]) {
                         in_two_of(box[6], box[7], box[8]);
   return within_rows |
          in_two_of(box[0] | box[1] | box[2], box[3] | box[4] | box[5], box[6] | box[7] | box[8]);
+}
+
+template <typename V>
+SUDOKU_INLINE V disjoint(V a, V b) {
+  return equal(a & b, V::all(0));
+}
+
+template <typename V>
+SUDOKU_INLINE auto has_at_most_one(V mask) {
+  return disjoint(mask, mask - V::all(1));
 }
 
 template <typename V>
@@ -42,14 +53,14 @@ SUDOKU_INLINE V settle_singles(V (&box)[9]) {
   V single[9];
   V taken = zero;
   for (int i = 0; i < 9; ++i) {
-    const V is_naked = equal(without_lowest(box[i]), zero);
-    single[i] = box[i] & (hidden | is_naked);
+    single[i] = box[i] & (hidden | has_at_most_one(box[i]));
     taken = taken | single[i];
   }
+  const V untaken = V::all(kAllDigits) - taken;
   V unsettled = zero;
   for (int i = 0; i < 9; ++i) {
-    const V is_open = equal(single[i], zero);
-    box[i] = single[i] | (and_not(box[i], taken) & is_open);
+    const auto is_open = equal(single[i], zero);
+    box[i] = single[i] | (box[i] & (untaken & is_open));
     unsettled = unsettled + is_open;
   }
   return unsettled;
@@ -85,7 +96,7 @@ SUDOKU_INLINE V sweep(Board<V>& board) {
     }
     unsettled = unsettled - settle_singles(box);
     for (int i = 0; i < 9; ++i) corner[i / 3 * 9 + i % 3] = box[i];
-    gather_triads(corner, board.triads[visit.box]);
+    gather_triads<3>(box, board.triads[visit.box]);
   }
   return unsettled;
 }

@@ -16,7 +16,7 @@ enum class GuessOrder : std::uint8_t {
   reading,  // the first open cell, so that the first solution found is the smallest
 };
 
-/// One batch. Plain pointers, so that the AVX2 build has no library code to instantiate.
+/// One batch. Plain pointers, so that the AVX builds have no library code to instantiate.
 struct Task {
   std::size_t size = 0;
   const Grid* puzzles = nullptr;        // either these,
@@ -24,7 +24,7 @@ struct Task {
   std::uint64_t limit = 1;
   GuessOrder order = GuessOrder::fastest;
   std::uint64_t* counts = nullptr;
-  Grid* answers = nullptr;  // optional: the last solution found, where there is one
+  Grid* answers = nullptr;  // optional, with a limit of 1: the solution where the count is 1
 };
 
 void run(const Task& task, InstructionSet set);
@@ -33,6 +33,7 @@ void run(const Task& task, InstructionSet set);
 void run_plain(const Task& task);
 void run_sse2(const Task& task);
 void run_avx2(const Task& task);
+void run_avx512(const Task& task);
 void run_neon(const Task& task);
 void run_wasm(const Task& task);
 

@@ -5,12 +5,10 @@
 #include <immintrin.h>
 
 #include "solve/kernel/search.hpp"
+#include "solve/lanes/x86_cells.hpp"
 
 namespace sudoku::internal::kernel {
 namespace {
-
-__m128i load_half(const void* from) { return _mm_loadu_si128(static_cast<const __m128i*>(from)); }
-void store_half(void* to, __m128i half) { _mm_storeu_si128(static_cast<__m128i*>(to), half); }
 
 struct Avx2 {
   static constexpr int kLanes = 16;
@@ -18,35 +16,17 @@ struct Avx2 {
 
   static Avx2 all(Mask value) { return {_mm256_set1_epi16(static_cast<short>(value))}; }
   static Avx2 load_eight(Frame* const* frames, Cell first) {
-    const __m256i low = _mm256_castsi128_si256(load_half(frames[0]->cells + first));
-    return {_mm256_inserti128_si256(low, load_half(frames[8]->cells + first), 1)};
+    const __m256i low = _mm256_castsi128_si256(load_128(frames[0]->cells + first));
+    return {_mm256_inserti128_si256(low, load_128(frames[8]->cells + first), 1)};
   }
   void store_eight(Frame* const* frames, Cell first) const {
-    store_half(frames[0]->cells + first, _mm256_castsi256_si128(raw));
-    store_half(frames[8]->cells + first, _mm256_extracti128_si256(raw, 1));
+    store_128(frames[0]->cells + first, _mm256_castsi256_si128(raw));
+    store_128(frames[8]->cells + first, _mm256_extracti128_si256(raw, 1));
   }
   void store(Mask* lanes) const { _mm256_storeu_si256(reinterpret_cast<__m256i*>(lanes), raw); }
 
-  static void digits_to_masks(const Digit* digits, Mask* masks) {
-    for (const int first : kRunsOfSixteen) {
-      const __m128i run = load_half(digits + first);
-      const __m128i low = _mm_shuffle_epi8(load_half(kLowByteOfDigit), run);
-      const __m128i high = _mm_shuffle_epi8(load_half(kHighByteOfDigit), run);
-      store_half(masks + first, _mm_unpacklo_epi8(low, high));
-      store_half(masks + first + 8, _mm_unpackhi_epi8(low, high));
-    }
-  }
-
-  static void masks_to_digits(const Mask* masks, Digit* digits) {
-    const __m128i half = _mm_set1_epi8(15);
-    for (const int first : kRunsOfSixteen) {
-      const __m128i run = _mm_packus_epi16(load_half(masks + first), load_half(masks + first + 8));
-      const __m128i low = _mm_and_si128(run, half);
-      const __m128i high = _mm_and_si128(_mm_srli_epi16(run, 4), half);
-      store_half(digits + first, _mm_or_si128(_mm_shuffle_epi8(load_half(kDigitOfLowHalf), low),
-                                              _mm_shuffle_epi8(load_half(kDigitOfHighHalf), high)));
-    }
-  }
+  static constexpr auto digits_to_masks = shuffle_digits_to_masks;
+  static constexpr auto masks_to_digits = shuffle_masks_to_digits;
 };
 
 Avx2 operator&(Avx2 a, Avx2 b) { return {_mm256_and_si256(a.raw, b.raw)}; }

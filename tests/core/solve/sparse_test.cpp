@@ -2,6 +2,7 @@
 
 #include <array>
 #include <string_view>
+#include <vector>
 
 #include "solve/kernel/task.hpp"
 #include "solve/ordered.hpp"
@@ -42,7 +43,8 @@ Grid oriented(const Grid& grid, int orientation) {
 
 bool kernel_gives_up(const Grid& puzzle, kernel::GuessOrder order) {
   std::uint64_t count = 0;
-  kernel::run({.size = 1, .puzzles = &puzzle, .order = order, .counts = &count},
+  Grid answer{};
+  kernel::run({.size = 1, .puzzles = &puzzle, .order = order, .counts = &count, .answers = &answer},
               best_instruction_set());
   return count == kernel::kGaveUp;
 }
@@ -73,4 +75,23 @@ TEST_CASE("grids that the kernel gives up on get their answer, in every orientat
   }
   CHECK(given_up > 0);
   CHECK(given_up_in_order > 0);
+}
+
+TEST_CASE("so do their counts, when no lane is free to help") {
+  constexpr std::size_t kMostLanes = 32;
+  constexpr std::uint64_t kLimit = 100;
+  int given_up = 0;
+  for (const Trap& trap : kTraps) {
+    CAPTURE(trap.line);
+    const std::vector<Grid> copies(kMostLanes, grid_of(trap.line));
+    std::vector<std::uint64_t> counts(kMostLanes);
+    kernel::run(
+        {.size = kMostLanes, .puzzles = copies.data(), .limit = kLimit, .counts = counts.data()},
+        best_instruction_set());
+    given_up += counts[0] == kernel::kGaveUp ? 1 : 0;
+
+    count_batch(copies, kLimit, counts);
+    CHECK(counts == std::vector<std::uint64_t>(kMostLanes, trap.solvable ? kLimit : 0));
+  }
+  CHECK(given_up > 0);
 }
