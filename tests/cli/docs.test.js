@@ -5,14 +5,15 @@ import { test } from 'node:test';
 import { ROOT, succeeded, Workspace } from './support/workspace.js';
 
 // A page's blocks run in order in one folder. An `sh` block must succeed; in a `console` block each
-// `$` line must print what follows it.
-for (const page of ['command-line.md', 'quick-start.zh.md']) {
+// `$` line must print what follows it. Commands that build the project are fenced as `shell`.
+const MANUAL = ['command-line', 'formats', 'generation', 'quick-start.zh', 'ratings'];
+for (const page of ['README.md', ...MANUAL.map((name) => `docs/${name}.md`)]) {
   test(`the commands in ${page} do what it shows`, (t) => {
     const here = new Workspace(t);
     here.env.PARALLEL_HOME = here.folder;
-    const text = fs.readFileSync(`${ROOT}/docs/${page}`, 'utf8');
+    const text = fs.readFileSync(`${ROOT}/${page}`, 'utf8');
     const blocks = [...text.matchAll(/^```(sh|console)\n([^]*?)^```/gm)];
-    assert.ok(blocks.length > 3);
+    assert.ok(blocks.length > 0);
     for (const [, kind, block] of blocks) {
       if (kind === 'sh') {
         succeeded(here.shell(block));
