@@ -16,13 +16,13 @@ function solver(bench, count) {
   return bench.contestant(bench.ours('-s {in}'), { in: file }, check);
 }
 
-/** One run each: peak memory hardly varies, and the largest files have 1.6 GB. */
+/** Few rounds, since the largest files have 1.6 GB; one would mostly time a cold page cache. */
 export async function* memory(bench) {
   const counts = [bench.scaled(1_000_000), bench.scaled(10_000_000)];
   for (const [flag, contestantFor] of Object.entries({ '-c': gridMaker, '-s': solver })) {
     let smaller;
     for (const count of counts) {
-      const [result] = await race([contestantFor(bench, count)], 1);
+      const [result] = await race([contestantFor(bench, count)], Math.min(bench.options.rounds, 3));
       yield {
         work: `memory of ${flag}, ${number(count)} grids`,
         ours: duration(result.seconds),

@@ -69,7 +69,8 @@ async function* downloads(bench, browser) {
       if (statSync(out).size !== size) throw new Error(`not ${size} bytes`);
     },
   };
-  const results = await bench.race([ours, filler].map((side) => downloader(bench, browser, side)));
+  const sides = [ours, filler].map((side) => downloader(bench, browser, side));
+  const results = await bench.race(sides, 3);
   yield costRow(`page, ${number(count)} grids, click to saved file`, results, { atMost: 1.3 });
 
   // Chromium tells only of tasks over 50 ms.

@@ -46,6 +46,6 @@ export async function* threads(bench) {
     const on = (n) =>
       bench.contestant(bench.ours(`-s {in} --threads ${n}`, `${n} thread`), { in: file }, check);
     const work = `-s, 2 threads, ${number(total)} ${name}, course layout`;
-    yield speedRow(work, await bench.race([on(2), on(1)]), { atLeast: 1.8 });
+    yield speedRow(work, await bench.race([on(2), on(1)], 3), { atLeast: 1.8 });
   }
 }
