@@ -6,6 +6,8 @@ import { inChromium } from './wasm.js';
 
 const FILLER = new URL('../browser/filler.html', import.meta.url);
 const LONG_TASK_SECONDS = 0.05;
+/** Memory that the last run has only just freed is faster to use, and would favour the next run. */
+const SETTLE_MS = 4000;
 
 /** Runs in the page. Playwright would poll for the link, and add up to half a second. */
 function generateAndDownload(button) {
@@ -34,7 +36,7 @@ function downloader(bench, browser, { name, url, prepare, check }) {
     const button = await page
       .getByRole('button', { name: 'Generate', exact: true })
       .elementHandle();
-    await page.waitForTimeout(500); // as a person would, so that loading is over
+    await page.waitForTimeout(SETTLE_MS);
     const start = performance.now();
     const [download] = await Promise.all([
       page.waitForEvent('download', { timeout: 120_000 }),
