@@ -6,14 +6,21 @@ import { ROOT, succeeded, Workspace } from './support/workspace.js';
 
 // A page's blocks run in order in one folder. An `sh` block must succeed; in a `console` block each
 // `$` line must print what follows it. Commands that build the project are fenced as `shell`.
-const MANUAL = ['command-line', 'formats', 'generation', 'quick-start.zh', 'ratings'];
-for (const page of ['README.md', ...MANUAL.map((name) => `docs/${name}.md`)]) {
+const FEWEST_BLOCKS = {
+  'README.md': 1,
+  'docs/command-line.md': 4,
+  'docs/formats.md': 2,
+  'docs/generation.md': 1,
+  'docs/quick-start.zh.md': 4,
+  'docs/ratings.md': 1,
+};
+for (const [page, fewest] of Object.entries(FEWEST_BLOCKS)) {
   test(`the commands in ${page} do what it shows`, (t) => {
     const here = new Workspace(t);
     here.env.PARALLEL_HOME = here.folder;
     const text = fs.readFileSync(`${ROOT}/${page}`, 'utf8');
     const blocks = [...text.matchAll(/^```(sh|console)\n([^]*?)^```/gm)];
-    assert.ok(blocks.length > 0);
+    assert.ok(blocks.length >= fewest);
     for (const [, kind, block] of blocks) {
       if (kind === 'sh') {
         succeeded(here.shell(block));
