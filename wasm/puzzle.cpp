@@ -18,7 +18,7 @@ val rating_to_js(const Rating& rating, Language language) {
   return parse_json(json + '}');
 }
 
-val marks_to_js(const Position& position) {
+val marks_to_js(const CandidateGrid& position) {
   return array_of(CellSet::all(),
                   [&](Cell cell) { return number(position.candidates(cell).bits()); });
 }
@@ -31,7 +31,7 @@ PencilMarks marks_from(const val& masks) {
   return marks;
 }
 
-val step_to_js(const Step& step, const Position& before, Language language) {
+val step_to_js(const Step& step, const CandidateGrid& before, Language language) {
   std::string json;
   append_step_json(json, step, language);
   val object = parse_json(json);
@@ -75,7 +75,7 @@ val explain_js(const std::string& line, const std::string& lang) {
   if (!solution) return val::null();
 
   const Explanation explanation = explain(puzzle, *solution);
-  const std::vector<Position> positions = positions_before(puzzle, explanation.steps);
+  const std::vector<CandidateGrid> positions = positions_before(puzzle, explanation.steps);
   auto before = positions.begin();
   val object = rating_to_js(explanation.rating, language);
   object.set("steps", array_of(explanation.steps, [&](const Step& step) {

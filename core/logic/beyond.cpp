@@ -21,7 +21,7 @@ Found find_link(const Search& search) {
 
 /// The candidates that can still be true after an assumption. Empty if it fails.
 CandidateSet survivors(const Search& search, Candidate assumption) {
-  Position trial = search.position;
+  CandidateGrid trial = search.position;
   trial.place(assumption.cell, assumption.digit);
   Changes changes = trial.take_changes();
   while (const Found link = find_link({trial, search.solution, changes, search.workspace})) {

@@ -53,7 +53,7 @@ BulkSingles::BulkSingles(const Grid& puzzle, const Grid& solution) {
   }
 }
 
-void BulkSingles::load(const Position& position) {
+void BulkSingles::load(const CandidateGrid& position) {
   for (int band = 0; band < 3; ++band) {
     const SlotTable& top = position.places_in(3 * band);
     const SlotTable& middle = position.places_in(3 * band + 1);

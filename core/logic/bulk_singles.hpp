@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "logic/position.hpp"
+#include "logic/candidate_grid.hpp"
 
 namespace sudoku::internal {
 
@@ -20,7 +20,7 @@ class BulkSingles {
   BulkSingles(const Grid& puzzle, const Grid& solution);
 
   /// Takes over the blanks and candidates of a position of the same puzzle.
-  void load(const Position& position);
+  void load(const CandidateGrid& position);
 
   bool is_full() const { return (blanks_[0] | blanks_[1] | blanks_[2]) == 0; }
   CellSet blanks() const;

@@ -32,7 +32,7 @@ std::vector<Candidate> CandidateSet::list() const {
   return candidates;
 }
 
-void CandidateSet::remove_from(Position& position) const {
+void CandidateSet::remove_from(CandidateGrid& position) const {
   for (const Digit digit : DigitSet::all()) {
     for (const Cell cell : places(digit)) position.remove(cell, digit);
   }

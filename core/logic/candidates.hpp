@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "logic/position.hpp"
+#include "logic/candidate_grid.hpp"
 
 namespace sudoku::internal {
 
@@ -18,7 +18,7 @@ class CandidateSet {
  public:
   CandidateSet() = default;
   /// Those of the position's candidates that are in `cells` and among `digits`.
-  CandidateSet(const Position& position, CellSet cells, DigitSet digits) {
+  CandidateSet(const CandidateGrid& position, CellSet cells, DigitSet digits) {
     for (const Digit digit : digits) places_[digit - 1] = position.places(digit) & cells;
   }
 
@@ -36,7 +36,7 @@ class CandidateSet {
   void insert(Candidate candidate) { places_[candidate.digit - 1].insert(candidate.cell); }
   void insert(CellSet cells, Digit digit) { places_[digit - 1] |= cells; }
 
-  void remove_from(Position& position) const;
+  void remove_from(CandidateGrid& position) const;
 
  private:
   std::array<CellSet, kSide> places_{};

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "logic/candidate_grid.hpp"
 #include "logic/candidates.hpp"
-#include "logic/position.hpp"
 #include "logic/technique.hpp"
 
 namespace sudoku::internal {

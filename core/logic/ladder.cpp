@@ -59,7 +59,7 @@ constexpr std::array kRungs = [] {
 
 }  // namespace
 
-Ladder::Ladder(const Position& start, const Grid& solution, Purpose purpose, int budget)
+Ladder::Ladder(const CandidateGrid& start, const Grid& solution, Purpose purpose, int budget)
     : position_(start),
       solution_(solution),
       purpose_(purpose),

@@ -21,11 +21,11 @@ enum class Purpose : std::uint8_t {
 /// Tries the techniques from the easiest up, as one puzzle is solved.
 class Ladder {
  public:
-  Ladder(const Position& start, const Grid& solution, Purpose purpose,
+  Ladder(const CandidateGrid& start, const Grid& solution, Purpose purpose,
          int budget = kDynamicSearchBudget);
 
   /// Change it only by what follows from the puzzle.
-  Position& position() { return position_; }
+  CandidateGrid& position() { return position_; }
 
   /// The easiest deduction; from_solution if there is none in reach. If all that is left to try
   /// rates above `ceiling`, returns the first such technique with nothing placed or removed.
@@ -37,7 +37,7 @@ class Ladder {
 
   Deduction take_from_solution(int tenths) const;
 
-  Position position_;
+  CandidateGrid position_;
   const Grid& solution_;
   Purpose purpose_;
   int budget_;

@@ -42,7 +42,7 @@ std::optional<Rating> rate_by_hidden_singles(BulkSingles& singles, int ceiling) 
 
 /// Carries out the deduction, then the singles that cannot raise the rating. Returns whether that
 /// solves the puzzle.
-bool finish_by_singles(const Deduction& deduction, const Rating& rating, Position& position,
+bool finish_by_singles(const Deduction& deduction, const Rating& rating, CandidateGrid& position,
                        BulkSingles& singles, const Grid& solution) {
   deduction.removals.remove_from(position);
   singles.load(position);
@@ -62,7 +62,7 @@ Rating rate(const Grid& puzzle, const Grid& solution, int ceiling) {
 
   Grid digits = solution;
   for (const Cell cell : singles.blanks()) digits[cell] = kBlank;
-  Ladder ladder(Position(digits), solution, Purpose::rating);
+  Ladder ladder(CandidateGrid(digits), solution, Purpose::rating);
   Rating rating;
   while (true) {
     const Deduction deduction = ladder.climb(ceiling);
@@ -78,14 +78,14 @@ bool rates_within(const Grid& puzzle, const Grid& solution, RatingRange range) {
   return range.holds(rate(puzzle, solution, ceiling));
 }
 
-std::optional<Step> next_step(const Position& position, const Grid& solution) {
+std::optional<Step> next_step(const CandidateGrid& position, const Grid& solution) {
   if (position.is_full() || !find_mistakes(position, solution).empty()) return std::nullopt;
   return make_step(Ladder(position, solution, Purpose::explaining).climb(), position);
 }
 
 Explanation explain(const Grid& puzzle, const Grid& solution) {
   Explanation explanation;
-  Ladder ladder(Position(puzzle), solution, Purpose::explaining);
+  Ladder ladder(CandidateGrid(puzzle), solution, Purpose::explaining);
   while (!ladder.position().is_full()) {
     Deduction deduction = ladder.climb();
     raise_rating(explanation.rating, deduction);

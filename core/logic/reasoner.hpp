@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "board/grid.hpp"
-#include "logic/position.hpp"
+#include "logic/candidate_grid.hpp"
 #include "logic/rating.hpp"
 #include "logic/step.hpp"
 
@@ -19,7 +19,7 @@ Rating rate(const Grid& puzzle, const Grid& solution, int ceiling = kNoCeiling);
 bool rates_within(const Grid& puzzle, const Grid& solution, RatingRange range);
 
 /// The easiest step. Empty if the position is full, or has a mistake (see find_mistakes).
-std::optional<Step> next_step(const Position& position, const Grid& solution);
+std::optional<Step> next_step(const CandidateGrid& position, const Grid& solution);
 
 struct Explanation {
   Rating rating;            // the same as rate() gives

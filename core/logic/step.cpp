@@ -8,21 +8,22 @@
 namespace sudoku::internal {
 namespace {
 
-void add_mark(Step& step, Mark mark) {
-  if (std::find(step.marks.begin(), step.marks.end(), mark) == step.marks.end()) {
-    step.marks.push_back(mark);
+void add_highlight(Step& step, Highlight highlight) {
+  if (std::find(step.highlights.begin(), step.highlights.end(), highlight) ==
+      step.highlights.end()) {
+    step.highlights.push_back(highlight);
   }
 }
 
-void mark_pattern(Step& step, const CandidateSet& removals, const Position& position) {
+void mark_pattern(Step& step, const CandidateSet& removals, const CandidateGrid& position) {
   const Pattern& pattern = step.pattern;
-  for (const Candidate key : pattern.keys.list()) add_mark(step, {key, Role::key});
+  for (const Candidate key : pattern.keys.list()) add_highlight(step, {key, Role::key});
   for (const CandidateSet& part :
        {CandidateSet(position, pattern.cells, pattern.digits),
         CandidateSet(position, pattern.helper_cells, pattern.helper_digits)}) {
     for (const Candidate candidate : part.list()) {
       if (pattern.keys.contains(candidate) || removals.contains(candidate)) continue;
-      add_mark(step, {candidate, Role::pattern});
+      add_highlight(step, {candidate, Role::pattern});
     }
   }
 }
@@ -36,7 +37,7 @@ void mark_chains(Step& step) {
   int number = 0;
   for (const Chain& chain : step.chains) {
     for (const Fact& fact : chain) {
-      add_mark(step, {fact.candidate, role_of(fact)});
+      add_highlight(step, {fact.candidate, role_of(fact)});
       for (const int premise : fact.premises) {
         step.links.push_back({chain[premise].candidate, fact.candidate, fact.is_true, number});
       }
@@ -45,7 +46,7 @@ void mark_chains(Step& step) {
   }
 }
 
-void link_wing(Step& step, const Position& position) {
+void link_wing(Step& step, const CandidateGrid& position) {
   const Cell pivot = step.pattern.cells.first();
   const Digit shared = step.pattern.keys.digits().first();
   int number = 0;
@@ -57,7 +58,7 @@ void link_wing(Step& step, const Position& position) {
 }
 
 /// Keeps only the witnesses that some dead end needs.
-void add_dead_ends(Step& step, const Position& position) {
+void add_dead_ends(Step& step, const CandidateGrid& position) {
   step.dead_ends = list_dead_ends(step, position);
   step.pattern.helper_cells = {};
   for (const DeadEnd& dead_end : step.dead_ends) {
@@ -66,7 +67,7 @@ void add_dead_ends(Step& step, const Position& position) {
 }
 
 /// Placed digits that keep a hidden single out of its unit's other blanks.
-CellSet blockers(const Position& position, Unit unit, Candidate single) {
+CellSet blockers(const CandidateGrid& position, Unit unit, Candidate single) {
   CellSet open = (position.blanks() & kUnitSets[unit]) - CellSet::of(single.cell);
   CellSet chosen;
   while (true) {
@@ -86,7 +87,7 @@ CellSet blockers(const Position& position, Unit unit, Candidate single) {
 
 }  // namespace
 
-Step make_step(Deduction deduction, const Position& position) {
+Step make_step(Deduction deduction, const CandidateGrid& position) {
   Step step{.technique = deduction.technique,
             .tenths = deduction.tenths,
             .removals = deduction.removals.list(),
@@ -114,7 +115,7 @@ Step make_step(Deduction deduction, const Position& position) {
   return step;
 }
 
-void apply(const Step& step, Position& position) {
+void apply(const Step& step, CandidateGrid& position) {
   for (const auto [cell, digit] : step.removals) position.remove(cell, digit);
   for (const auto [cell, digit] : step.placements) position.place(cell, digit);
 }

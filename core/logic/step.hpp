@@ -11,11 +11,11 @@ namespace sudoku::internal {
 enum class Role : std::uint8_t { pattern, key, assumed_true, assumed_false, is_true, is_false };
 
 /// A candidate that the reasoning rests on.
-struct Mark {
+struct Highlight {
   Candidate candidate;
   Role role = Role::pattern;
 
-  bool operator==(const Mark&) const = default;
+  bool operator==(const Highlight&) const = default;
 };
 
 /// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
@@ -47,13 +47,13 @@ struct Step {
   // To draw it.
   std::vector<Unit> units{};
   CellSet cells{};
-  std::vector<Mark> marks{};
+  std::vector<Highlight> highlights{};
   std::vector<Link> links{};
 };
 
 /// `position` is the one in which the deduction was found.
-Step make_step(Deduction deduction, const Position& position);
+Step make_step(Deduction deduction, const CandidateGrid& position);
 
-void apply(const Step& step, Position& position);
+void apply(const Step& step, CandidateGrid& position);
 
 }  // namespace sudoku::internal

@@ -19,7 +19,7 @@ Grid with_givens(const Grid& puzzle, Grid entries) {
 }  // namespace
 
 Survey survey(const Grid& entries) {
-  return {Position(entries), clashing_cells(entries), is_solved(entries)};
+  return {CandidateGrid(entries), clashing_cells(entries), is_solved(entries)};
 }
 
 std::string_view name_of(HintKind kind) {
@@ -29,7 +29,7 @@ std::string_view name_of(HintKind kind) {
 }
 
 Hint hint_for(const Grid& puzzle, const Grid& entries, const PencilMarks& marks) {
-  const Position position(with_givens(puzzle, entries), marks);
+  const CandidateGrid position(with_givens(puzzle, entries), marks);
   const std::optional<Grid> solution = only_solution(puzzle);
   if (!solution) return {HintKind::improper, position};
 
@@ -42,10 +42,10 @@ Hint hint_for(const Grid& puzzle, const Grid& entries, const PencilMarks& marks)
   return {HintKind::step, position, {}, next_step(position, *solution)};
 }
 
-std::vector<Position> positions_before(const Grid& puzzle, const std::vector<Step>& steps) {
-  std::vector<Position> positions;
+std::vector<CandidateGrid> positions_before(const Grid& puzzle, const std::vector<Step>& steps) {
+  std::vector<CandidateGrid> positions;
   positions.reserve(steps.size());
-  Position position(puzzle);
+  CandidateGrid position(puzzle);
   for (const Step& step : steps) {
     positions.push_back(position);
     apply(step, position);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "board/cell_set.hpp"
-#include "logic/position.hpp"
+#include "logic/candidate_grid.hpp"
 #include "logic/step.hpp"
 
 // What a board that someone plays on asks of the core. Any grids may be given.
@@ -14,7 +14,7 @@ namespace sudoku::internal {
 
 struct Survey {
   /// With every candidate that no peer rules out.
-  Position position;
+  CandidateGrid position;
   CellSet clashing;
   bool solved = false;
 };
@@ -29,7 +29,7 @@ std::string_view name_of(HintKind kind);
 struct Hint {
   HintKind kind = HintKind::improper;
   /// The player's position, as the hint takes it.
-  Position position;
+  CandidateGrid position;
   /// For the two kinds of mistake.
   CellSet cells{};
   /// For HintKind::step.
@@ -41,6 +41,6 @@ struct Hint {
 Hint hint_for(const Grid& puzzle, const Grid& entries, const PencilMarks& marks);
 
 /// The position that each step starts from.
-std::vector<Position> positions_before(const Grid& puzzle, const std::vector<Step>& steps);
+std::vector<CandidateGrid> positions_before(const Grid& puzzle, const std::vector<Step>& steps);
 
 }  // namespace sudoku::internal

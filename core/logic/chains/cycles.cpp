@@ -28,7 +28,7 @@ class Halves {
   }
   CellSet cells() const { return cells_; }
 
-  CandidateSet seeing_both(const Position& position, CellSet spared) const {
+  CandidateSet seeing_both(const CandidateGrid& position, CellSet spared) const {
     CandidateSet victims;
     for (Digit digit = 1; digit <= kSide; ++digit) {
       const CellSet seeing = seeing_[0][digit - 1] & seeing_[1][digit - 1];
@@ -44,7 +44,7 @@ class Halves {
 
 }  // namespace
 
-std::optional<Cycle> CycleFinder::shortest(const LinkGraph& graph, const Position& position,
+std::optional<Cycle> CycleFinder::shortest(const LinkGraph& graph, const CandidateGrid& position,
                                            Technique kind, ClaimRange claims) {
   graph_ = &graph;
   position_ = &position;

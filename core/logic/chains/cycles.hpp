@@ -25,8 +25,8 @@ class CycleFinder {
  public:
   /// The shortest cycle of one kind (x_cycle, y_cycle or mixed_cycle) that removes something; of
   /// several, the one from the first candidate.
-  std::optional<Cycle> shortest(const LinkGraph& graph, const Position& position, Technique kind,
-                                ClaimRange claims);
+  std::optional<Cycle> shortest(const LinkGraph& graph, const CandidateGrid& position,
+                                Technique kind, ClaimRange claims);
 
  private:
   /// A weak link and then a strong one.
@@ -56,7 +56,7 @@ class CycleFinder {
   std::optional<Cycle> close(int visit, Node last) const;
 
   const LinkGraph* graph_ = nullptr;
-  const Position* position_ = nullptr;
+  const CandidateGrid* position_ = nullptr;
   Technique kind_ = Technique::mixed_cycle;
   std::vector<Stop> stops_;  // by node
   std::vector<Hop> hops_;

@@ -4,7 +4,7 @@
 
 namespace sudoku::internal {
 
-void LinkGraph::build(const Position& position, const Grid& solution, DigitSet digits) {
+void LinkGraph::build(const CandidateGrid& position, const Grid& solution, DigitSet digits) {
   CellSet cells;
   for (const Digit digit : digits) cells |= position.places(digit);
   nodes_.clear();

@@ -46,7 +46,7 @@ constexpr Node last_in(Tally tally) { return tally / 16; }
 class LinkGraph {
  public:
   /// Takes only the candidates among `digits`. With one digit, no link lies within a cell.
-  void build(const Position& position, const Grid& solution, DigitSet digits);
+  void build(const CandidateGrid& position, const Grid& solution, DigitSet digits);
 
   Node size() const { return static_cast<Node>(nodes_.size()); }
   Candidate candidate(Node node) const { return {nodes_[node].cell, nodes_[node].digit}; }

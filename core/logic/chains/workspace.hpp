@@ -30,7 +30,7 @@ class DigitMemory {
  public:
   /// The best over all digits. `search(digit)` is asked only about those that have changed.
   template <typename SearchDigit>
-  std::optional<Refutation> best(const Position& position, const SearchDigit& search) {
+  std::optional<Refutation> best(const CandidateGrid& position, const SearchDigit& search) {
     std::optional<Refutation> first;
     for (const Digit digit : DigitSet::all()) {
       Entry& entry = entries_[digit - 1];

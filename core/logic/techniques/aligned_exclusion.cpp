@@ -106,7 +106,7 @@ struct Overlap {
 
 /// The blanks that have no candidate left once `digit` is in `cell`, and the `witnesses`, which
 /// have that digit and one other, have taken their other.
-CellSet emptied_through(const Position& position, Cell cell, Digit digit, CellSet witnesses) {
+CellSet emptied_through(const CandidateGrid& position, Cell cell, Digit digit, CellSet witnesses) {
   std::array<CellSet, kSide + 1> barred{};
   barred[digit] = kPeers[cell];
   for (const Cell witness : witnesses) {
@@ -118,7 +118,7 @@ CellSet emptied_through(const Position& position, Cell cell, Digit digit, CellSe
 }
 
 /// The third cells with which a witness of `first` and `second` could be emptied.
-CellSet thirds_emptying(const Position& position, Cell witness, Cell first, Cell second) {
+CellSet thirds_emptying(const CandidateGrid& position, Cell witness, Cell first, Cell second) {
   const DigitSet digits = position.candidates(witness);
   const DigitSet from_first = digits & position.candidates(first);
   const DigitSet from_second = digits & position.candidates(second);
@@ -179,7 +179,7 @@ class TripleFinder {
 };
 
 std::optional<Cell> emptied_by(const std::vector<Candidate>& choice, CellSet witnesses,
-                               const Position& position) {
+                               const CandidateGrid& position) {
   DigitSet taken;
   for (const Candidate chosen : choice) {
     for (const Candidate other : choice) {
@@ -196,7 +196,7 @@ std::optional<Cell> emptied_by(const std::vector<Candidate>& choice, CellSet wit
 }  // namespace
 
 Found find_aligned_pair(const Search& search) {
-  const Position& position = search.position;
+  const CandidateGrid& position = search.position;
   const CellSet pairs = position.cells_with(2);
   constexpr std::pair<Cell, Cell> kNone{kCells, kCells};
   std::pair<Cell, Cell> best = kNone;  // the later cell, then the earlier
@@ -218,7 +218,7 @@ Found find_aligned_pair(const Search& search) {
 
 Found find_aligned_triple(const Search& search) { return TripleFinder(search).find(); }
 
-std::vector<DeadEnd> list_dead_ends(const Step& exclusion, const Position& position) {
+std::vector<DeadEnd> list_dead_ends(const Step& exclusion, const CandidateGrid& position) {
   std::vector<DeadEnd> all;
   for (const Candidate removed : exclusion.removals) {
     std::vector<std::vector<Candidate>> choices{{removed}};

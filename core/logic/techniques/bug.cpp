@@ -10,7 +10,7 @@ constexpr int kLargestSet = 6;
 
 /// A digit with over two places in a unit is an extra of the one `crowded` cell among them. If
 /// only one digit is ever too many, it is an extra of all such cells.
-CandidateSet guess_extras(const Position& position, CellSet crowded) {
+CandidateSet guess_extras(const CandidateGrid& position, CellSet crowded) {
   CandidateSet certain;
   CandidateSet possible;
   for (Unit unit = 0; unit < kUnits; ++unit) {
@@ -24,7 +24,7 @@ CandidateSet guess_extras(const Position& position, CellSet crowded) {
   return count_of(possible.digits().bits()) == 1 ? possible : certain;
 }
 
-bool is_grave_without(Position position, const CandidateSet& extras) {
+bool is_grave_without(CandidateGrid position, const CandidateSet& extras) {
   extras.remove_from(position);
   if (position.cells_with(2) != position.blanks()) return false;
   for (Unit unit = 0; unit < kUnits; ++unit) {
@@ -35,7 +35,7 @@ bool is_grave_without(Position position, const CandidateSet& extras) {
   return true;
 }
 
-Found by_locked_digit(const Position& position, const Deduction& bare) {
+Found by_locked_digit(const CandidateGrid& position, const Deduction& bare) {
   const CellSet cells = bare.pattern.cells;
   const std::vector<Unit> units = shared_units(cells);
   DigitSet locked = DigitSet::all() - bare.pattern.keys.digits();
@@ -44,7 +44,7 @@ Found by_locked_digit(const Position& position, const Deduction& bare) {
   return escape_by_locked_digit(position, bare, units.front(), locked.first());
 }
 
-Found by_naked_set(const Position& position, const Deduction& bare) {
+Found by_naked_set(const CandidateGrid& position, const Deduction& bare) {
   for (int size = 2; size <= kLargestSet; ++size) {
     for (const Unit unit : shared_units(bare.pattern.cells)) {
       if (Found found = escape_by_naked_set(position, bare, unit, size, {})) return found;
@@ -56,7 +56,7 @@ Found by_naked_set(const Position& position, const Deduction& bare) {
 }  // namespace
 
 Found find_bug(const Search& search) {
-  const Position& position = search.position;
+  const CandidateGrid& position = search.position;
   const CellSet crowded = position.blanks() - position.cells_with(2);
   if (crowded.empty() || common_peers(crowded).empty()) return std::nullopt;
   Deduction bare{.technique = Technique::bug,

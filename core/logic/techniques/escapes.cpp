@@ -5,7 +5,7 @@
 namespace sudoku::internal {
 namespace {
 
-void keep_only_extras_and(DigitSet kept, const Position& position, Deduction& deduction) {
+void keep_only_extras_and(DigitSet kept, const CandidateGrid& position, Deduction& deduction) {
   const CandidateSet& extras = deduction.pattern.keys;
   for (const Cell cell : extras.cells()) {
     for (const Digit digit : position.candidates(cell) - extras.digits_in(cell) - kept) {
@@ -24,13 +24,13 @@ std::vector<Unit> shared_units(CellSet cells) {
   return units;
 }
 
-Deduction escape_by_one_cell(const Position& position, Deduction deduction) {
+Deduction escape_by_one_cell(const CandidateGrid& position, Deduction deduction) {
   deduction.pattern.escape = Escape::one_cell;
   keep_only_extras_and({}, position, deduction);
   return deduction;
 }
 
-Found escape_by_one_digit(const Position& position, Deduction deduction) {
+Found escape_by_one_digit(const CandidateGrid& position, Deduction deduction) {
   const CandidateSet& extras = deduction.pattern.keys;
   deduction.pattern.escape = Escape::one_digit;
   deduction.removals = {position, common_peers(extras.cells()), extras.digits()};
@@ -38,7 +38,7 @@ Found escape_by_one_digit(const Position& position, Deduction deduction) {
   return deduction;
 }
 
-Found escape_by_naked_set(const Position& position, Deduction deduction, Unit unit, int size,
+Found escape_by_naked_set(const CandidateGrid& position, Deduction deduction, Unit unit, int size,
                           DigitSet given) {
   Pattern& pattern = deduction.pattern;
   const Slots extra_digits = pattern.keys.digits().bits();
@@ -60,7 +60,7 @@ Found escape_by_naked_set(const Position& position, Deduction deduction, Unit un
   return deduction;
 }
 
-Deduction escape_by_locked_digit(const Position& position, Deduction deduction, Unit unit,
+Deduction escape_by_locked_digit(const CandidateGrid& position, Deduction deduction, Unit unit,
                                  Digit locked) {
   Pattern& pattern = deduction.pattern;
   pattern.escape = Escape::locked_digit;

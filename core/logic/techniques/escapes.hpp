@@ -13,19 +13,19 @@ namespace sudoku::internal {
 std::vector<Unit> shared_units(CellSet cells);
 
 /// The extras are in one cell, which loses its other candidates.
-Deduction escape_by_one_cell(const Position& position, Deduction deduction);
+Deduction escape_by_one_cell(const CandidateGrid& position, Deduction deduction);
 
 /// The extras are one digit, which goes from the cells that see them all.
-Found escape_by_one_digit(const Position& position, Deduction deduction);
+Found escape_by_one_digit(const CandidateGrid& position, Deduction deduction);
 
 /// The extras act as one cell of a naked set of `size` in `unit`. The set's other cells must
 /// between them hold all of its digits, leaving aside the `given` ones.
-Found escape_by_naked_set(const Position& position, Deduction deduction, Unit unit, int size,
+Found escape_by_naked_set(const CandidateGrid& position, Deduction deduction, Unit unit, int size,
                           DigitSet given);
 
 /// The two cells with extras are the only places for `locked` in `unit`, so each keeps only that
 /// digit and its extras.
-Deduction escape_by_locked_digit(const Position& position, Deduction deduction, Unit unit,
+Deduction escape_by_locked_digit(const CandidateGrid& position, Deduction deduction, Unit unit,
                                  Digit locked);
 
 }  // namespace sudoku::internal

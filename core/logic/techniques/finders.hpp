@@ -11,7 +11,7 @@ class ChainWorkspace;
 /// What a finder is given. It may take for granted that every finder before it on the ladder has
 /// found nothing.
 struct Search {
-  const Position& position;
+  const CandidateGrid& position;
   const Grid& solution;    // only to skip work: no deduction rests on it
   const Changes& changes;  // since this finder last found nothing
   ChainWorkspace& workspace;

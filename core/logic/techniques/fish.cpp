@@ -14,7 +14,7 @@ CellSet cells_of(UnitMask units) {
   return cells;
 }
 
-Found find_fish_along(const Position& position, UnitKind kind, Digit digit, int size) {
+Found find_fish_along(const CandidateGrid& position, UnitKind kind, Digit digit, int size) {
   SlotTable lines;
   for (int index = 0; index < kSide; ++index) {
     lines[index] = static_cast<std::uint16_t>(position.places_in(unit_of(kind, index), digit));

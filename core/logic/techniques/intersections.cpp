@@ -37,7 +37,7 @@ struct Lock {
   CellSet victims;
 };
 
-Deduction describe(const Position& position, const Lock& lock, Technique technique) {
+Deduction describe(const CandidateGrid& position, const Lock& lock, Technique technique) {
   return {.technique = technique,
           .pattern = {.cells = position.places(lock.digit) & kUnitSets[lock.base],
                       .digits = DigitSet::of(lock.digit),
@@ -45,7 +45,7 @@ Deduction describe(const Position& position, const Lock& lock, Technique techniq
                       .covers = mask_of(lock.cover)}};
 }
 
-Found remove_victims(const Position& position, const Lock& lock) {
+Found remove_victims(const CandidateGrid& position, const Lock& lock) {
   const bool points = kind_of(lock.base) == UnitKind::box;
   Deduction deduction =
       describe(position, lock, points ? Technique::pointing : Technique::claiming);
@@ -53,7 +53,7 @@ Found remove_victims(const Position& position, const Lock& lock) {
   return deduction;
 }
 
-Found place_single(const Position& position, const Lock& lock) {
+Found place_single(const CandidateGrid& position, const Lock& lock) {
   const UnitKind kind = kind_of(lock.base);
   for (const Cell victim : lock.victims) {
     const Unit unit = units_of(victim)[static_cast<int>(kind)];
@@ -69,12 +69,12 @@ Found place_single(const Position& position, const Lock& lock) {
   return std::nullopt;
 }
 
-using Conclude = Found (*)(const Position&, const Lock&);
+using Conclude = Found (*)(const CandidateGrid&, const Lock&);
 
 template <UnitKind kBase, UnitKind kCover>
 Found find_lock(const Search& search, Conclude conclude) {
   const auto& thirds = kCover == UnitKind::column ? kThirdDown : kThirdAcross;
-  const Position& position = search.position;
+  const CandidateGrid& position = search.position;
   for (const Digit digit : search.changes.digits) {
     for (int index = 0; index < kSide; ++index) {
       const Unit base = unit_of(kBase, index);

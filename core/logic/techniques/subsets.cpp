@@ -28,7 +28,7 @@ std::optional<Candidate> single_beside(const SlotTable& places, Unit unit, Locke
 }  // namespace
 
 Found find_naked_set(const Search& search, int size) {
-  const Position& position = search.position;
+  const CandidateGrid& position = search.position;
   return find_in_changed_units(search, [&](Unit unit) -> Found {
     const auto set = find_useful_set(position.candidates_in(unit), size);
     if (!set) return std::nullopt;
@@ -40,7 +40,7 @@ Found find_naked_set(const Search& search, int size) {
 }
 
 Found find_hidden_set(const Search& search, int size) {
-  const Position& position = search.position;
+  const CandidateGrid& position = search.position;
   return find_in_changed_units(search, [&](Unit unit) -> Found {
     const auto set = find_useful_set(position.places_in(unit), size);
     if (!set) return std::nullopt;

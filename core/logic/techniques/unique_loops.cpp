@@ -19,7 +19,8 @@ int loop_tenths(int length) {
 
 /// At most one of the two cells with extras takes a digit of the loop, so for those digits they
 /// act as one cell of a hidden set.
-Found escape_by_hidden_set(const Position& position, Deduction deduction, Unit unit, int size) {
+Found escape_by_hidden_set(const CandidateGrid& position, Deduction deduction, Unit unit,
+                           int size) {
   Pattern& pattern = deduction.pattern;
   const SlotTable& places = position.places_in(unit);
   const Slots loop_digits = pattern.digits.bits();
@@ -48,7 +49,7 @@ std::pair<int, Escape> rank_of(const Deduction& deduction) {
 
 class LoopFinder {
  public:
-  explicit LoopFinder(const Position& position) : position_(position) {}
+  explicit LoopFinder(const CandidateGrid& position) : position_(position) {}
 
   Found find() {
     CellSet tried;
@@ -143,7 +144,7 @@ class LoopFinder {
     if (found && (!best_ || rank_of(*found) < rank_of(*best_))) best_ = std::move(found);
   }
 
-  const Position& position_;
+  const CandidateGrid& position_;
   DigitSet digits_;
   Found best_;
 };

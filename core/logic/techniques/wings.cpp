@@ -5,7 +5,8 @@
 namespace sudoku::internal {
 namespace {
 
-Found conclude(const Position& position, Technique technique, Cell pivot, Cell first, Cell second) {
+Found conclude(const CandidateGrid& position, Technique technique, Cell pivot, Cell first,
+               Cell second) {
   const DigitSet digits = position.candidates(first) | position.candidates(second);
   const DigitSet shared = position.candidates(first) & position.candidates(second);
   if (count_of(shared.bits()) != 1) return std::nullopt;
@@ -27,7 +28,8 @@ Found conclude(const Position& position, Technique technique, Cell pivot, Cell f
 }
 
 /// The cells of two candidates that could be an end of this pivot.
-CellSet possible_ends(const Position& position, Cell pivot, CellSet pairs, Technique technique) {
+CellSet possible_ends(const CandidateGrid& position, Cell pivot, CellSet pairs,
+                      Technique technique) {
   CellSet once;
   CellSet twice;
   for (const Digit digit : position.candidates(pivot)) {
@@ -37,7 +39,7 @@ CellSet possible_ends(const Position& position, Cell pivot, CellSet pairs, Techn
   return kPeers[pivot] & pairs & (technique == Technique::xyz_wing ? twice : once - twice);
 }
 
-Found find_wing(const Position& position, Technique technique) {
+Found find_wing(const CandidateGrid& position, Technique technique) {
   const CellSet pairs = position.cells_with(2);
   for (const Cell pivot : technique == Technique::xyz_wing ? position.cells_with(3) : pairs) {
     for (CellSet ends = possible_ends(position, pivot, pairs, technique); !ends.empty();) {

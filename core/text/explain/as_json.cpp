@@ -33,11 +33,11 @@ std::string unit_json(Unit unit) {
          ",\"index\":" + std::to_string(index_of(unit)) + '}';
 }
 
-std::string mark_json(const Mark& mark) {
+std::string highlight_json(const Highlight& highlight) {
   constexpr std::array<std::string_view, 6> kRoles{"pattern",       "key",  "assumed-true",
                                                    "assumed-false", "true", "false"};
-  return '{' + candidate_members(mark.candidate) +
-         ",\"role\":" + quoted(kRoles[static_cast<int>(mark.role)]) + '}';
+  return '{' + candidate_members(highlight.candidate) +
+         ",\"role\":" + quoted(kRoles[static_cast<int>(highlight.role)]) + '}';
 }
 
 std::string link_json(const Link& link) {
@@ -58,7 +58,7 @@ std::string step_json(const Step& step, Language language) {
   append_array(out, "removals", step.removals, candidate_json);
   append_array(out, "units", step.units, unit_json);
   append_array(out, "cells", step.cells, [](Cell cell) { return std::to_string(cell); });
-  append_array(out, "candidates", step.marks, mark_json);
+  append_array(out, "candidates", step.highlights, highlight_json);
   append_array(out, "links", step.links, link_json);
   out += ",\"sentence\":" + quoted(step_sentence(step, language));
   append_array(out, "details", step_details(step, language), quoted);

@@ -28,7 +28,7 @@ class Arrays {
 
  private:
   struct Level {
-    Position position;
+    TextPlace position;
     char opener = ' ';
     /// From the key that this level is the value of, and from the key now being read in it.
     Role role = Role::unknown;

@@ -1,12 +1,23 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
 #include "board/grid.hpp"
+#include "board/position.hpp"
 #include "text/diagnostic.hpp"
 
 namespace sudoku::internal {
+
+/// A record that holds more than givens.
+struct FullRecord {
+  /// Into Batch::grids, which has the same givens.
+  std::size_t index = 0;
+  Position position;
+
+  bool operator==(const FullRecord&) const = default;
+};
 
 /// What the reader found, in the order of the input. The first three vectors are parallel.
 struct Batch {
@@ -15,6 +26,8 @@ struct Batch {
   std::vector<std::uint64_t> lines;
   /// Each grid's number in the input, from 1. A faulty record uses up a number too.
   std::vector<std::uint64_t> numbers;
+  /// By index. Kept apart, so that files of bare puzzles pay nothing for entries and marks.
+  std::vector<FullRecord> full_records;
   std::vector<Diagnostic> diagnostics;
 
   /// Keeps the memory.
@@ -22,6 +35,7 @@ struct Batch {
     grids.clear();
     lines.clear();
     numbers.clear();
+    full_records.clear();
     diagnostics.clear();
   }
 

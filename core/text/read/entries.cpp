@@ -107,7 +107,7 @@ void GridFiller::add(const Entries& entries, std::size_t index) {
   if (minus_one_ != nullptr && has_other_sign_) refuse(minus_one_->position, minus_one_cell_, "-1");
 }
 
-void GridFiller::refuse(Position position, Cell cell, const std::string& quote) {
+void GridFiller::refuse(TextPlace position, Cell cell, const std::string& quote) {
   if (find_.fault) return;
   find_.fault =
       diagnostic_at(position, DiagnosticCode::bad_cell, {static_cast<std::uint64_t>(cell)}, quote);

@@ -28,7 +28,7 @@ struct Entry {
   static constexpr char kMinusOne = 'm';
   static constexpr char kNull = 'n';
 
-  Position position;
+  TextPlace position;
   Kind kind = Kind::empty;
   Digit digit = kBlank;
   /// For a blank, how it is written.
@@ -76,7 +76,7 @@ class GridFiller {
   void add(const Entries& entries, std::size_t index);
 
  private:
-  void refuse(Position position, Cell cell, const std::string& quote);
+  void refuse(TextPlace position, Cell cell, const std::string& quote);
 
   Find& find_;
   Cell next_ = 0;

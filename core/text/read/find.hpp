@@ -16,7 +16,7 @@ namespace sudoku::internal::reading {
 /// Something that looks like a grid, whole or not. Recognisers make these; Records decides which
 /// of them are puzzles.
 struct Find {
-  Position position;
+  TextPlace position;
   /// Has a meaning only without a fault.
   Grid grid{};
   std::optional<Diagnostic> fault{};
@@ -33,7 +33,7 @@ struct Find {
 
 using Finds = std::vector<Find>;
 
-Diagnostic diagnostic_at(Position position, DiagnosticCode code,
+Diagnostic diagnostic_at(TextPlace position, DiagnosticCode code,
                          std::array<std::uint64_t, 3> values = {}, std::string quote = {});
 
 /// Within about a row of 81.
@@ -41,7 +41,7 @@ constexpr bool is_near_whole(std::uint64_t cells) { return cells >= 70 && cells 
 /// The side of a Sudoku that people make, other than 9.
 bool is_other_side(std::uint64_t side);
 /// The fault of a list of cells that are not 81.
-Diagnostic wrong_cell_count(Position position, std::uint64_t cells);
+Diagnostic wrong_cell_count(TextPlace position, std::uint64_t cells);
 /// For a field that is named as the puzzle but holds nothing like one.
 Find missing_puzzle(const Line& line, std::string_view field);
 

@@ -53,7 +53,7 @@ void append_escaped(char32_t code, std::string& text) {
 
 }  // namespace
 
-void Line::assign(std::string_view bytes, Position start) {
+void Line::assign(std::string_view bytes, TextPlace start) {
   start_ = start;
   text_ = bytes;
   origins_.clear();

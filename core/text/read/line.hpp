@@ -11,7 +11,7 @@
 
 namespace sudoku::internal::reading {
 
-struct Position {
+struct TextPlace {
   std::uint64_t line = 1;
   std::uint32_t column = 1;
 };
@@ -21,7 +21,7 @@ struct Position {
 class Line {
  public:
   /// `bytes` is UTF-8, or failing that GBK, and must outlive the use of this line.
-  void assign(std::string_view bytes, Position start);
+  void assign(std::string_view bytes, TextPlace start);
 
   std::string_view text() const { return text_; }
   /// For any classes but those of digits and dots.
@@ -29,7 +29,7 @@ class Line {
   /// The byte that shows that this is not text.
   std::optional<std::uint8_t> binary_byte() const { return binary_byte_; }
 
-  Position position(std::string_view part) const {
+  TextPlace position(std::string_view part) const {
     const std::size_t at = offset_in(text_, part);
     const std::uint64_t column =
         std::uint64_t{start_.column} + (origins_.empty() ? at : origins_[at].character);
@@ -47,7 +47,7 @@ class Line {
   void translate(std::string_view bytes);
 
   std::string_view text_;
-  Position start_;
+  TextPlace start_;
   Classes classes_ = 0;
   std::optional<std::uint8_t> binary_byte_;
   /// Empty for plain ASCII, which is its own symbols. Else one for each symbol, and one more.

@@ -58,7 +58,7 @@ class Reader::Stages {
     }
     failed_ = !layouts_.read(line_);
     const std::string_view end = line_.text().substr(line_.text().size());
-    next_ = raw.end == RawLine::End::line ? Position{next_.line + 1, 1} : line_.position(end);
+    next_ = raw.end == RawLine::End::line ? TextPlace{next_.line + 1, 1} : line_.position(end);
   }
 
   void fail(const Diagnostic& diagnostic) {
@@ -72,7 +72,7 @@ class Reader::Stages {
   Records records_;
   Layouts layouts_;
   /// Where the next line, or piece of one, begins.
-  Position next_;
+  TextPlace next_;
   bool failed_ = false;
 };
 

@@ -39,7 +39,7 @@ struct Row : Entries {
 
   std::size_t width() const { return items().size(); }
   bool is_one_word() const { return style == RowStyle::compact && breaks == 1; }
-  Position position() const { return items().front().position; }
+  TextPlace position() const { return items().front().position; }
 };
 
 using Rows = std::vector<Row>;

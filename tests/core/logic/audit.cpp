@@ -8,7 +8,7 @@ namespace {
 
 using namespace internal;
 
-bool is_open(Candidate candidate, const Position& position) {
+bool is_open(Candidate candidate, const CandidateGrid& position) {
   return position.candidates(candidate.cell).contains(candidate.digit);
 }
 
@@ -18,7 +18,7 @@ bool holds(const std::vector<Item>& items, const Item& item) {
 }
 
 /// The other candidates of the cell, or of the digit in the unit.
-std::vector<Candidate> alternatives(const Fact& fact, const Position& position) {
+std::vector<Candidate> alternatives(const Fact& fact, const CandidateGrid& position) {
   std::vector<Candidate> all;
   for (int index = 0; index < kSide; ++index) {
     const Candidate other = fact.unit
@@ -29,7 +29,7 @@ std::vector<Candidate> alternatives(const Fact& fact, const Position& position) 
   return all;
 }
 
-bool follows(const Chain& chain, int at, const Position& position) {
+bool follows(const Chain& chain, int at, const CandidateGrid& position) {
   const Fact& fact = chain[at];
   if (fact.unit && !kUnitSets[*fact.unit].contains(fact.candidate.cell)) return false;
   const std::vector<Candidate> others = alternatives(fact, position);
@@ -70,7 +70,7 @@ bool closes_and_sees_both_halves(const Step& step) {
          });
 }
 
-bool covers_all_cases(const Step& step, const Position& position) {
+bool covers_all_cases(const Step& step, const CandidateGrid& position) {
   std::vector<Candidate> cases;
   for (const Chain& chain : step.chains) {
     if (!is_done_by(step, chain.back().candidate, chain.back().is_true)) return false;
@@ -85,7 +85,7 @@ bool covers_all_cases(const Step& step, const Position& position) {
   return cases == alternatives(first, position);
 }
 
-std::string audit_chains(const Step& step, const Position& position) {
+std::string audit_chains(const Step& step, const CandidateGrid& position) {
   for (const Chain& chain : step.chains) {
     for (int at = 1; at < static_cast<int>(chain.size()); ++at) {
       if (!follows(chain, at, position)) return "a link does not follow";
@@ -99,8 +99,8 @@ std::string audit_chains(const Step& step, const Position& position) {
   return concludes ? "" : "the chain does not prove the step";
 }
 
-bool fails(const DeadEnd& dead_end, const Position& position) {
-  Position trial = position;
+bool fails(const DeadEnd& dead_end, const CandidateGrid& position) {
+  CandidateGrid trial = position;
   for (const Candidate chosen : dead_end.choice) {
     if (!is_open(chosen, trial)) return !dead_end.emptied;
     trial.place(chosen.cell, chosen.digit);
@@ -110,7 +110,7 @@ bool fails(const DeadEnd& dead_end, const Position& position) {
 
 }  // namespace
 
-std::string audit(const Step& step, const Position& position, const Grid& solution) {
+std::string audit(const Step& step, const CandidateGrid& position, const Grid& solution) {
   if (step.placements.empty() && step.removals.empty()) return "it does nothing";
   for (const Candidate placed : step.placements) {
     if (!is_open(placed, position) || solution[placed.cell] != placed.digit) {
@@ -122,8 +122,8 @@ std::string audit(const Step& step, const Position& position, const Grid& soluti
       return "a wrong removal";
     }
   }
-  for (const Mark& mark : step.marks) {
-    if (!is_open(mark.candidate, position)) return "it marks what is not a candidate";
+  for (const Highlight& highlight : step.highlights) {
+    if (!is_open(highlight.candidate, position)) return "it marks what is not a candidate";
   }
   for (const DeadEnd& dead_end : step.dead_ends) {
     if (!fails(dead_end, position)) return "a dead end is not one";

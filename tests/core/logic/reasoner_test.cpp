@@ -67,7 +67,7 @@ TEST_CASE("over seeded puzzles, every step is sound and the hardest is the ratin
   for (const Puzzle& puzzle : seeded_puzzles()) {
     CAPTURE(to_line(puzzle.givens));
     const Explanation explanation = explain(puzzle.givens, puzzle.solution);
-    Position position(puzzle.givens);
+    CandidateGrid position(puzzle.givens);
     int hardest = 0;
     for (const Step& step : explanation.steps) {
       REQUIRE(audit(step, position, puzzle.solution) == "");
@@ -83,7 +83,7 @@ TEST_CASE("over seeded puzzles, every step is sound and the hardest is the ratin
 TEST_CASE("a hint, which remembers nothing, is the step that the explanation takes") {
   for (const Puzzle& puzzle : some_puzzles()) {
     CAPTURE(to_line(puzzle.givens));
-    Position position(puzzle.givens);
+    CandidateGrid position(puzzle.givens);
     for (const Step& step : explain(puzzle.givens, puzzle.solution).steps) {
       const auto hint = next_step(position, puzzle.solution);
       REQUIRE(hint);
@@ -105,7 +105,7 @@ TEST_CASE("hints are sound from any marks that keep the solution") {
       if (random.below(8) != 0) continue;
       marks[cell] = DigitSet::from_bits(random.below(512)) | DigitSet::of(puzzle.solution[cell]);
     }
-    Position position(puzzle.givens, marks);
+    CandidateGrid position(puzzle.givens, marks);
     while (const auto hint = next_step(position, puzzle.solution)) {
       REQUIRE(audit(*hint, position, puzzle.solution) == "");
       apply(*hint, position);
@@ -142,7 +142,7 @@ TEST_CASE("a ceiling changes no rating below it, and gives an honest bound above
 TEST_CASE("past the budget, a digit comes from the solution in place of dynamic chains") {
   const Example& example = example_of(Technique::dynamic_region_chains);
   const Grid solution = example.solution();
-  Ladder ladder(Position(example.puzzle()), solution, Purpose::explaining, 1);
+  Ladder ladder(CandidateGrid(example.puzzle()), solution, Purpose::explaining, 1);
   int dynamic_steps = 0;
   Step step;
   while (step.technique != Technique::from_solution && !ladder.position().is_full()) {
@@ -173,12 +173,12 @@ TEST_CASE("a full grid rates 0 and has no steps") {
 TEST_CASE("a mistake is named, and gets no hint") {
   const Example& example = kExamples[1];
   const Grid solution = example.solution();
-  const Position start(example.puzzle());
+  const CandidateGrid start(example.puzzle());
   const Cell cell = (start.blanks() - start.cells_with(1)).first();
   const Digit wrong = (start.candidates(cell) - DigitSet::of(solution[cell])).first();
   CHECK(find_mistakes(start, solution).empty());
 
-  Position entered = start;
+  CandidateGrid entered = start;
   entered.place(cell, wrong);
   CHECK(find_mistakes(entered, solution).wrong_digits == CellSet::of(cell));
   CHECK(find_mistakes(entered, solution).wrong_marks.empty());
@@ -186,7 +186,7 @@ TEST_CASE("a mistake is named, and gets no hint") {
 
   PencilMarks marks{};
   marks[cell] = DigitSet::of(wrong);
-  const Position marked(example.puzzle(), marks);
+  const CandidateGrid marked(example.puzzle(), marks);
   CHECK(find_mistakes(marked, solution).wrong_marks == CellSet::of(cell));
   CHECK_FALSE(next_step(marked, solution));
 }

@@ -29,7 +29,7 @@ TEST_CASE("each example is rated by its technique, and every step on the way is 
       return step.technique == example.hardest && step.tenths == example.tenths &&
              step.pattern.escape == example.escape;
     }));
-    Position position(example.puzzle());
+    CandidateGrid position(example.puzzle());
     for (const Step& step : explanation.steps) {
       CHECK(audit(step, position, solution) == "");
       const bool is_a_chain = step.technique >= Technique::x_cycle &&
@@ -58,7 +58,7 @@ TEST_CASE("every technique has an example and an id of its own") {
 TEST_CASE("direct claiming places the digit that an easier step would place first") {
   // Row 1 has its 1 in box 1, which leaves r2c4 as the only place in row 2.
   const Grid digits = grid_of("...234567....56234" + std::string(63, '.'));
-  const Position position(digits);
+  const CandidateGrid position(digits);
   ChainWorkspace workspace(false);
   const Found found = find_direct_claiming({position, digits, Changes::everywhere(), workspace});
   REQUIRE(found);
@@ -79,7 +79,7 @@ TEST_CASE("a chain gains a tenth each time it passes a limit of the scale") {
 TEST_CASE("the audit catches a step that is wrong") {
   const Example& example = example_of(Technique::forcing_chain);
   const Grid solution = example.solution();
-  Position position(example.puzzle());
+  CandidateGrid position(example.puzzle());
   Step step = *next_step(position, solution);
   for (; step.technique != Technique::forcing_chain; step = *next_step(position, solution)) {
     apply(step, position);

@@ -69,7 +69,7 @@ TEST_CASE("following hints, with their marks, solves a puzzle") {
   Random random(6);
   for (int round = 0; round < 10; ++round) {
     const Grid puzzle = testing::random_minimal_puzzle(random);
-    Position position(puzzle);
+    CandidateGrid position(puzzle);
     Hint hint = hint_for(puzzle, puzzle, {});
     for (int steps = 0; hint.step && steps < kCells * kSide; ++steps) {
       apply(*hint.step, position);
@@ -83,7 +83,7 @@ TEST_CASE("following hints, with their marks, solves a puzzle") {
 
 TEST_CASE("each step starts where the one before it ended") {
   const std::vector<Step> steps = explain(kPuzzle, kSolution).steps;
-  std::vector<Position> positions = positions_before(kPuzzle, steps);
+  std::vector<CandidateGrid> positions = positions_before(kPuzzle, steps);
   REQUIRE(positions.size() == steps.size());
   CHECK(positions.front().digits() == kPuzzle);
   CHECK(count_givens(positions.back().digits()) == kCells - 1);

@@ -6,11 +6,10 @@
 #include "board/cell_set.hpp"
 #include "board/digit_set.hpp"
 #include "board/grid.hpp"
+#include "board/position.hpp"
 #include "logic/slots.hpp"
 
 namespace sudoku::internal {
-
-using PencilMarks = std::array<DigitSet, kCells>;
 
 /// Where candidates have gone. A search that found nothing need only look again there.
 struct Changes {
@@ -28,12 +27,12 @@ struct Changes {
 };
 
 /// The digits on the board and the candidates of the other cells, by cell, by digit and by unit.
-class Position {
+class CandidateGrid {
  public:
   /// Each blank gets every digit that none of its peers holds.
-  explicit Position(const Grid& digits);
+  explicit CandidateGrid(const Grid& digits);
   /// A player's position: a blank that has marks keeps only those of its candidates.
-  Position(const Grid& digits, const PencilMarks& marks);
+  CandidateGrid(const Grid& digits, const PencilMarks& marks);
 
   const Grid& digits() const { return digits_; }
   CellSet blanks() const { return blanks_; }
@@ -76,6 +75,6 @@ struct Mistakes {
   bool empty() const { return wrong_digits.empty() && wrong_marks.empty(); }
 };
 
-Mistakes find_mistakes(const Position& position, const Grid& solution);
+Mistakes find_mistakes(const CandidateGrid& position, const Grid& solution);
 
 }  // namespace sudoku::internal

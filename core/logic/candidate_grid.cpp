@@ -1,10 +1,10 @@
-#include "logic/position.hpp"
+#include "logic/candidate_grid.hpp"
 
 #include <cassert>
 
 namespace sudoku::internal {
 
-Position::Position(const Grid& digits) : digits_(digits) {
+CandidateGrid::CandidateGrid(const Grid& digits) : digits_(digits) {
   std::array<DigitSet, kUnits> placed{};
   for (Cell cell = 0; cell < kCells; ++cell) {
     for (const Unit unit : kSeats[cell].units) placed[unit].insert(digits[cell]);
@@ -17,14 +17,14 @@ Position::Position(const Grid& digits) : digits_(digits) {
   }
 }
 
-Position::Position(const Grid& digits, const PencilMarks& marks) : Position(digits) {
+CandidateGrid::CandidateGrid(const Grid& digits, const PencilMarks& marks) : CandidateGrid(digits) {
   for (const Cell cell : blanks_) {
     if (marks[cell].empty()) continue;
     for (const Digit digit : candidates(cell) - marks[cell]) remove(cell, digit);
   }
 }
 
-SlotTable Position::candidates_in(Unit unit) const {
+SlotTable CandidateGrid::candidates_in(Unit unit) const {
   SlotTable table;
   for (int slot = 0; slot < kSide; ++slot) {
     table[slot] = static_cast<std::uint16_t>(candidates_[kUnitCells[unit][slot]].bits());
@@ -32,7 +32,7 @@ SlotTable Position::candidates_in(Unit unit) const {
   return table;
 }
 
-CellSet Position::cells_with(int count) const {
+CellSet CandidateGrid::cells_with(int count) const {
   assert(count >= 1 && count <= 3);
   std::array<CellSet, 4> more_than{};
   for (const CellSet places : places_) {
@@ -42,20 +42,20 @@ CellSet Position::cells_with(int count) const {
   return more_than[count - 1] - more_than[count];
 }
 
-void Position::place(Cell cell, Digit digit) {
+void CandidateGrid::place(Cell cell, Digit digit) {
   digits_[cell] = digit;
   blanks_.erase(cell);
   for (const Digit candidate : candidates(cell)) remove(cell, candidate);
   for (const Cell peer : kPeers[cell] & places(digit)) remove(peer, digit);
 }
 
-void Position::remove(Cell cell, Digit digit) {
+void CandidateGrid::remove(Cell cell, Digit digit) {
   if (!candidates(cell).contains(digit)) return;
   toggle(cell, digit);
   changes_.add({CellSet::of(cell), kSeats[cell].unit_mask, DigitSet::of(digit)});
 }
 
-void Position::toggle(Cell cell, Digit digit) {
+void CandidateGrid::toggle(Cell cell, Digit digit) {
   candidates_[cell] = DigitSet::from_bits(candidates_[cell].bits() ^ DigitSet::of(digit).bits());
   CellSet& places = places_[digit - 1];
   places = (places | CellSet::of(cell)) - (places & CellSet::of(cell));
@@ -65,7 +65,7 @@ void Position::toggle(Cell cell, Digit digit) {
   }
 }
 
-Mistakes find_mistakes(const Position& position, const Grid& solution) {
+Mistakes find_mistakes(const CandidateGrid& position, const Grid& solution) {
   Mistakes mistakes;
   for (Cell cell = 0; cell < kCells; ++cell) {
     const Digit digit = position.digits()[cell];
