@@ -4,7 +4,7 @@
 
 #include "convert.hpp"
 #include "jobs/batch_job.hpp"
-#include "text/read/reader.hpp"
+#include "read/reader.hpp"
 
 namespace sudoku::internal {
 namespace {

@@ -2,9 +2,9 @@
 #include <stdexcept>
 
 #include "jobs/report.hpp"
+#include "read/reader.hpp"
 #include "solve/solver.hpp"
 #include "sudoku/sudoku.hpp"
-#include "text/read/reader.hpp"
 #include "text/wording/steps.hpp"
 #include "text/wording/techniques.hpp"
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/system/file.hpp"
-#include "text/read/reader.hpp"
+#include "read/reader.hpp"
 
 namespace sudoku::internal {
 

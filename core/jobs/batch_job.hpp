@@ -10,7 +10,7 @@
 #include "board/rules.hpp"
 #include "jobs/check/checker.hpp"
 #include "jobs/form.hpp"
-#include "text/read/batch.hpp"
+#include "read/batch.hpp"
 #include "text/write/writer.hpp"
 
 // Jobs on puzzles that were read. The output is the batches' text joined in order, and is the same

@@ -16,7 +16,7 @@ target_compile_definitions(sudoku_test_support PUBLIC
 target_link_libraries(sudoku_test_support PUBLIC sudoku_board doctest::doctest)
 
 # One program for each folder of core/, so that a change rebuilds little.
-foreach(layer board solve logic generate text jobs api)
+foreach(layer board solve logic generate read check text jobs api)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   if(sources)
     add_executable(test_${layer} ${sources})
@@ -25,6 +25,8 @@ foreach(layer board solve logic generate text jobs api)
     add_test(NAME ${layer} COMMAND test_${layer})
   endif()
 endforeach()
+# The reader is tested against what the writers write, and for the words of its faults.
+target_link_libraries(test_read PRIVATE sudoku_text)
 
 add_executable(sparse_search EXCLUDE_FROM_ALL ../bench/sparse_search.cpp)
 sudoku_configure_target(sparse_search)

@@ -8,8 +8,8 @@
 
 #include "board/random.hpp"
 #include "jobs/check/checker.hpp"
-#include "text/read/characters.hpp"
-#include "text/read/reader.hpp"
+#include "read/characters.hpp"
+#include "read/reader.hpp"
 
 using namespace sudoku::internal;
 

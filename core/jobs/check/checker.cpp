@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "board/rules.hpp"
+#include "check/seen_grids.hpp"
 #include "jobs/check/course_layout.hpp"
 #include "jobs/check/record_queue.hpp"
-#include "jobs/check/seen_grids.hpp"
 #include "text/wording/checking.hpp"
 
 namespace sudoku::internal {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "board/grid.hpp"
-#include "text/read/cell_vector.hpp"
+#include "read/cell_vector.hpp"
 
 namespace sudoku::internal {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/read/reader.hpp"
+#include "read/reader.hpp"
 
 namespace sudoku::internal {
 

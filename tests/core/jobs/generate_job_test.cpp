@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "board/rules.hpp"
-#include "text/read/reader.hpp"
+#include "read/reader.hpp"
 #include "text/wording/requests.hpp"
 
 using namespace sudoku::internal;

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "jobs/check/seen_grids.hpp"
+#include "check/seen_grids.hpp"
 #include "support/reference.hpp"
 
 using namespace sudoku::internal;

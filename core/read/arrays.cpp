@@ -1,0 +1,231 @@
+#include "read/arrays.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "read/limits.hpp"
+#include "read/one_line.hpp"
+
+namespace sudoku::internal::reading {
+namespace {
+
+constexpr Classes kBetweenTokens = kSpace | kBar | kComma | kQuote | kOpener | kCloser;
+
+bool starts_comment(std::string_view text, std::size_t at) {
+  if (text[at] != '/') return text[at] == '#' || text[at] == '%';
+  const bool is_link = at > 0 && text[at - 1] == ':';
+  return text.substr(at).starts_with("//") && !is_link;
+}
+
+/// Tells the bracket that opens an array from those of `[Puzzle]`, `(rated 7.2)` and `:(`.
+bool opens_data(std::string_view text, std::size_t at) {
+  const std::size_t next = skip(text, at + 1, kSpace);
+  if (next == text.size() || (next > at + 1 && starts_comment(text, next)) ||
+      text.substr(next) == "...") {
+    return at == 0 || text[at] != '(' || (text[at - 1] != ':' && text[at - 1] != '-');
+  }
+  if (is(text[next], kOpener | kQuote)) return true;
+  const std::string_view inside = text.substr(0, seek(text, next, kOpener | kCloser));
+  if (text[at] == '{' && has(inside.substr(next), kBar)) return true;
+  int cells = 0;
+  for (std::size_t cursor = next; cursor < inside.size() && cells < 4;) {
+    const std::string_view word = next_word(inside, cursor, kBetweenTokens);
+    cells += !word.empty() && read_entry(word).is_cell() ? 1 : 0;
+    if (word.size() == kSide && only(word, kCellSymbol) && text[at] == '[') return true;
+  }
+  return cells == 4;
+}
+
+/// The index of the quote that ends the string, or npos.
+std::size_t end_of_string(std::string_view text, std::size_t start) {
+  std::size_t end = text.find(text[start], start + 1);
+  while (end != std::string_view::npos) {
+    std::size_t backslashes = 0;
+    while (text[end - 1 - backslashes] == '\\') ++backslashes;
+    if (backslashes % 2 == 0) break;
+    end = text.find(text[start], end + 1);
+  }
+  return end;
+}
+
+}  // namespace
+
+bool Arrays::wants(const Line& line) const {
+  if (!idle()) return line.has(kOpener | kCloser | kComma | kQuote) || items_.are_cells();
+  if (!line.has(kOpener)) return false;
+  const std::string_view text = line.text();
+  std::size_t at = seek(text, 0, kOpener);
+  // After a whole puzzle comes only a remark.
+  if (count(text.substr(0, at), kCellSymbol) >= kCells - 1) return false;
+  while (at < text.size() && !opens_data(text, at)) at = seek(text, at + 1, kOpener);
+  return at < text.size();
+}
+
+bool Arrays::read(const Line& line) {
+  const std::string_view text = line.text();
+  if (idle()) levels_.back().role = records_.expected_role();
+  records_.hold();
+  items_.start_segment();
+  unmatched_quotes_.clear();
+  for (std::size_t at = skip(text, read_end_of_text(line), kSpace);
+       at < text.size() && !starts_comment(text, at); at = skip(text, at, kSpace)) {
+    const char symbol = text[at];
+    if (!is(symbol, kOpener | kCloser | kComma | kBar)) {
+      at = read_token(line, at);
+      continue;
+    }
+    if (is(symbol, kOpener) && levels_.size() > kMaxNesting) {
+      records_.report(diagnostic_at(line.position(text.substr(at)), DiagnosticCode::nested_too_deep,
+                                    {kMaxNesting}));
+      return false;
+    }
+    if (is(symbol, kOpener)) open(line, text.substr(at, 1));
+    if (is(symbol, kCloser) && !idle()) close();
+    if (symbol == ';') items_.start_segment();
+    if (is(symbol, kComma)) levels_.back().key_role = Role::unknown;
+    after_key_ = after_key_ && is(symbol, kBar);
+    ++at;
+  }
+  if (idle()) {
+    levels_.back() = Level{};
+    after_key_ = false;
+    records_.release();
+  }
+  return true;
+}
+
+void Arrays::finish() {
+  if (idle()) return;
+  const Level outermost = levels_[1];
+  while (!idle()) close();
+  rows_.flush();
+  records_.release();
+  // Prose leaves round brackets open for other reasons.
+  if (records_.count() == 0 || outermost.opener == '(') return;
+  records_.report(diagnostic_at(outermost.position, DiagnosticCode::unclosed_bracket));
+}
+
+void Arrays::open(const Line& line, std::string_view bracket) {
+  end_items();
+  Level& outer = levels_.back();
+  // A list of lists begins, so rows before it are not its own. Calls, as in add([...]), wrap rows.
+  const bool is_first_list = !outer.has_lists && !outer.has_keys && outer.rows == 0;
+  if (!idle() && is_first_list && outer.opener != '(') rows_.flush();
+  outer.has_lists = true;
+  const Role role = outer.role_of_value();
+  levels_.push_back({line.position(bracket), bracket[0], role});
+}
+
+void Arrays::close() {
+  const bool was_row = items_.size() > 0 && items_.size() <= kWidestRow;
+  const Level inner = levels_.back();
+  levels_.pop_back();
+  const std::uint64_t rows = inner.rows + (was_row && items_.are_cells() ? 1 : 0);
+  describe_next_find();
+  items_.end(!idle() && levels_.back().has_keys && levels_.back().opener == '{');
+  if (rows > 1) rows_.flush();
+  levels_.back().rows += rows == 1 ? 1 : 0;
+  // An object is a record, unless it is a value in another.
+  if (inner.has_keys && inner.opener == '{' && (idle() || !levels_.back().has_keys)) {
+    records_.release();
+    records_.hold();
+  }
+}
+
+void Arrays::end_items() {
+  if (items_.size() == 0) return;
+  describe_next_find();
+  items_.end(false);
+}
+
+void Arrays::describe_next_find() {
+  const Level& level = levels_.back();
+  records_.expect(level.role_of_value(), !idle() && !level.has_keys);
+}
+
+// A grid in a string of several lines may have the closing quote right after its last row.
+std::size_t Arrays::read_end_of_text(const Line& line) {
+  if (idle() || rows_.idle() || items_.size() > 0) return 0;
+  const std::string_view text = line.text();
+  const std::size_t quote = seek(text, 0, kQuote | kOpener | kCloser | kComma);
+  if (quote == text.size() || !is(text[quote], kQuote)) return 0;
+  std::optional<Row> row = read_row(line, text.substr(0, quote));
+  if (!row || row->width() < kSide - 1) return 0;
+  rows_.add(std::move(*row));
+  return skip(text, quote, kQuote);
+}
+
+std::size_t Arrays::read_token(const Line& line, std::size_t at) {
+  const std::string_view text = line.text();
+  const std::string_view rest = text.substr(at);
+  // Most tokens are one digit of an array.
+  if (rest.size() > 1 && is(rest[0], kNumeral) && is(rest[1], kComma | kCloser) && !after_key_ &&
+      !idle()) {
+    items_.add(line, rest.substr(0, 1));
+    return at + 1;
+  }
+  if (rest.starts_with(R"(""")") || rest.starts_with("'''")) return at + 3;
+  if (rest.starts_with("/*")) return std::min(text.find("*/", at), text.size() - 2) + 2;
+  if (rest[0] == '=' || rest[0] == '+' || rest[0] == '>') return at + 1;
+  const bool is_string = is(rest[0], kQuote);
+  if (is_string && unmatched_quotes_.find(rest[0]) != std::string::npos) return at + 1;
+  std::size_t end = is_string ? end_of_string(text, at) : seek(text, at, kBetweenTokens | kEquals);
+  if (end == std::string_view::npos) {
+    unmatched_quotes_ += rest[0];
+    return at + 1;
+  }
+  const std::string_view token =
+      is_string ? text.substr(at + 1, end++ - at - 1) : text.substr(at, end - at);
+  // NumPy prints the digits in a list as np.int64(5).
+  if (token.starts_with("np.") && text.substr(end).starts_with('(') &&
+      text.substr(end, 3).find(')') == 2) {
+    items_.add(line, text.substr(end + 1, 1));
+    return end + 3;
+  }
+  const std::size_t next = skip(text, end, kSpace);
+  if (next < text.size() && (text[next] == ':' || text[next] == '=') && token.size() < kCells - 1) {
+    end_items();
+    levels_.back().has_keys = true;
+    levels_.back().key_role = role_of(token);
+    after_key_ = true;
+  } else if (token != "..." || next < text.size()) {
+    read_value(line, token, is_string);
+  }
+  return end;
+}
+
+bool Arrays::read_whole_grids(const Line& line, std::string_view value, bool is_keyed) {
+  const bool is_named_puzzle = is_keyed && levels_.back().key_role == Role::puzzle;
+  finds_.clear();
+  if (find_one_line_grids(line, value, finds_)) {
+    // A long id is no damaged puzzle, in an object that has a puzzle too.
+    finds_.back().faint =
+        is_keyed && !is_named_puzzle && value.size() < kCells && !is_near_whole(value.size());
+  } else if (is_named_puzzle && only(value, kCellSymbol)) {
+    finds_.push_back(missing_puzzle(line, value));
+    finds_.back().faint = true;
+  }
+  if (finds_.empty()) return false;
+  end_items();
+  rows_.flush();
+  describe_next_find();
+  for (Find& find : finds_) records_.add(std::move(find));
+  return true;
+}
+
+void Arrays::read_value(const Line& line, std::string_view value, bool is_string) {
+  const bool is_keyed = std::exchange(after_key_, false);
+  if ((is_string || value.size() >= kShortestGridText) && read_whole_grids(line, value, is_keyed)) {
+    return;
+  }
+  if (idle() || is_keyed) return;
+  if (value.size() >= kSide - 2 && !read_entry(value).is_cell() && !items_.are_cells()) {
+    if (auto row = read_row(line, value); row && row->width() >= kSide - 2) {
+      ++levels_.back().rows;
+      return rows_.add(std::move(*row));
+    }
+  }
+  items_.add(line, is_string ? trim(value) : value);
+}
+
+}  // namespace sudoku::internal::reading
