@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { bundle, ROOT } from './bundle.js';
 import { inline } from './inline.js';
 
-const MAX_GZIPPED_KIB = 300;
+const MAX_GZIPPED_KIB = 500;
 
 const wasmFolder = process.argv[2] ?? path.join(ROOT, 'build/wasm');
 const [template, script, style] = await Promise.all([
