@@ -65,6 +65,10 @@ void CandidateGrid::toggle(Cell cell, Digit digit) {
   }
 }
 
+CandidateGrid puzzle_candidates(const Position& position) {
+  return {position.givens, position.marks_are_puzzle ? position.marks : PencilMarks{}};
+}
+
 Mistakes find_mistakes(const CandidateGrid& position, const Grid& solution) {
   Mistakes mistakes;
   for (Cell cell = 0; cell < kCells; ++cell) {

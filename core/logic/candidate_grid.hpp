@@ -67,6 +67,9 @@ class CandidateGrid {
   Changes changes_;
 };
 
+/// The puzzle alone: its givens, and its marks if they are the puzzle.
+CandidateGrid puzzle_candidates(const Position& position);
+
 /// Where a player has left the solution.
 struct Mistakes {
   CellSet wrong_digits;

@@ -54,15 +54,10 @@ bool finish_by_singles(const Deduction& deduction, const Rating& rating, Candida
   return false;
 }
 
-}  // namespace
-
-Rating rate(const Grid& puzzle, const Grid& solution, int ceiling) {
-  BulkSingles singles(puzzle, solution);
-  if (const auto rating = rate_by_hidden_singles(singles, ceiling)) return *rating;
-
-  Grid digits = solution;
-  for (const Cell cell : singles.blanks()) digits[cell] = kBlank;
-  Ladder ladder(CandidateGrid(digits), solution, Purpose::rating);
+/// Goes on from a position in which hidden singles are used up.
+Rating rate_by_ladder(const CandidateGrid& start, BulkSingles& singles, const Grid& solution,
+                      int ceiling) {
+  Ladder ladder(start, solution, Purpose::rating);
   Rating rating;
   while (true) {
     const Deduction deduction = ladder.climb(ceiling);
@@ -71,6 +66,25 @@ Rating rate(const Grid& puzzle, const Grid& solution, int ceiling) {
     if (rating.is_lower_bound) return rating;
     if (finish_by_singles(deduction, rating, ladder.position(), singles, solution)) return rating;
   }
+}
+
+}  // namespace
+
+Rating rate(const Grid& puzzle, const Grid& solution, int ceiling) {
+  BulkSingles singles(puzzle, solution);
+  if (const auto rating = rate_by_hidden_singles(singles, ceiling)) return *rating;
+  Grid digits = solution;
+  for (const Cell cell : singles.blanks()) digits[cell] = kBlank;
+  return rate_by_ladder(CandidateGrid(digits), singles, solution, ceiling);
+}
+
+Rating rate(const CandidateGrid& start, const Grid& solution, int ceiling) {
+  BulkSingles singles(start.digits(), solution);
+  singles.load(start);
+  if (const auto rating = rate_by_hidden_singles(singles, ceiling)) return *rating;
+  CandidateGrid rest = start;
+  for (const Cell cell : start.blanks() - singles.blanks()) rest.place(cell, solution[cell]);
+  return rate_by_ladder(rest, singles, solution, ceiling);
 }
 
 bool rates_within(const Grid& puzzle, const Grid& solution, RatingRange range) {
@@ -84,8 +98,12 @@ std::optional<Step> next_step(const CandidateGrid& position, const Grid& solutio
 }
 
 Explanation explain(const Grid& puzzle, const Grid& solution) {
+  return explain(CandidateGrid(puzzle), solution);
+}
+
+Explanation explain(const CandidateGrid& start, const Grid& solution) {
   Explanation explanation;
-  Ladder ladder(CandidateGrid(puzzle), solution, Purpose::explaining);
+  Ladder ladder(start, solution, Purpose::explaining);
   while (!ladder.position().is_full()) {
     Deduction deduction = ladder.climb();
     raise_rating(explanation.rating, deduction);

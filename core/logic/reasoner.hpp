@@ -14,6 +14,8 @@ namespace sudoku::internal {
 /// The rating of the hardest step. Once that is known to be above `ceiling` (in tenths), stops
 /// and returns a lower bound above the ceiling.
 Rating rate(const Grid& puzzle, const Grid& solution, int ceiling = kNoCeiling);
+/// The same for a puzzle whose solution must keep within the candidates of `start`.
+Rating rate(const CandidateGrid& start, const Grid& solution, int ceiling = kNoCeiling);
 
 /// Whether `range.holds(rate(puzzle, solution))`, with no more work than that takes to know.
 bool rates_within(const Grid& puzzle, const Grid& solution, RatingRange range);
@@ -27,5 +29,6 @@ struct Explanation {
 };
 
 Explanation explain(const Grid& puzzle, const Grid& solution);
+Explanation explain(const CandidateGrid& start, const Grid& solution);
 
 }  // namespace sudoku::internal

@@ -10,7 +10,7 @@ void LinkGraph::build(const CandidateGrid& position, const Grid& solution, Digit
   nodes_.clear();
   nodes_.reserve(kMostNodes);
   members_.resize(kGroups);
-  tallies_.fill(0);
+  sums_.fill(0);
   for (const Cell cell : cells) {
     for (const Digit digit : position.candidates(cell) & digits) {
       add_node(cell, digit, solution[cell] == digit);
@@ -35,8 +35,8 @@ void LinkGraph::add_node(Cell cell, Digit digit, bool is_true) {
         static_cast<Group>(kCells + kSeats[cell].units[rank] * kSide + digit - 1);
   }
   for (const Group group : entry.groups) {
-    members_[group][count_in(tallies_[group])] = node;
-    tallies_[group] += tally_of(node);
+    members_[group][count_in(sums_[group])] = node;
+    sums_[group] += sum_of(node);
   }
 }
 
@@ -52,7 +52,7 @@ std::size_t LinkGraph::link_node(Node node, std::size_t first_rival) {
       rivals_[end] = other;
       end += (rank < 2 ? other != node : nodes_[other].groups[1] != box) ? 1 : 0;
     }
-    const auto rest = static_cast<Tally>(tallies_[group] - tally_of(node));
+    const auto rest = static_cast<GroupSum>(sums_[group] - sum_of(node));
     entry.partners[partners] = last_in(rest);
     partners += count_in(rest) == 1 ? 1 : 0;
   }

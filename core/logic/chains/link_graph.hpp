@@ -36,11 +36,11 @@ struct Claim {
 
 /// A group's members in 16 bits: how many in the low four, and the sum of their numbers above.
 /// Subtract all members but one, and the sum names the one that is left.
-using Tally = std::uint16_t;
+using GroupSum = std::uint16_t;
 
-constexpr Tally tally_of(Node node) { return static_cast<Tally>(node * 16 + 1); }
-constexpr int count_in(Tally tally) { return tally % 16; }
-constexpr Node last_in(Tally tally) { return tally / 16; }
+constexpr GroupSum sum_of(Node node) { return static_cast<GroupSum>(node * 16 + 1); }
+constexpr int count_in(GroupSum sum) { return sum % 16; }
+constexpr Node last_in(GroupSum sum) { return sum / 16; }
 
 /// The candidates of a position, and the links between them.
 class LinkGraph {
@@ -58,9 +58,9 @@ class LinkGraph {
   /// Its cell's group, then its box's, its row's and its column's.
   const std::array<Group, 4>& groups(Node node) const { return nodes_[node].groups; }
   std::span<const Node> members(Group group) const {
-    return {members_[group].data(), static_cast<std::size_t>(count_in(tallies_[group]))};
+    return {members_[group].data(), static_cast<std::size_t>(count_in(sums_[group]))};
   }
-  const std::array<Tally, kGroups>& tallies() const { return tallies_; }
+  const std::array<GroupSum, kGroups>& sums() const { return sums_; }
 
   /// Weak links: the other members of its groups, in the groups' order.
   std::span<const Node> rivals(Node node) const {
@@ -96,7 +96,7 @@ class LinkGraph {
   std::vector<Entry> nodes_;
   std::vector<Node> rivals_;
   std::vector<std::array<Node, kSide>> members_;
-  std::array<Tally, kGroups> tallies_;
+  std::array<GroupSum, kGroups> sums_;
 };
 
 }  // namespace sudoku::internal

@@ -14,11 +14,11 @@ void Trace::run(const LinkGraph& graph, Claim assumption) {
   status_[assumption.node] = assumption.is_true ? 3 : 2;
   if (assumption.is_true) falsify_rivals(1);
 
-  std::array<Tally, kGroups> tallies = graph.tallies();
+  std::array<GroupSum, kGroups> sums = graph.sums();
   for (Index index = 1; index <= last_; ++index) {
     if (claim(index).is_true) continue;
     const Index before = last_;
-    if (!fill_groups(claim(index).node, tallies)) return;
+    if (!fill_groups(claim(index).node, sums)) return;
     for (Index fresh = before, end = last_; fresh < end;) {
       if (!falsify_rivals(++fresh)) return;
     }
@@ -46,9 +46,9 @@ bool Trace::falsify_rivals(Index index) {
 }
 
 /// Takes a false node out of its groups, and makes true what is left alone in one.
-bool Trace::fill_groups(Node node, std::array<Tally, kGroups>& tallies) {
+bool Trace::fill_groups(Node node, std::array<GroupSum, kGroups>& sums) {
   for (const Group group : graph_->groups(node)) {
-    const Tally left = tallies[group] -= tally_of(node);
+    const GroupSum left = sums[group] -= sum_of(node);
     if (count_in(left) != 1) continue;
     const Claim single{last_in(left), true};
     Status& status = status_[single.node];

@@ -51,7 +51,7 @@ class Trace {
   static constexpr Index index_in(Status status) { return status / 2; }
 
   bool falsify_rivals(Index index);
-  bool fill_groups(Node node, std::array<Tally, kGroups>& tallies);
+  bool fill_groups(Node node, std::array<GroupSum, kGroups>& sums);
   void contradict(Claim claim, std::uint16_t cause);
 
   Index contradicting() const { return static_cast<Index>(last_ + 1); }

@@ -114,6 +114,27 @@ TEST_CASE("hints are sound from any marks that keep the solution") {
   }
 }
 
+TEST_CASE("a puzzle of candidates alone is rated and explained within them") {
+  for (const Puzzle& puzzle : some_puzzles()) {
+    CAPTURE(to_line(puzzle.givens));
+    // With no digit on the board, only the candidates keep the solution unique.
+    const CandidateGrid plain(puzzle.givens);
+    Position sukaku{.marks_are_puzzle = true};
+    for (Cell cell = 0; cell < kCells; ++cell) {
+      sukaku.marks[cell] = plain.candidates(cell) | DigitSet::of(puzzle.givens[cell]);
+    }
+    CandidateGrid position = puzzle_candidates(sukaku);
+    const Explanation explanation = explain(position, puzzle.solution);
+    CHECK(rate(position, puzzle.solution) == explanation.rating);
+    CHECK(rate(plain, puzzle.solution) == rate(puzzle.givens, puzzle.solution));
+    for (const Step& step : explanation.steps) {
+      REQUIRE(audit(step, position, puzzle.solution) == "");
+      apply(step, position);
+    }
+    CHECK(position.digits() == puzzle.solution);
+  }
+}
+
 TEST_CASE("a ceiling changes no rating below it, and gives an honest bound above it") {
   for (const Example& example : kExamples) {
     CAPTURE(std::string(example.line));
