@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -9,7 +10,8 @@ namespace sudoku::internal {
 
 enum class Severity : std::uint8_t { error, warning, note };
 
-/// What is wrong with an input. Each comment lists the diagnostic's `values`, in order.
+/// What is wrong with an input. Each comment lists the diagnostic's `values`, in order. A new code
+/// also needs its row in kCodeFacts below; programs see only names, so it may go anywhere.
 enum class DiagnosticCode : std::uint8_t {
   // The reader gives up on the whole input.
   binary_input,     ///< the byte
@@ -45,7 +47,55 @@ enum class DiagnosticCode : std::uint8_t {
   mixed_newlines,
   no_final_newline,
 };
-inline constexpr int kDiagnosticCodes = static_cast<int>(DiagnosticCode::no_final_newline) + 1;
+
+/// What a code is about, which also picks the file that words it.
+enum class Concern : std::uint8_t { whole_input, reading, checking };
+
+struct CodeFacts {
+  DiagnosticCode code;
+  /// Programs match on these, so they never change.
+  std::string_view name;
+  Severity severity;
+  Concern concern;
+};
+
+/// In the order of the enum.
+inline constexpr auto kCodeFacts = std::to_array<CodeFacts>({
+    {DiagnosticCode::binary_input, "binary-input", Severity::error, Concern::whole_input},
+    {DiagnosticCode::record_too_long, "record-too-long", Severity::error, Concern::whole_input},
+    {DiagnosticCode::nested_too_deep, "nested-too-deep", Severity::error, Concern::whole_input},
+    {DiagnosticCode::no_puzzle, "no-puzzle", Severity::error, Concern::whole_input},
+    {DiagnosticCode::cell_count, "cell-count", Severity::error, Concern::reading},
+    {DiagnosticCode::row_length, "row-length", Severity::error, Concern::reading},
+    {DiagnosticCode::row_count, "row-count", Severity::error, Concern::reading},
+    {DiagnosticCode::uneven_row, "uneven-row", Severity::error, Concern::reading},
+    {DiagnosticCode::bad_cell, "bad-cell", Severity::error, Concern::reading},
+    {DiagnosticCode::other_size, "other-size", Severity::error, Concern::reading},
+    {DiagnosticCode::pencil_marks, "pencil-marks", Severity::note, Concern::reading},
+    {DiagnosticCode::column_labels, "column-labels", Severity::note, Concern::reading},
+    {DiagnosticCode::solution_skipped, "solution-skipped", Severity::note, Concern::reading},
+    {DiagnosticCode::unclosed_bracket, "unclosed-bracket", Severity::warning, Concern::reading},
+    {DiagnosticCode::incomplete, "incomplete", Severity::error, Concern::checking},
+    {DiagnosticCode::clash, "clash", Severity::error, Concern::checking},
+    {DiagnosticCode::first_digit, "first-digit", Severity::error, Concern::checking},
+    {DiagnosticCode::repeated_grid, "repeated-grid", Severity::error, Concern::checking},
+    {DiagnosticCode::given_changed, "given-changed", Severity::error, Concern::checking},
+    {DiagnosticCode::grid_count, "grid-count", Severity::error, Concern::checking},
+    {DiagnosticCode::answer_count, "answer-count", Severity::error, Concern::checking},
+    {DiagnosticCode::byte_order_mark, "byte-order-mark", Severity::warning, Concern::checking},
+    {DiagnosticCode::other_layout, "other-layout", Severity::warning, Concern::checking},
+    {DiagnosticCode::trailing_space, "trailing-space", Severity::warning, Concern::checking},
+    {DiagnosticCode::missing_empty_line, "missing-empty-line", Severity::warning,
+     Concern::checking},
+    {DiagnosticCode::extra_empty_line, "extra-empty-line", Severity::warning, Concern::checking},
+    {DiagnosticCode::mixed_newlines, "mixed-newlines", Severity::warning, Concern::checking},
+    {DiagnosticCode::no_final_newline, "no-final-newline", Severity::warning, Concern::checking},
+});
+inline constexpr int kDiagnosticCodes = static_cast<int>(kCodeFacts.size());
+
+constexpr const CodeFacts& facts_of(DiagnosticCode code) {
+  return kCodeFacts[static_cast<std::size_t>(code)];
+}
 
 /// What a message calls the record that it is about.
 enum class Subject : std::uint8_t { puzzle, grid };
@@ -68,12 +118,21 @@ struct Diagnostic {
 };
 
 /// The input as a whole is refused, so there is no "keep going".
-constexpr bool is_fatal(DiagnosticCode code) { return code <= DiagnosticCode::no_puzzle; }
+constexpr bool is_fatal(DiagnosticCode code) {
+  return facts_of(code).concern == Concern::whole_input;
+}
 
-Severity severity_of(DiagnosticCode code);
+/// A record that could not be read gives exactly one of these in place of a grid, and `puzzle` is
+/// the number that it uses up.
+constexpr bool is_faulty_record(const Diagnostic& diagnostic) {
+  const CodeFacts& facts = facts_of(diagnostic.code);
+  return facts.concern == Concern::reading && facts.severity == Severity::error;
+}
 
-/// "row-count". Programs match on these, so they never change.
-std::string_view name_of(DiagnosticCode code);
+constexpr Severity severity_of(DiagnosticCode code) { return facts_of(code).severity; }
+
+/// "row-count".
+constexpr std::string_view name_of(DiagnosticCode code) { return facts_of(code).name; }
 /// "error", "warning" or "note".
 std::string_view name_of(Severity severity);
 

@@ -14,6 +14,9 @@ class Layouts {
 
   /// False after a fatal fault.
   bool read(const Line& line);
+  void pause() {
+    if (arrays_.idle() && rows_.are_whole()) rows_.flush();
+  }
   void finish();
 
   /// No record is begun, so a fast path may take the next.

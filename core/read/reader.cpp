@@ -20,6 +20,11 @@ class Reader::Stages {
     if (!failed_) read_text(decoder_.decode(bytes), batch);
   }
 
+  void flush(Batch& batch) {
+    records_.write_to(batch);
+    if (!failed_) layouts_.pause();
+  }
+
   void finish(Batch& batch) {
     read_text(decoder_.finish(), batch);
     if (const auto last = failed_ ? std::nullopt : splitter_.finish()) read_line(*last);
@@ -82,6 +87,7 @@ Reader& Reader::operator=(Reader&& other) noexcept = default;
 Reader::~Reader() = default;
 
 void Reader::feed(std::string_view bytes, Batch& batch) { stages_->feed(bytes, batch); }
+void Reader::flush(Batch& batch) { stages_->flush(batch); }
 void Reader::finish(Batch& batch) { stages_->finish(batch); }
 bool Reader::failed() const { return stages_->failed(); }
 

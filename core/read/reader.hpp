@@ -13,8 +13,8 @@ enum class Take : std::uint8_t { puzzle, solution };
 
 /// Finds the puzzles in a stream of bytes, in any layout and encoding of docs/formats.md.
 ///
-/// A faulty record gives one error and is skipped; the caller decides whether to go on. Where the
-/// stream is cut into chunks changes nothing but the call in which a result appears.
+/// A faulty record gives one error (see is_faulty_record); the caller decides whether to go on.
+/// Where the stream is cut into chunks changes nothing but the call in which a result appears.
 class Reader {
  public:
   explicit Reader(Take take = Take::puzzle);
@@ -24,6 +24,9 @@ class Reader {
 
   /// Appends to `batch`. The bytes need not outlive the call.
   void feed(std::string_view bytes, Batch& batch);
+  /// For when the input pauses: appends the whole records that were held in case more lines changed
+  /// their reading, such as nine rows with no empty line after them yet. Feeding may go on.
+  void flush(Batch& batch);
   /// Call once, at the end of the input.
   void finish(Batch& batch);
 

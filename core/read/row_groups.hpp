@@ -19,6 +19,7 @@ class RowGroups {
   /// Something came that no grid reaches across.
   void flush();
 
+  bool are_whole() const { return rows_.size() % kSide == 0; }
   bool idle() const { return rows_.empty(); }
   /// How the last record was written, for telling a cut-off grid from a number after it.
   void follow(std::optional<RowStyle> style) { previous_style_ = style; }

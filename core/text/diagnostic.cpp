@@ -6,8 +6,10 @@
 namespace sudoku::internal {
 
 std::string describe(const Diagnostic& diagnostic, Language language) {
-  return diagnostic.code < DiagnosticCode::incomplete ? describe_reading(diagnostic, language)
-                                                      : describe_checking(diagnostic, language);
+  switch (facts_of(diagnostic.code).concern) {
+    case Concern::checking: return describe_checking(diagnostic, language);
+    default: return describe_reading(diagnostic, language);
+  }
 }
 
 bool DiagnosticCap::admit(const Diagnostic& diagnostic) {
