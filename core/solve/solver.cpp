@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "solve/kernel/task.hpp"
+#include "solve/kernel/workload.hpp"
 #include "solve/ordered.hpp"
 #include "solve/weighted_search.hpp"
 
@@ -15,16 +15,17 @@ namespace {
 using kernel::GuessOrder;
 using kernel::kGaveUp;
 
-std::optional<Grid> solve_steadily(const Grid& puzzle, GuessOrder order) {
+std::optional<Grid> solve_steadily(const PencilMarks& puzzle, GuessOrder order) {
   return order == GuessOrder::reading ? first_solution(puzzle) : weighted_solution(puzzle);
 }
 
-void solve_in_order(GuessOrder order, std::span<const Grid> puzzles, std::span<Grid> answers,
+void solve_in_order(GuessOrder order, PuzzleSpan puzzles, std::span<Grid> answers,
                     std::span<std::uint8_t> found, InstructionSet set) {
   assert(answers.size() >= puzzles.size() && found.size() >= puzzles.size());
   std::vector<std::uint64_t> counts(puzzles.size());
   kernel::run({.size = puzzles.size(),
-               .puzzles = puzzles.data(),
+               .grids = puzzles.grids(),
+               .marks = puzzles.marks(),
                .order = order,
                .counts = counts.data(),
                .answers = answers.data()},
@@ -32,48 +33,53 @@ void solve_in_order(GuessOrder order, std::span<const Grid> puzzles, std::span<G
   for (std::size_t k = 0; k < puzzles.size(); ++k) {
     found[k] = 1;
     if (counts[k] == 1) continue;
-    const auto answer = counts[k] == kGaveUp ? solve_steadily(puzzles[k], order) : std::nullopt;
+    const auto answer =
+        counts[k] == kGaveUp ? solve_steadily(puzzles.marks_at(k), order) : std::nullopt;
     found[k] = answer ? 1 : 0;
-    answers[k] = answer.value_or(puzzles[k]);
+    answers[k] = answer.value_or(puzzles.givens_at(k));
+  }
+}
+
+void count_up_to(std::uint64_t limit, PuzzleSpan puzzles, std::span<std::uint64_t> counts,
+                 Grid* solutions, InstructionSet set) {
+  assert(counts.size() >= puzzles.size());
+  kernel::run({.size = puzzles.size(),
+               .grids = puzzles.grids(),
+               .marks = puzzles.marks(),
+               .limit = limit,
+               .counts = counts.data(),
+               .answers = solutions},
+              set);
+  for (std::size_t k = 0; k < puzzles.size(); ++k) {
+    if (counts[k] != kGaveUp) continue;
+    WeightedSearch search(puzzles.marks_at(k));
+    counts[k] = search.count(limit);
+    if (solutions != nullptr) solutions[k] = search.solution();
   }
 }
 
 }  // namespace
 
-void solve_batch(std::span<const Grid> puzzles, std::span<Grid> answers,
-                 std::span<std::uint8_t> found, InstructionSet set) {
+void solve_batch(PuzzleSpan puzzles, std::span<Grid> answers, std::span<std::uint8_t> found,
+                 InstructionSet set) {
   solve_in_order(GuessOrder::fastest, puzzles, answers, found, set);
 }
 
-void backtrack_batch(std::span<const Grid> puzzles, std::span<Grid> answers,
-                     std::span<std::uint8_t> found, InstructionSet set) {
+void backtrack_batch(PuzzleSpan puzzles, std::span<Grid> answers, std::span<std::uint8_t> found,
+                     InstructionSet set) {
   solve_in_order(GuessOrder::reading, puzzles, answers, found, set);
 }
 
-void count_batch(std::span<const Grid> puzzles, std::uint64_t limit,
-                 std::span<std::uint64_t> counts, InstructionSet set) {
-  assert(limit >= 1 && counts.size() >= puzzles.size());
-  kernel::run(
-      {.size = puzzles.size(), .puzzles = puzzles.data(), .limit = limit, .counts = counts.data()},
-      set);
-  for (std::size_t k = 0; k < puzzles.size(); ++k) {
-    if (counts[k] == kGaveUp) counts[k] = WeightedSearch(puzzles[k]).count(limit);
-  }
+void count_batch(PuzzleSpan puzzles, std::uint64_t limit, std::span<std::uint64_t> counts,
+                 InstructionSet set) {
+  assert(limit >= 1);
+  count_up_to(limit, puzzles, counts, nullptr, set);
 }
 
-void find_rivals_batch(std::span<const RivalQuery> queries, std::span<std::uint8_t> found,
-                       InstructionSet set) {
-  assert(found.size() >= queries.size());
-  std::vector<std::uint64_t> counts(queries.size());
-  kernel::run({.size = queries.size(), .queries = queries.data(), .counts = counts.data()}, set);
-  for (std::size_t k = 0; k < queries.size(); ++k) {
-    if (counts[k] == kGaveUp) {
-      WeightedSearch search(queries[k].puzzle);
-      search.forbid(queries[k].cell, queries[k].digit);
-      counts[k] = search.count(1);
-    }
-    found[k] = static_cast<std::uint8_t>(counts[k]);
-  }
+void count_and_solve_batch(PuzzleSpan puzzles, std::uint64_t limit, std::span<std::uint64_t> counts,
+                           std::span<Grid> solutions, InstructionSet set) {
+  assert(limit >= 2 && solutions.size() >= puzzles.size());
+  count_up_to(limit, puzzles, counts, solutions.data(), set);
 }
 
 }  // namespace sudoku::internal

@@ -9,11 +9,11 @@ namespace sudoku::internal {
 namespace {
 
 // One rival solution usually settles many cells at once.
-CellSet undecided_cells(const Grid& puzzle, const Grid& solution) {
+CellSet undecided_cells(const PencilMarks& puzzle, const Grid& solution) {
   CellSet undecided;
   const WeightedSearch start(puzzle);
   for (Cell cell = 0; cell < kCells; ++cell) {
-    if (puzzle[cell] != kBlank || undecided.contains(cell)) continue;
+    if (puzzle[cell].size() == 1 || undecided.contains(cell)) continue;
     WeightedSearch rival = start;
     rival.forbid(cell, solution[cell]);
     if (rival.count(1) == 0) continue;
@@ -27,15 +27,15 @@ CellSet undecided_cells(const Grid& puzzle, const Grid& solution) {
 // Drops each given in turn unless the rest could then be solved. One pass is enough, since a
 // given that is needed stays needed as others go. These ever sparser contradictory grids are just
 // the kind that the weighted search is for.
-CellSet minimal_conflict(Grid puzzle) {
-  if (const auto clash = find_clash(puzzle)) {
+CellSet minimal_conflict(PencilMarks puzzle) {
+  if (const auto clash = find_clash(givens_of(puzzle))) {
     return CellSet::of(clash->first) | CellSet::of(clash->second);
   }
   CellSet conflict;
   for (Cell cell = 0; cell < kCells; ++cell) {
-    const Digit given = puzzle[cell];
-    if (given == kBlank) continue;
-    puzzle[cell] = kBlank;
+    const DigitSet given = puzzle[cell];
+    if (given.empty()) continue;
+    puzzle[cell] = {};
     if (!weighted_solution(puzzle)) continue;
     puzzle[cell] = given;
     conflict.insert(cell);
@@ -44,16 +44,16 @@ CellSet minimal_conflict(Grid puzzle) {
 }
 
 // A change outside the conflict would leave the conflict standing, so only its cells are tried.
-std::vector<Correction> find_corrections(const Grid& puzzle, CellSet conflict) {
+std::vector<Correction> find_corrections(const PencilMarks& puzzle, CellSet conflict) {
   std::vector<Correction> changes;
-  std::vector<Grid> changed;
+  std::vector<PencilMarks> changed;
   for (const Cell cell : conflict) {
-    Grid grid = puzzle;
-    grid[cell] = kBlank;
+    PencilMarks grid = puzzle;
+    grid[cell] = {};
     if (!weighted_solution(grid)) continue;
     for (Digit digit = kBlank; digit <= kSide; ++digit) {
-      if (digit == puzzle[cell]) continue;
-      grid[cell] = digit;
+      if (puzzle[cell].contains(digit)) continue;
+      grid[cell] = DigitSet::of(digit);
       changes.push_back({cell, digit});
       changed.push_back(grid);
     }
@@ -69,30 +69,37 @@ std::vector<Correction> find_corrections(const Grid& puzzle, CellSet conflict) {
 
 }  // namespace
 
-Verdict judge(const Grid& puzzle, std::uint64_t limit) {
+Verdict judge(const PencilMarks& puzzle, std::uint64_t limit) {
   assert(limit >= 2);
   Verdict verdict;
-  if (const auto clash = find_clash(puzzle)) {
+  if (const auto clash = find_clash(givens_of(puzzle))) {
     verdict.outcome = Outcome::clash;
     verdict.clash = *clash;
     return verdict;
   }
-  count_batch({&puzzle, 1}, limit, {&verdict.count, 1});
+  count_and_solve_batch({&puzzle, 1}, limit, {&verdict.count, 1}, {&verdict.solution, 1});
   if (verdict.count == 0) return verdict;
   verdict.outcome = verdict.count == 1 ? Outcome::one : Outcome::several;
   verdict.stopped_at_limit = verdict.count == limit;
+  if (verdict.count == 1) return verdict;
   std::uint8_t found = 0;
   solve_batch({&puzzle, 1}, {&verdict.solution, 1}, {&found, 1});
-  if (verdict.count > 1) verdict.undecided = undecided_cells(puzzle, verdict.solution);
+  verdict.undecided = undecided_cells(puzzle, verdict.solution);
   return verdict;
 }
 
-Diagnosis diagnose(const Grid& puzzle) {
+Diagnosis diagnose(const PencilMarks& puzzle) {
   const CellSet conflict = minimal_conflict(puzzle);
   // Fewer givens than this never have just one solution (McGuire, Tugemann and Civario, 2012).
   constexpr int kFewestProperGivens = 17;
-  if (count_givens(puzzle) < kFewestProperGivens) return {conflict, {}};
+  const Grid givens = givens_of(puzzle);
+  if (puzzle == marks_of(givens) && count_givens(givens) < kFewestProperGivens)
+    return {conflict, {}};
   return {conflict, find_corrections(puzzle, conflict)};
 }
+
+Verdict judge(const Grid& puzzle, std::uint64_t limit) { return judge(marks_of(puzzle), limit); }
+
+Diagnosis diagnose(const Grid& puzzle) { return diagnose(marks_of(puzzle)); }
 
 }  // namespace sudoku::internal

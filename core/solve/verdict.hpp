@@ -5,6 +5,7 @@
 
 #include "board/cell_set.hpp"
 #include "board/grid.hpp"
+#include "board/position.hpp"
 #include "board/rules.hpp"
 
 namespace sudoku::internal {
@@ -22,6 +23,7 @@ struct Verdict {
 
 /// `limit` is at least 2.
 Verdict judge(const Grid& puzzle, std::uint64_t limit);
+Verdict judge(const PencilMarks& puzzle, std::uint64_t limit);
 
 /// Changing one given to `digit` (kBlank: erasing it) leaves exactly one solution.
 struct Correction {
@@ -40,5 +42,7 @@ struct Diagnosis {
 
 /// Why a puzzle has no solution. Only for Outcome::clash and Outcome::none.
 Diagnosis diagnose(const Grid& puzzle);
+/// Every cell with marks counts as a given here, and erasing it lets it hold any digit.
+Diagnosis diagnose(const PencilMarks& puzzle);
 
 }  // namespace sudoku::internal

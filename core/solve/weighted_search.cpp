@@ -32,14 +32,13 @@ const Cover& cover() {
 
 }  // namespace
 
-WeightedSearch::WeightedSearch(const Grid& puzzle) {
+WeightedSearch::WeightedSearch(const PencilMarks& puzzle) {
   root_.possible.fill(true);
   root_.options_left.fill(kSide);
   weights_.fill(1);
   for (Cell cell = 0; cell < kCells && root_is_consistent_; ++cell) {
-    if (puzzle[cell] == kBlank) continue;
-    const Option given = cell * kSide + puzzle[cell] - 1;
-    root_is_consistent_ = root_.possible[given] && take(root_, given);
+    if (puzzle[cell].empty()) continue;
+    for (const Digit digit : DigitSet::all() - puzzle[cell]) forbid(cell, digit);
   }
 }
 
@@ -124,7 +123,7 @@ void WeightedSearch::search(State& state) {
   }
 }
 
-std::optional<Grid> weighted_solution(const Grid& puzzle) {
+std::optional<Grid> weighted_solution(const PencilMarks& puzzle) {
   WeightedSearch search(puzzle);
   if (search.count(1) == 0) return std::nullopt;
   return search.solution();

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "board/grid.hpp"
+#include "board/position.hpp"
 
 namespace sudoku::internal {
 
@@ -17,7 +18,7 @@ namespace sudoku::internal {
 /// from then on is tried first.
 class WeightedSearch {
  public:
-  explicit WeightedSearch(const Grid& puzzle);
+  explicit WeightedSearch(const PencilMarks& puzzle);
 
   void forbid(Cell cell, Digit digit);
 
@@ -58,6 +59,6 @@ class WeightedSearch {
   Grid solution_{};
 };
 
-std::optional<Grid> weighted_solution(const Grid& puzzle);
+std::optional<Grid> weighted_solution(const PencilMarks& puzzle);
 
 }  // namespace sudoku::internal

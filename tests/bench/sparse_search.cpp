@@ -16,7 +16,7 @@
 #include "board/digit_set.hpp"
 #include "board/random.hpp"
 #include "board/units.hpp"
-#include "solve/kernel/task.hpp"
+#include "solve/kernel/workload.hpp"
 #include "solve/ordered.hpp"
 #include "solve/solver.hpp"
 #include "solve/verdict.hpp"
@@ -91,15 +91,15 @@ struct Worst {
 void time_suspects(std::span<const Grid> grids, double& slowest_ordered_ms, Worst& worst) {
   std::vector<std::uint64_t> fastest(grids.size());
   std::vector<std::uint64_t> ordered(grids.size());
-  kernel::Task task{.size = grids.size(), .puzzles = grids.data(), .counts = fastest.data()};
-  kernel::run(task, best_instruction_set());
-  task.order = kernel::GuessOrder::reading;
-  task.counts = ordered.data();
-  kernel::run(task, best_instruction_set());
+  kernel::Workload work{.size = grids.size(), .grids = grids.data(), .counts = fastest.data()};
+  kernel::run(work, best_instruction_set());
+  work.order = kernel::GuessOrder::reading;
+  work.counts = ordered.data();
+  kernel::run(work, best_instruction_set());
   for (std::size_t k = 0; k < grids.size(); ++k) {
     bool suspect = fastest[k] == kernel::kGaveUp;
     if (!suspect && ordered[k] == kernel::kGaveUp) {
-      const auto search = [&] { first_solution(grids[k]); };
+      const auto search = [&] { first_solution(marks_of(grids[k])); };
       double ms = milliseconds(search);
       if (ms > slowest_ordered_ms) ms = std::min(ms, milliseconds(search));
       suspect = ms > 0.8 * slowest_ordered_ms;

@@ -79,8 +79,8 @@ void dig_all(std::span<Digger> diggers, InstructionSet set) {
   std::vector<Digger*> active;
   active.reserve(diggers.size());
   for (Digger& digger : diggers) active.push_back(&digger);
-  std::vector<RivalQuery> queries(diggers.size());
-  std::vector<std::uint8_t> found(diggers.size());
+  std::vector<PencilMarks> queries(diggers.size());
+  std::vector<std::uint64_t> found(diggers.size());
 
   for (bool answered = false; !active.empty(); answered = true) {
     std::size_t asking = 0;
@@ -89,12 +89,12 @@ void dig_all(std::span<Digger> diggers, InstructionSet set) {
       if (answered) digger.answer(found[k] != 0);
       if (!digger.dig_to_next_question()) continue;
       const Cell cell = digger.cell();
-      queries[asking] = {digger.givens().puzzle(), static_cast<std::uint8_t>(cell),
-                         digger.givens().solution()[cell]};
+      queries[asking] = digger.givens().marks();
+      queries[asking][cell] = DigitSet::all() - DigitSet::of(digger.givens().solution()[cell]);
       active[asking++] = &digger;
     }
     active.resize(asking);
-    if (asking > 0) find_rivals_batch({queries.data(), asking}, {found.data(), asking}, set);
+    if (asking > 0) count_batch({queries.data(), asking}, 1, found, set);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "generate/dig/givens.hpp"
 
+#include "solve/puzzle_span.hpp"
+
 namespace sudoku::internal {
 namespace {
 
@@ -25,7 +27,8 @@ bool is_clear_in_some_unit(Cell cell, CellSet cells) {
 
 }  // namespace
 
-Givens::Givens(const Grid& solution) : solution_(solution), puzzle_(solution) {
+Givens::Givens(const Grid& solution)
+    : solution_(solution), puzzle_(solution), marks_(marks_of(solution)) {
   given_in_.fill(DigitSet::all());
   covered_.fill({CellSet::all(), CellSet::all(), CellSet::all()});
   for (Cell cell = 0; cell < kCells; ++cell) homes_[solution[cell] - 1] |= kOnly[cell];
@@ -34,6 +37,7 @@ Givens::Givens(const Grid& solution) : solution_(solution), puzzle_(solution) {
 void Givens::remove(Cell cell) {
   const Digit digit = solution_[cell];
   puzzle_[cell] = kBlank;
+  marks_[cell] = {};
   blanks_ |= kOnly[cell];
   for (int kind = 0; kind < 3; ++kind) {
     given_in_[kUnitsOf[cell][kind]].erase(digit);
@@ -44,6 +48,7 @@ void Givens::remove(Cell cell) {
 void Givens::restore(Cell cell) {
   const Digit digit = solution_[cell];
   puzzle_[cell] = digit;
+  marks_[cell] = DigitSet::of(digit);
   blanks_ -= kOnly[cell];
   for (int kind = 0; kind < 3; ++kind) {
     given_in_[kUnitsOf[cell][kind]].insert(digit);

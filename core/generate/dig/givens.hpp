@@ -5,6 +5,7 @@
 #include "board/cell_set.hpp"
 #include "board/digit_set.hpp"
 #include "board/grid.hpp"
+#include "board/position.hpp"
 #include "board/units.hpp"
 
 namespace sudoku::internal {
@@ -17,6 +18,8 @@ class Givens {
 
   const Grid& solution() const { return solution_; }
   const Grid& puzzle() const { return puzzle_; }
+  /// The puzzle again, as the solver takes candidates.
+  const PencilMarks& marks() const { return marks_; }
 
   void remove(Cell cell);
   void restore(Cell cell);
@@ -40,6 +43,7 @@ class Givens {
 
   Grid solution_;
   Grid puzzle_;
+  PencilMarks marks_;
   CellSet blanks_;
   std::array<DigitSet, kUnits> given_in_;
   /// By digit - 1: its cells in the solution.

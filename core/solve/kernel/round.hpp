@@ -4,7 +4,7 @@
 #include "solve/kernel/choice.hpp"
 #include "solve/kernel/survey.hpp"
 #include "solve/kernel/sweep.hpp"
-#include "solve/kernel/task.hpp"
+#include "solve/kernel/workload.hpp"
 
 namespace sudoku::internal::kernel {
 

@@ -3,11 +3,12 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 
 #include "solve/kernel/relay.hpp"
 #include "solve/kernel/round.hpp"
-#include "solve/kernel/task.hpp"
+#include "solve/kernel/workload.hpp"
 
 namespace sudoku::internal::kernel {
 
@@ -16,9 +17,9 @@ namespace sudoku::internal::kernel {
 template <typename V>
 class LaneSearch {
  public:
-  static void run(const Task& task) {
+  static void run(const Workload& work) {
     // Not make_unique, which would clear stacks of which only the bottom is ever touched.
-    const std::unique_ptr<LaneSearch> search(new LaneSearch(task));
+    const std::unique_ptr<LaneSearch> search(new LaneSearch(work));
     search->play_all();
   }
 
@@ -37,7 +38,7 @@ class LaneSearch {
     bool lucky;     // may gamble: wants just any one solution, and has not yet had to back up
   };
 
-  explicit LaneSearch(const Task& task) : task_(task) {
+  explicit LaneSearch(const Workload& work) : work_(work) {
     for (int lane = 0; lane < kLanes; ++lane) {
       stacks_[lane] = Frame{};
       tops_[lane] = &stacks_[lane];
@@ -51,7 +52,7 @@ class LaneSearch {
     // own. The WebAssembly optimiser inlines any callee that it can see.
     const volatile auto play = &play_round<V>;
     while (busy_ != 0) {
-      play(tops_, task_.order, round);
+      play(tops_, work_.order, round);
       serve(round.stalled, [&](int lane) { guess(lane, round.choice); });
       serve(round.solved, [&](int lane) { record_solution(lane); });
       serve(round.failed, [&](int lane) { back_up(lane); });
@@ -73,20 +74,19 @@ class LaneSearch {
   }
 
   void take_next_puzzle(int lane) {
-    if (next_puzzle_ == task_.size) {
+    if (next_puzzle_ == work_.size) {
       busy_ &= ~(1U << lane);
       return;
     }
     const std::size_t puzzle = next_puzzle_++;
-    Frame& frame = start(lane, puzzle, task_.limit == 1 && task_.order == GuessOrder::fastest);
+    Frame& frame = start(lane, puzzle, work_.limit == 1 && work_.order == GuessOrder::fastest);
     relay_.start(lane);
-    task_.counts[puzzle] = 0;
-    if (task_.queries == nullptr) {
-      V::digits_to_masks(task_.puzzles[puzzle].data(), frame.cells);
+    work_.counts[puzzle] = 0;
+    if (work_.marks == nullptr) {
+      V::digits_to_masks(work_.grids[puzzle].data(), frame.cells);
     } else {
-      const RivalQuery& query = task_.queries[puzzle];
-      V::digits_to_masks(query.puzzle.data(), frame.cells);
-      frame.cells[query.cell] &= static_cast<Mask>(~kMaskOfDigit[query.digit]);
+      std::memcpy(frame.cells, &work_.marks[puzzle], sizeof(PencilMarks));
+      for (Mask& digits : frame.cells) digits = digits == 0 ? kAllDigits : digits;
     }
   }
 
@@ -106,13 +106,14 @@ class LaneSearch {
   void finish(int lane) {
     // Which answer a puzzle gets must not depend on whether its lane had help.
     const bool over_budget = relay_.finish(lane) > kGuessBudget;
-    if (over_budget && task_.answers != nullptr) task_.counts[lanes_[lane].puzzle] = kGaveUp;
+    if (over_budget && work_.answers != nullptr && work_.limit == 1)
+      work_.counts[lanes_[lane].puzzle] = kGaveUp;
     take_next_puzzle(lane);
   }
 
   /// Ends the search from this lane's part on. Earlier parts may yet overrule the count.
   void conclude(int lane, std::uint64_t count) {
-    task_.counts[lanes_[lane].puzzle] = count;
+    work_.counts[lanes_[lane].puzzle] = count;
     busy_ &= ~relay_.drop_later_legs(lane);
     finish(lane);
   }
@@ -157,16 +158,16 @@ class LaneSearch {
 
   void record_solution(int lane) {
     const std::size_t puzzle = lanes_[lane].puzzle;
-    if (task_.answers != nullptr) {
-      V::masks_to_digits(tops_[lane]->cells, task_.answers[puzzle].data());
-      return conclude(lane, 1);
+    if (work_.answers != nullptr) {
+      V::masks_to_digits(tops_[lane]->cells, work_.answers[puzzle].data());
+      if (work_.limit == 1) return conclude(lane, 1);
     }
-    if (++task_.counts[puzzle] == task_.limit) return conclude(relay_.first_leg(lane), task_.limit);
+    if (++work_.counts[puzzle] == work_.limit) return conclude(relay_.first_leg(lane), work_.limit);
     relay_.guesses(lane) -= kGuessesPerSolution;
     back_up(lane);
   }
 
-  const Task task_;
+  const Workload work_;
   std::size_t next_puzzle_ = 0;
   unsigned busy_ = 0;
   Lane lanes_[kLanes];

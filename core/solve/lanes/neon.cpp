@@ -70,7 +70,7 @@ unsigned lanes_of(Neon truth) {
 
 }  // namespace
 
-void run_neon(const Task& task) { LaneSearch<Neon>::run(task); }
+void run_neon(const Workload& work) { LaneSearch<Neon>::run(work); }
 
 }  // namespace sudoku::internal::kernel
 

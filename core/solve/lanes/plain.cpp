@@ -88,7 +88,7 @@ unsigned lanes_of(Plain truth) {
 
 }  // namespace
 
-void run_plain(const Task& task) { LaneSearch<Plain>::run(task); }
+void run_plain(const Workload& work) { LaneSearch<Plain>::run(work); }
 
 }  // namespace sudoku::internal::kernel
 

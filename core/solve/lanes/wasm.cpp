@@ -69,7 +69,7 @@ unsigned lanes_of(Wasm truth) { return wasm_i16x8_bitmask(truth.raw); }
 
 }  // namespace
 
-void run_wasm(const Task& task) { LaneSearch<Wasm>::run(task); }
+void run_wasm(const Workload& work) { LaneSearch<Wasm>::run(work); }
 
 }  // namespace sudoku::internal::kernel
 

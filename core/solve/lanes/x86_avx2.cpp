@@ -52,7 +52,7 @@ unsigned lanes_of(Avx2 truth) {
 
 }  // namespace
 
-void run_avx2(const Task& task) { LaneSearch<Avx2>::run(task); }
+void run_avx2(const Workload& work) { LaneSearch<Avx2>::run(work); }
 
 }  // namespace sudoku::internal::kernel
 

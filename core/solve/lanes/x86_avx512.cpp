@@ -78,7 +78,7 @@ unsigned lanes_of(Avx512 truth) { return _mm512_movepi16_mask(truth.raw); }
 
 }  // namespace
 
-void run_avx512(const Task& task) { LaneSearch<Avx512>::run(task); }
+void run_avx512(const Workload& work) { LaneSearch<Avx512>::run(work); }
 
 }  // namespace sudoku::internal::kernel
 

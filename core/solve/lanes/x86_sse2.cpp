@@ -46,7 +46,7 @@ unsigned lanes_of(Sse2 truth) {
 
 }  // namespace
 
-void run_sse2(const Task& task) { LaneSearch<Sse2>::run(task); }
+void run_sse2(const Workload& work) { LaneSearch<Sse2>::run(work); }
 
 }  // namespace sudoku::internal::kernel
 

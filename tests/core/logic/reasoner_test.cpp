@@ -35,17 +35,17 @@ std::vector<Puzzle> dig_puzzles(std::size_t count) {
     std::iota(order.begin(), order.end(), std::uint8_t{0});
     random.shuffle(order);
   }
-  std::vector<RivalQuery> queries(count);
-  std::vector<std::uint8_t> has_rival(count);
+  std::vector<PencilMarks> queries(count);
+  std::vector<std::uint64_t> has_rival(count);
   for (int turn = 0; turn < kCells; ++turn) {
     for (std::size_t at = 0; at < count; ++at) {
       const std::uint8_t cell = orders[at][turn];
-      queries[at] = {puzzles[at].givens, cell, puzzles[at].solution[cell]};
-      queries[at].puzzle[cell] = kBlank;
+      queries[at] = marks_of(puzzles[at].givens);
+      queries[at][cell] = DigitSet::all() - DigitSet::of(puzzles[at].solution[cell]);
     }
-    find_rivals_batch(queries, has_rival);
+    count_batch(queries, 1, has_rival);
     for (std::size_t at = 0; at < count; ++at) {
-      if (has_rival[at] == 0) puzzles[at].givens = queries[at].puzzle;
+      if (has_rival[at] == 0) puzzles[at].givens[orders[at][turn]] = kBlank;
     }
   }
   return puzzles;

@@ -33,6 +33,6 @@ TEST_CASE("ordered solutions are the smallest, in reading order") {
 
 TEST_CASE("the empty grid gives the smallest of all grids") {
   CHECK(
-      first_solution(Grid{}) ==
+      first_solution(PencilMarks{}) ==
       grid_of("123456789456789123789123456214365897365897214897214365531642978642978531978531642"));
 }

@@ -2,10 +2,11 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "solve/kernel/relay.hpp"
-#include "solve/kernel/task.hpp"
+#include "solve/kernel/workload.hpp"
 #include "support/reference.hpp"
 
 using namespace sudoku::internal;
@@ -34,7 +35,7 @@ struct Outcome {
 Outcome kernel_outcome(std::span<const Grid> puzzles, InstructionSet set) {
   Outcome outcome{std::vector<std::uint64_t>(puzzles.size()), std::vector<Grid>(puzzles.size())};
   kernel::run({.size = puzzles.size(),
-               .puzzles = puzzles.data(),
+               .grids = puzzles.data(),
                .counts = outcome.counts.data(),
                .answers = outcome.answers.data()},
               set);
@@ -121,7 +122,7 @@ TEST_CASE("lanes that share one grid count each solution once, and stop at the l
     for (const InstructionSet set : usable_instruction_sets()) {
       for (const std::uint64_t limit : {total / 2 + 1, total, total + 1}) {
         std::uint64_t count = 0;
-        kernel::run({.size = 1, .puzzles = &puzzle, .limit = limit, .counts = &count}, set);
+        kernel::run({.size = 1, .grids = &puzzle, .limit = limit, .counts = &count}, set);
         REQUIRE(count == std::min(total, limit));
       }
     }

@@ -65,7 +65,7 @@ TEST_CASE("every kernel counts as the reference does") {
 
 TEST_CASE("the weighted search counts as the reference does") {
   for (std::size_t k = 0; k < sample().puzzles.size(); ++k) {
-    WeightedSearch search(sample().puzzles[k]);
+    WeightedSearch search(marks_of(sample().puzzles[k]));
     REQUIRE(search.count(kLimit) == sample().counts[k]);
     if (sample().counts[k] == 0) continue;
     CHECK(is_solved(search.solution()));
@@ -101,23 +101,16 @@ TEST_CASE("an answer depends on neither the kernel nor the batch") {
   }
 }
 
-TEST_CASE("a rival is found exactly when a second solution differs in that cell") {
-  Random random(12);
-  std::vector<RivalQuery> queries;
-  std::vector<std::uint8_t> expected;
-  while (queries.size() < 400) {
-    const Grid puzzle = random_solvable_puzzle(random, 32);
-    const auto cell = static_cast<std::uint8_t>(random.below(kCells));
-    if (puzzle[cell] != kBlank) continue;
-    const std::vector<Grid> solutions = reference_solutions(puzzle, SIZE_MAX);
-    const Digit digit = solutions[0][cell];
-    queries.push_back({puzzle, cell, digit});
-    const auto differs = [&](const Grid& solution) { return solution[cell] != digit; };
-    expected.push_back(std::any_of(solutions.begin(), solutions.end(), differs) ? 1 : 0);
-  }
+TEST_CASE("a count hands back the solution of a proper puzzle") {
+  const auto& puzzles = sample().puzzles;
+  const std::vector<Grid> answers = answers_to(puzzles, best_instruction_set());
   for (const InstructionSet set : usable_instruction_sets()) {
-    std::vector<std::uint8_t> found(queries.size());
-    find_rivals_batch(queries, found, set);
-    CHECK(found == expected);
+    std::vector<std::uint64_t> counts(puzzles.size());
+    std::vector<Grid> solutions(puzzles.size());
+    count_and_solve_batch(puzzles, kLimit, counts, solutions, set);
+    CHECK(counts == sample().counts);
+    for (std::size_t k = 0; k < puzzles.size(); ++k) {
+      if (counts[k] == 1) REQUIRE(solutions[k] == answers[k]);
+    }
   }
 }

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "solve/kernel/task.hpp"
+#include "solve/kernel/workload.hpp"
 #include "solve/ordered.hpp"
 #include "solve/solver.hpp"
 #include "solve/verdict.hpp"
@@ -44,7 +44,7 @@ Grid oriented(const Grid& grid, int orientation) {
 bool kernel_gives_up(const Grid& puzzle, kernel::GuessOrder order) {
   std::uint64_t count = 0;
   Grid answer{};
-  kernel::run({.size = 1, .puzzles = &puzzle, .order = order, .counts = &count, .answers = &answer},
+  kernel::run({.size = 1, .grids = &puzzle, .order = order, .counts = &count, .answers = &answer},
               best_instruction_set());
   return count == kernel::kGaveUp;
 }
@@ -70,7 +70,7 @@ TEST_CASE("grids that the kernel gives up on get their answer, in every orientat
       std::uint8_t found = 0;
       backtrack_batch({&puzzle, 1}, {&answer, 1}, {&found, 1});
       CHECK((found != 0) == trap.solvable);
-      CHECK(answer == first_solution(puzzle).value_or(puzzle));
+      CHECK(answer == first_solution(marks_of(puzzle)).value_or(puzzle));
     }
   }
   CHECK(given_up > 0);
@@ -86,7 +86,7 @@ TEST_CASE("so do their counts, when no lane is free to help") {
     const std::vector<Grid> copies(kMostLanes, grid_of(trap.line));
     std::vector<std::uint64_t> counts(kMostLanes);
     kernel::run(
-        {.size = kMostLanes, .puzzles = copies.data(), .limit = kLimit, .counts = counts.data()},
+        {.size = kMostLanes, .grids = copies.data(), .limit = kLimit, .counts = counts.data()},
         best_instruction_set());
     given_up += counts[0] == kernel::kGaveUp ? 1 : 0;
 

@@ -4,7 +4,8 @@
 #include <cstdint>
 
 #include "board/grid.hpp"
-#include "solve/solver.hpp"
+#include "board/instruction_set.hpp"
+#include "board/position.hpp"
 
 namespace sudoku::internal::kernel {
 
@@ -17,24 +18,24 @@ enum class GuessOrder : std::uint8_t {
 };
 
 /// One batch. Plain pointers, so that the AVX builds have no library code to instantiate.
-struct Task {
+struct Workload {
   std::size_t size = 0;
-  const Grid* puzzles = nullptr;        // either these,
-  const RivalQuery* queries = nullptr;  // or these
+  const Grid* grids = nullptr;         // either these,
+  const PencilMarks* marks = nullptr;  // or these
   std::uint64_t limit = 1;
   GuessOrder order = GuessOrder::fastest;
   std::uint64_t* counts = nullptr;
-  Grid* answers = nullptr;  // optional, with a limit of 1: the solution where the count is 1
+  Grid* answers = nullptr;  // optional: the solution where the count is 1
 };
 
-void run(const Task& task, InstructionSet set);
+void run(const Workload& work, InstructionSet set);
 
 // The same kernel, built for each instruction set. A program holds only those of its platform.
-void run_plain(const Task& task);
-void run_sse2(const Task& task);
-void run_avx2(const Task& task);
-void run_avx512(const Task& task);
-void run_neon(const Task& task);
-void run_wasm(const Task& task);
+void run_plain(const Workload& work);
+void run_sse2(const Workload& work);
+void run_avx2(const Workload& work);
+void run_avx512(const Workload& work);
+void run_neon(const Workload& work);
+void run_wasm(const Workload& work);
 
 }  // namespace sudoku::internal::kernel
