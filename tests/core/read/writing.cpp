@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "text/diagnostic.hpp"
+
 namespace sudoku::testing {
 
 using namespace internal;
