@@ -5,6 +5,7 @@
 #include "convert.hpp"
 #include "jobs/batch_job.hpp"
 #include "read/reader.hpp"
+#include "text/wording/checking.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -84,32 +85,35 @@ val read_js(const val& fill, unsigned per_code, const std::string& lang, const v
                     {"refused", val(reader.failed())}});
 }
 
+ByteSource bytes_of(const val& fill) {
+  if (fill.isNull()) return {};
+  return [&fill](std::span<char> bytes) {
+    return fill(view_of({bytes.data(), bytes.size()})).as<unsigned>();
+  };
+}
+
 val check_js(const val& request, const val& fill_answers, const val& fill_puzzles,
              unsigned per_code, const std::string& lang, const val& on_grids) {
   const Language language = language_from(lang);
-  const auto [options, problem] = plan_check(form_from(request), !fill_puzzles.isNull());
+  const auto [options, problem] = plan_check(form_from(request));
   if (problem) return to_js(*problem, language);
 
-  Input input;
-  Checker checker(options);
-  Findings findings;
-  DiagnosticList in_answers(per_code, language);
-  DiagnosticList in_puzzles(per_code, language);
-  while (checker.wants() != CheckInput::none) {
-    const bool wants_answers = checker.wants() == CheckInput::answers;
-    const std::string_view bytes = input.next(wants_answers ? fill_answers : fill_puzzles);
-    bytes.empty() ? checker.end_input(findings) : checker.feed(bytes, findings);
-    in_answers.take(findings.answers);
-    in_puzzles.take(findings.puzzles);
-    on_grids(number(checker.summary().grids));
-  }
-  const CheckSummary& summary = checker.summary();
-  return object_of({{"passed", val(summary.passed())},
-                    {"message", to_js(describe(summary, language))},
-                    {"total", number(summary.grids)},
-                    {"errors", number(summary.errors)},
-                    {"diagnostics", in_answers.array()},
-                    {"puzzleDiagnostics", in_puzzles.array()}});
+  const Judgement judgement =
+      check(options, {bytes_of(fill_answers), bytes_of(fill_puzzles),
+                      [&](std::uint64_t grids) { on_grids(number(grids)); }});
+  const auto list = [&](const Findings& findings) {
+    std::vector<Diagnostic> kept = findings.kept();
+    DiagnosticList diagnostics(per_code, language);
+    diagnostics.take(kept);
+    return diagnostics.array();
+  };
+  return object_of(
+      {{"passed", val(judgement.passed())},
+       {"message", to_js(describe(judgement, language))},
+       {"total", number(judgement.grids)},
+       {"errors", number(judgement.in_answers.errors() + judgement.in_puzzles.errors())},
+       {"diagnostics", list(judgement.in_answers)},
+       {"puzzleDiagnostics", list(judgement.in_puzzles)}});
 }
 
 }  // namespace

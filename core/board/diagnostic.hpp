@@ -31,13 +31,17 @@ enum class DiagnosticCode : std::uint8_t {
   solution_skipped,
   unclosed_bracket,
   // The checker finds a fault.
-  incomplete,     ///< blank cells, the first of them
-  clash,          ///< two cells, the digit
-  first_digit,    ///< found, expected
-  repeated_grid,  ///< the earlier grid's number and line
-  given_changed,  ///< the cell, its given, the answer's digit
-  grid_count,     ///< found, expected
-  answer_count,   ///< answers, puzzles
+  incomplete,       ///< blank cells, the first of them
+  clash,            ///< two cells, the digit
+  first_digit,      ///< found, expected
+  repeated_grid,    ///< the earlier grid's number and line
+  given_changed,    ///< the cell, its given, the answer's digit
+  grid_count,       ///< found, expected
+  answer_count,     ///< answers, puzzles
+  not_a_candidate,  ///< the cell, the answer's digit
+  answer_missing,   ///< the puzzle's number; the record is the answer after the gap
+  spare_answer,
+  unsolvable,  ///< of a puzzle
   // The checker finds a departure from the course layout; the value is how often.
   byte_order_mark,
   other_layout,
@@ -46,6 +50,8 @@ enum class DiagnosticCode : std::uint8_t {
   extra_empty_line,
   mixed_newlines,
   no_final_newline,
+  not_lf,
+  not_crlf,
 };
 
 /// What a code is about, which also picks the file that words it.
@@ -82,6 +88,10 @@ inline constexpr auto kCodeFacts = std::to_array<CodeFacts>({
     {DiagnosticCode::given_changed, "given-changed", Severity::error, Concern::checking},
     {DiagnosticCode::grid_count, "grid-count", Severity::error, Concern::checking},
     {DiagnosticCode::answer_count, "answer-count", Severity::error, Concern::checking},
+    {DiagnosticCode::not_a_candidate, "not-a-candidate", Severity::error, Concern::checking},
+    {DiagnosticCode::answer_missing, "answer-missing", Severity::error, Concern::checking},
+    {DiagnosticCode::spare_answer, "spare-answer", Severity::error, Concern::checking},
+    {DiagnosticCode::unsolvable, "unsolvable", Severity::error, Concern::checking},
     {DiagnosticCode::byte_order_mark, "byte-order-mark", Severity::warning, Concern::checking},
     {DiagnosticCode::other_layout, "other-layout", Severity::warning, Concern::checking},
     {DiagnosticCode::trailing_space, "trailing-space", Severity::warning, Concern::checking},
@@ -90,6 +100,8 @@ inline constexpr auto kCodeFacts = std::to_array<CodeFacts>({
     {DiagnosticCode::extra_empty_line, "extra-empty-line", Severity::warning, Concern::checking},
     {DiagnosticCode::mixed_newlines, "mixed-newlines", Severity::warning, Concern::checking},
     {DiagnosticCode::no_final_newline, "no-final-newline", Severity::warning, Concern::checking},
+    {DiagnosticCode::not_lf, "not-lf", Severity::error, Concern::checking},
+    {DiagnosticCode::not_crlf, "not-crlf", Severity::error, Concern::checking},
 });
 inline constexpr int kDiagnosticCodes = static_cast<int>(kCodeFacts.size());
 

@@ -1,6 +1,7 @@
 #include "check/seen_grids.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "board/random.hpp"
@@ -10,55 +11,54 @@ namespace {
 
 constexpr std::uint64_t kLowHalf = 0xFFFFFFFF;
 
-std::uint32_t rank_of_row(const Digit* row) {
-  // Nibble d of `smaller` counts the unused digits below d.
-  std::uint64_t smaller = 0x8765432100;
-  std::uint32_t rank = 0;
-  for (unsigned column = 0; column < kSide - 1; ++column) {
-    const unsigned shift = 4U * row[column];
-    rank = rank * (kSide - column) + static_cast<std::uint32_t>(smaller >> shift & 0xFU);
-    smaller -= std::uint64_t{0x1111111110} << shift;
-  }
-  return rank;
+std::uint64_t first_eight_of_row(const Grid& grid, int row) {
+  std::uint64_t cells = 0;
+  std::memcpy(&cells, &grid[cell_at(row, 0)], sizeof cells);
+  return cells;
 }
 
+std::uint64_t hash_of(const std::array<std::uint64_t, 4>& key) {
+  return (scramble(scramble(key[0]) + key[1]) ^ scramble(scramble(~key[2]) + key[3])) & ~kLowHalf;
+}
+
+/// By the hash's highest bits, so that grow() goes through both tables in order.
 std::size_t home_of(std::uint64_t slot, std::size_t slots) {
-  return static_cast<std::size_t>(slot >> 32U) & (slots - 1);
+  return static_cast<std::size_t>((slot >> 32U) * slots >> 32U);
 }
 
 }  // namespace
 
 SeenGrids::Key SeenGrids::key_of(const Grid& grid) {
   Key key{};
-  for (unsigned row = 0; row < kSide - 1; ++row) {
-    const std::uint32_t rank = rank_of_row(&grid[std::size_t{row} * kSide]);
-    key[row / 2] |= rank << 16U >> (row % 2 * 16U);
-    key.back() |= rank >> 16U << (row * 4);
+  for (int row = 0; row < 4; ++row) {
+    key[row] = first_eight_of_row(grid, row) | first_eight_of_row(grid, row + 4) << 4U;
   }
   return key;
 }
 
-std::optional<GridPlace> SeenGrids::add(const Grid& grid, GridPlace place) {
-  if (keys_.size() >= slots_.size() / 4 * 3) grow();
-  const Key key = key_of(grid);
-  std::uint64_t hash = 0;
-  for (const std::uint32_t word : key) hash = scramble(hash + word);
-  hash &= ~kLowHalf;
+void SeenGrids::prepare_for([[maybe_unused]] const Grid& grid) const {
+#ifdef __GNUC__
+  __builtin_prefetch(&slots_[home_of(hash_of(key_of(grid)), slots_.size())]);
+#endif
+}
 
+std::optional<GridPlace> SeenGrids::add(const Grid& grid, GridPlace place) {
+  if (size_ >= slots_.size() / 4 * 3) grow();
+  const Key key = key_of(grid);
+  const std::uint64_t hash = hash_of(key);
   std::size_t at = home_of(hash, slots_.size());
   for (; slots_[at] != 0; at = (at + 1) & (slots_.size() - 1)) {
+    if ((slots_[at] & ~kLowHalf) != hash) continue;
     const auto index = static_cast<std::size_t>(slots_[at] & kLowHalf) - 1;
-    if ((slots_[at] & ~kLowHalf) == hash && keys_[index] == key) return place_of(index);
+    if (keys_[index / kKeysInABlock][index % kKeysInABlock] == key) return place_of(index);
   }
-  remember(place);
-  keys_.push_back(key);
-  slots_[at] = hash | keys_.size();
+  remember(key, place);
+  slots_[at] = hash | size_;
   return std::nullopt;
 }
 
 void SeenGrids::grow() {
-  constexpr std::size_t kFewestSlots = 1024;
-  std::vector<std::uint64_t> larger(std::max(kFewestSlots, 2 * slots_.size()));
+  std::vector<std::uint64_t> larger(2 * slots_.size());
   for (const std::uint64_t slot : slots_) {
     if (slot == 0) continue;
     std::size_t at = home_of(slot, larger.size());
@@ -68,16 +68,19 @@ void SeenGrids::grow() {
   slots_ = std::move(larger);
 }
 
-void SeenGrids::remember(GridPlace place) {
+void SeenGrids::remember(const Key& key, GridPlace place) {
+  const std::size_t index = size_++;
+  if (index % kKeysInABlock == 0) keys_.emplace_back().reserve(kKeysInABlock);
+  keys_.back().push_back(key);
   if (!runs_.empty()) {
     Run& run = runs_.back();
-    const std::uint64_t steps = keys_.size() - run.first_index;
+    const std::uint64_t steps = index - run.first_index;
     if (steps == 1) run.lines_apart = place.line - run.first.line;
     if (place == GridPlace{run.first.number + steps, run.first.line + steps * run.lines_apart}) {
       return;
     }
   }
-  runs_.push_back({keys_.size(), place});
+  runs_.push_back({index, place});
 }
 
 GridPlace SeenGrids::place_of(std::size_t index) const {

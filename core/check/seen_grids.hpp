@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <vector>
 
@@ -17,15 +16,17 @@ struct GridPlace {
   bool operator==(const GridPlace&) const = default;
 };
 
-/// An exact set of solved grids, in about 40 bytes each.
+/// An exact set of solved grids, in about 50 bytes each.
 class SeenGrids {
  public:
   /// Where the same grid was first seen; if nowhere, it is now. The grid must be solved.
   std::optional<GridPlace> add(const Grid& grid, GridPlace place);
+  /// Starts to fetch what add() will need, which in a large table is most of its time.
+  void prepare_for(const Grid& grid) const;
 
  private:
-  /// The rank of each of the first eight rows among the 9! < 2^20 orders. They fix the ninth.
-  using Key = std::array<std::uint32_t, 5>;
+  /// The first eight rows and columns, at four bits a cell. They fix the ninth.
+  using Key = std::array<std::uint64_t, 4>;
 
   /// Grids whose numbers and lines go up evenly from the first one's.
   struct Run {
@@ -34,15 +35,20 @@ class SeenGrids {
     std::uint64_t lines_apart = 0;
   };
 
+  static constexpr std::size_t kKeysInABlock = 1U << 12U;
+  static constexpr std::size_t kFewestSlots = 1024;
+
   static Key key_of(const Grid& grid);
   void grow();
-  void remember(GridPlace place);
+  void remember(const Key& key, GridPlace place);
   GridPlace place_of(std::size_t index) const;
 
-  std::deque<Key> keys_;
+  /// In blocks, so that growing copies none.
+  std::vector<std::vector<Key>> keys_;
+  std::size_t size_ = 0;
   std::vector<Run> runs_;
   /// Open addressing: a key's hash in the high half, its index + 1 in the low half; 0 when free.
-  std::vector<std::uint64_t> slots_;
+  std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(kFewestSlots);
 };
 
 }  // namespace sudoku::internal

@@ -118,10 +118,10 @@ Checked<BatchJob> plan_batches(Task task, const Form& form, Language language) {
       fields.number(Field::limit, 1, kLargestNumber).value_or(kDefaultCountLimit), language});
 }
 
-Checked<CheckOptions> plan_check(const Form& form, bool with_puzzles) {
+Checked<CheckOptions> plan_check(const Form& form) {
   FormReader fields(form);
   return fields.conclude(CheckOptions{fields.number(Field::expect, 1, kLargestNumber),
-                                      fields.first_digit().value_or(kBlank), with_puzzles});
+                                      fields.first_digit().value_or(kBlank)});
 }
 
 Tally& Tally::operator+=(const Tally& other) {

@@ -34,8 +34,8 @@ struct BatchJob {
 /// Reads format, newline, solver and limit.
 Checked<BatchJob> plan_batches(Task task, const Form& form, Language language);
 
-/// Reads expect, first and student_id, for a Checker.
-Checked<CheckOptions> plan_check(const Form& form, bool with_puzzles);
+/// Reads expect, first and student_id, for check().
+Checked<CheckOptions> plan_check(const Form& form);
 
 /// Each puzzle is counted under one verdict, except by Task::convert.
 struct Tally {

@@ -1,1 +1,1 @@
-sudoku_add_layer(text USES board logic read)
+sudoku_add_layer(text USES board logic read check)

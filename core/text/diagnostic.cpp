@@ -18,10 +18,10 @@ bool DiagnosticCap::admit(const Diagnostic& diagnostic) {
   return false;
 }
 
-std::string DiagnosticCap::describe_hidden(Language language) const {
+std::string describe_hidden(std::uint64_t count, Language language) {
   constexpr Phrase kOne{"1 more message like these is not shown", "另有 1 条同类消息未显示"};
   constexpr Phrase kMany{"{0} more messages like these are not shown", "另有 {0} 条同类消息未显示"};
-  return say(hidden_ == 1 ? kOne : kMany, language, {std::to_string(hidden_)});
+  return say(count == 1 ? kOne : kMany, language, {std::to_string(count)});
 }
 
 }  // namespace sudoku::internal

@@ -12,6 +12,9 @@ namespace sudoku::internal {
 /// "puzzle 8 has 8 rows, expected 9", with no position and no final stop.
 std::string describe(const Diagnostic& diagnostic, Language language);
 
+/// "12 more messages like these are not shown".
+std::string describe_hidden(std::uint64_t count, Language language);
+
 /// Lets the first few diagnostics of each code through, and counts the rest.
 class DiagnosticCap {
  public:
@@ -20,8 +23,9 @@ class DiagnosticCap {
   /// Whether to show this one.
   bool admit(const Diagnostic& diagnostic);
   std::uint64_t hidden() const { return hidden_; }
-  /// "12 more messages like these are not shown"; for when hidden() is not 0.
-  std::string describe_hidden(Language language) const;
+  std::string describe_hidden(Language language) const {
+    return internal::describe_hidden(hidden_, language);
+  }
 
  private:
   std::uint64_t per_code_;

@@ -6,9 +6,10 @@ project(sudoku_fuzz LANGUAGES CXX)
 set(SUDOKU_FUZZ_SECONDS 30 CACHE STRING "How long the target `fuzz` runs")
 
 set(core ${PROJECT_SOURCE_DIR}/../../core)
-file(GLOB sources CONFIGURE_DEPENDS ${core}/read/*.cpp ${core}/jobs/check/*.cpp ${core}/check/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ${core}/read/*.cpp ${core}/jobs/check/*.cpp
+  ${core}/check/*.cpp ${core}/board/*.cpp ${core}/solve/*.cpp ${core}/solve/*/*.cpp)
 add_executable(fuzz_reader fuzz_reader.cpp ${sources}
-  ${core}/board/diagnostic.cpp ${core}/board/grid.cpp ${core}/board/rules.cpp ${core}/text/diagnostic.cpp ${core}/text/language.cpp
+  ${core}/text/diagnostic.cpp ${core}/text/language.cpp
   ${core}/text/wording/checking.cpp ${core}/text/wording/places.cpp ${core}/text/wording/reading.cpp)
 target_include_directories(fuzz_reader PRIVATE ${core})
 target_compile_features(fuzz_reader PRIVATE cxx_std_20)

@@ -71,16 +71,15 @@ void check_batch(const Batch& batch) {
   check_messages(batch.diagnostics);
 }
 
-Findings judge(std::string_view answers, std::string_view puzzles, std::size_t chunk_size) {
-  Checker checker({.with_puzzles = !puzzles.empty()});
-  Findings findings;
-  while (checker.wants() != CheckInput::none) {
-    std::string_view& text = checker.wants() == CheckInput::answers ? answers : puzzles;
-    const std::vector<char> chunk = take_chunk(text, chunk_size);
-    chunk.empty() ? checker.end_input(findings)
-                  : checker.feed({chunk.data(), chunk.size()}, findings);
-  }
-  return findings;
+Judgement judge(std::string_view answers, std::string_view puzzles, std::size_t chunk_size) {
+  const auto in_chunks = [chunk_size](std::string_view text) -> ByteSource {
+    return [=](std::span<char> bytes) mutable {
+      const std::size_t size = text.copy(bytes.data(), std::min(chunk_size, bytes.size()));
+      text.remove_prefix(size);
+      return size;
+    };
+  };
+  return check({}, {in_chunks(answers), puzzles.empty() ? ByteSource{} : in_chunks(puzzles)});
 }
 
 }  // namespace
@@ -94,9 +93,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (size % 4 != 0) return 0;
 
   const std::string_view puzzles = size % 8 == 0 ? text.substr(size / 2) : std::string_view{};
-  const Findings whole = judge(text, puzzles, size);
-  const Findings cut = judge(text, puzzles, 1 + random.below(200));
-  require(whole.answers == cut.answers && whole.puzzles == cut.puzzles, "nor for the checker");
-  check_messages(whole.answers);
+  const Judgement whole = judge(text, puzzles, size);
+  const Judgement cut = judge(text, puzzles, 1 + random.below(200));
+  require(whole.in_answers.kept() == cut.in_answers.kept() &&
+              whole.in_puzzles.kept() == cut.in_puzzles.kept(),
+          "nor for the checker");
+  check_messages(whole.in_answers.kept());
   return 0;
 }

@@ -1,145 +1,104 @@
 #include "jobs/check/checker.hpp"
 
-#include <algorithm>
 #include <utility>
+#include <vector>
 
-#include "board/rules.hpp"
-#include "check/seen_grids.hpp"
-#include "jobs/check/course_layout.hpp"
-#include "jobs/check/record_queue.hpp"
-#include "text/wording/checking.hpp"
+#include "check/course_layout.hpp"
+#include "read/reader.hpp"
+#include "solve/solver.hpp"
 
 namespace sudoku::internal {
 namespace {
 
-using Code = DiagnosticCode;
-using Values = std::array<std::uint64_t, 3>;
+/// Bytes and their records stay in the processor's cache until they are judged.
+constexpr std::size_t kReadSize = std::size_t{128} << 10U;
 
-Diagnostic fault(Code code, GridPlace place, Values values) {
-  return {code, Severity::error, place.line, place.line == 0 ? 0U : 1U, place.number, values};
-}
+/// Gives a RecordWindow what the reader finds. What is not about one record goes to `findings`.
+class RecordFeed {
+ public:
+  RecordFeed(ByteSource source, Take take, Findings& findings)
+      : source_(std::move(source)), reader_(take), findings_(findings) {}
 
-std::uint64_t as_value(int number) { return static_cast<std::uint64_t>(number); }
-
-Diagnostic why_not_solved(const Grid& grid, GridPlace place) {
-  if (const int blanks = kCells - count_givens(grid); blanks > 0) {
-    const auto first =
-        static_cast<Cell>(std::find(grid.begin(), grid.end(), kBlank) - grid.begin());
-    return fault(Code::incomplete, place, {as_value(blanks), as_value(first)});
+  bool refill(std::vector<PlacedRecord>& records) {
+    const std::size_t size = source_(bytes_);
+    batch_.clear();
+    size == 0 ? reader_.finish(batch_) : reader_.feed({bytes_.data(), size}, batch_);
+    std::size_t next = 0;
+    for (Diagnostic& diagnostic : batch_.diagnostics) {
+      if (!is_faulty_record(diagnostic)) {
+        findings_.add(std::move(diagnostic));
+        continue;
+      }
+      for (; next < batch_.grids.size() && batch_.numbers[next] < diagnostic.puzzle; ++next) {
+        append(next, records);
+      }
+      const GridPlace place{diagnostic.puzzle, diagnostic.line};
+      records.push_back({{}, place, std::make_unique<Diagnostic>(std::move(diagnostic))});
+    }
+    for (; next < batch_.grids.size(); ++next) append(next, records);
+    next_full_ = 0;
+    return size > 0 && !reader_.failed();
   }
-  const Clash clash = find_clash(grid).value_or(Clash{});
-  return fault(Code::clash, place, {as_value(clash.first), as_value(clash.second), clash.digit});
-}
 
-Diagnostic first_changed_given(const Grid& puzzle, const Grid& answer, GridPlace place) {
-  Cell cell = 0;
-  while (puzzle[cell] == kBlank || puzzle[cell] == answer[cell]) ++cell;
-  return fault(Code::given_changed, place, {as_value(cell), puzzle[cell], answer[cell]});
+ private:
+  void append(std::size_t index, std::vector<PlacedRecord>& records) {
+    records.push_back({batch_.grids[index], {batch_.numbers[index], batch_.lines[index]}});
+    const auto& full = batch_.full_records;
+    if (next_full_ == full.size() || full[next_full_].index != index) return;
+    const Position& position = full[next_full_++].position;
+    if (position.marks_are_puzzle) {
+      records.back().candidates = std::make_unique<PencilMarks>(position.marks);
+    }
+  }
+
+  ByteSource source_;
+  Reader reader_;
+  Findings& findings_;
+  std::vector<char> bytes_ = std::vector<char>(kReadSize);
+  Batch batch_;
+  std::size_t next_full_ = 0;
+};
+
+bool is_solvable(const PlacedRecord& puzzle) {
+  Position position{.givens = puzzle.grid, .marks_are_puzzle = puzzle.candidates != nullptr};
+  if (puzzle.candidates) position.marks = *puzzle.candidates;
+  const PencilMarks marks = puzzle_marks_of(position);
+  std::uint64_t solutions = 0;
+  count_batch({&marks, 1}, 1, {&solutions, 1});
+  return solutions > 0;
 }
 
 }  // namespace
 
-class Checker::Judge {
- public:
-  explicit Judge(const CheckOptions& options) : options_(options) {}
-
-  CheckInput wants() const {
-    if (answers_.is_waiting()) return CheckInput::answers;
-    return options_.with_puzzles && puzzles_.is_waiting() ? CheckInput::puzzles : CheckInput::none;
+Judgement check(const CheckOptions& options, const CheckInputs& inputs) {
+  Judgement judgement;
+  CourseLayout layout(options.expected_newline ? text_of(*options.expected_newline) : "");
+  const auto watch_layout = [&](std::span<char> bytes) {
+    const std::size_t size = inputs.answers(bytes);
+    layout.feed({bytes.data(), size});
+    return size;
+  };
+  RecordFeed answer_feed(watch_layout, Take::solution, judgement.in_answers);
+  RecordWindow answers([&](std::vector<PlacedRecord>& records) {
+    if (inputs.on_grids) inputs.on_grids(judgement.right + judgement.faulty);
+    return answer_feed.refill(records);
+  });
+  if (inputs.puzzles) {
+    RecordFeed feed(inputs.puzzles, Take::puzzle, judgement.in_puzzles);
+    RecordWindow puzzles([&](std::vector<PlacedRecord>& records) { return feed.refill(records); });
+    judge_answers(answers, puzzles, options.first_digit, is_solvable, judgement);
+  } else {
+    judge_grids(answers, options.first_digit, judgement);
   }
-
-  /// No bytes stand for the end of the input.
-  void read(std::optional<std::string_view> bytes, Findings& findings) {
-    if (wants() == CheckInput::none) return;
-    const std::size_t answer_findings = findings.answers.size();
-    const std::size_t puzzle_findings = findings.puzzles.size();
-    const bool is_answers = wants() == CheckInput::answers;
-    RecordQueue& queue = is_answers ? answers_ : puzzles_;
-    bytes ? queue.feed(*bytes) : queue.end();
-    if (bytes && is_answers) layout_.feed(*bytes);
-
-    while (wants() == CheckInput::none && (answers_.has_record() || puzzles_.has_record())) {
-      judge_next(findings);
-    }
-    if (wants() == CheckInput::none) conclude(findings);
-    tally(findings.answers, answer_findings, Subject::grid);
-    tally(findings.puzzles, puzzle_findings, Subject::puzzle);
+  if (options.expected_count) judge_count(*options.expected_count, judgement);
+  judgement.in_puzzles.sort_by_line();
+  judgement.in_answers.sort_by_line();
+  if (judgement.in_answers.is_refused()) return judgement;
+  for (Diagnostic& departure : layout.finish()) {
+    if (options.strict) departure.severity = Severity::error;
+    judgement.in_answers.add(std::move(departure));
   }
-
-  const CheckSummary& summary() const { return summary_; }
-
- private:
-  void judge_next(Findings& findings) {
-    const Grid* const puzzle =
-        puzzles_.has_record() ? puzzles_.take(findings.puzzles).grid : nullptr;
-    if (!answers_.has_record()) return;
-    const RecordQueue::Record answer = answers_.take(findings.answers);
-    const std::size_t before = findings.answers.size();
-    if (answer.grid != nullptr) {
-      judge(*answer.grid, {answers_.taken(), answer.line}, puzzle, findings.answers);
-    }
-    ++summary_.grids;
-    if (answer.grid == nullptr || findings.answers.size() > before) ++summary_.faulty_grids;
-  }
-
-  void judge(const Grid& grid, GridPlace place, const Grid* puzzle,
-             std::vector<Diagnostic>& faults) {
-    if (!is_solved(grid)) return faults.push_back(why_not_solved(grid, place));
-    if (options_.first_digit != kBlank && grid[0] != options_.first_digit) {
-      faults.push_back(fault(Code::first_digit, place, {grid[0], options_.first_digit}));
-    }
-    if (puzzle != nullptr && !keeps_givens(*puzzle, grid)) {
-      faults.push_back(first_changed_given(*puzzle, grid, place));
-    }
-    if (options_.with_puzzles) return;
-    if (const auto earlier = seen_.add(grid, place)) {
-      faults.push_back(fault(Code::repeated_grid, place, {earlier->number, earlier->line}));
-    }
-  }
-
-  void conclude(Findings& findings) {
-    puzzles_.take_rest(findings.puzzles);
-    answers_.take_rest(findings.answers);
-    if (answers_.failed()) return;
-    if (options_.expected_count && summary_.grids != *options_.expected_count) {
-      findings.answers.push_back(
-          fault(Code::grid_count, {}, {summary_.grids, *options_.expected_count}));
-    }
-    if (options_.with_puzzles && !puzzles_.failed() && summary_.grids != puzzles_.taken()) {
-      findings.answers.push_back(fault(Code::answer_count, {}, {summary_.grids, puzzles_.taken()}));
-    }
-    for (Diagnostic& departure : layout_.finish()) findings.answers.push_back(std::move(departure));
-  }
-
-  void tally(std::vector<Diagnostic>& diagnostics, std::size_t first, Subject subject) {
-    for (std::size_t index = first; index < diagnostics.size(); ++index) {
-      diagnostics[index].subject = subject;
-      summary_.errors += diagnostics[index].severity == Severity::error ? 1 : 0;
-      summary_.warnings += diagnostics[index].severity == Severity::warning ? 1 : 0;
-    }
-  }
-
-  CheckOptions options_;
-  RecordQueue answers_{Take::solution};
-  RecordQueue puzzles_{Take::puzzle};
-  CourseLayout layout_;
-  SeenGrids seen_;
-  CheckSummary summary_;
-};
-
-std::string describe(const CheckSummary& summary, Language language) {
-  return summary.passed() ? describe_pass(summary.grids, summary.warnings, language)
-                          : describe_failure(summary.grids, summary.faulty_grids, language);
+  return judgement;
 }
-
-Checker::Checker(const CheckOptions& options) : judge_(std::make_unique<Judge>(options)) {}
-Checker::Checker(Checker&& other) noexcept = default;
-Checker& Checker::operator=(Checker&& other) noexcept = default;
-Checker::~Checker() = default;
-
-CheckInput Checker::wants() const { return judge_->wants(); }
-void Checker::feed(std::string_view bytes, Findings& findings) { judge_->read(bytes, findings); }
-void Checker::end_input(Findings& findings) { judge_->read(std::nullopt, findings); }
-const CheckSummary& Checker::summary() const { return judge_->summary(); }
 
 }  // namespace sudoku::internal

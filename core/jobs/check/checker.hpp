@@ -1,14 +1,15 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
-#include <memory>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
-#include <string_view>
-#include <vector>
 
-#include "board/grid.hpp"
-#include "text/diagnostic.hpp"
+#include "check/judge.hpp"
+#include "text/language.hpp"
+#include "text/write/writer.hpp"
 
 namespace sudoku::internal {
 
@@ -16,58 +17,23 @@ struct CheckOptions {
   std::optional<std::uint64_t> expected_count{};
   /// The top-left digit of every grid; kBlank for any.
   Digit first_digit = kBlank;
-  /// Answer k must solve puzzle k. Answers may then repeat, since puzzles may.
-  bool with_puzzles = false;
+  /// Departures from the course layout are faults, not warnings.
+  bool strict = false;
+  std::optional<Newline> expected_newline{};
 };
 
-enum class CheckInput : std::uint8_t { answers, puzzles, none };
+/// Writes an input's next bytes, cut anywhere, and returns how many; 0 at the end.
+using ByteSource = std::function<std::size_t(std::span<char>)>;
 
-/// Diagnostics, by the file that their positions are in.
-struct Findings {
-  std::vector<Diagnostic> answers;
-  std::vector<Diagnostic> puzzles;
+struct CheckInputs {
+  ByteSource answers;
+  /// If there is one, answer k must solve puzzle k.
+  ByteSource puzzles{};
+  /// Told now and then how many answers have been read.
+  std::function<void(std::uint64_t)> on_grids{};
 };
 
-struct CheckSummary {
-  /// Records in the answers, faulty ones included.
-  std::uint64_t grids = 0;
-  std::uint64_t faulty_grids = 0;
-  std::uint64_t errors = 0;
-  std::uint64_t warnings = 0;
-
-  bool passed() const { return errors == 0; }
-};
-
-/// "passed: 1000 grids", "failed: 3 of 1000 grids are faulty", with no final stop.
-std::string describe(const CheckSummary& summary, Language language);
-
-/// Judges anyone's sudoku.txt by the rules alone, with none of the solver's code.
-///
-///     while (checker.wants() != CheckInput::none) {
-///       chunk = the next bytes of the input that it wants;
-///       chunk.empty() ? checker.end_input(findings) : checker.feed(chunk, findings);
-///     }
-///
-/// It asks for whichever input is behind, so only the table of grids seen grows with the files.
-class Checker {
- public:
-  explicit Checker(const CheckOptions& options);
-  Checker(Checker&& other) noexcept;
-  Checker& operator=(Checker&& other) noexcept;
-  ~Checker();
-
-  CheckInput wants() const;
-  /// The next bytes, cut anywhere, of the input that wants() names. Appends to `findings`.
-  void feed(std::string_view bytes, Findings& findings);
-  /// The input that wants() names has no more bytes.
-  void end_input(Findings& findings);
-
-  /// Final once wants() is `none`.
-  const CheckSummary& summary() const;
-
- private:
-  class Judge;
-  std::unique_ptr<Judge> judge_;
-};
+/// Judges anyone's sudoku.txt. Only the table of grids seen grows with the files.
+Judgement check(const CheckOptions& options, const CheckInputs& inputs);
 
 }  // namespace sudoku::internal

@@ -1,5 +1,7 @@
 #include "text/wording/checking.hpp"
 
+#include <algorithm>
+
 #include "text/wording/places.hpp"
 #include "text/wording/reading.hpp"
 
@@ -33,6 +35,15 @@ Phrase fault_phrase(const Diagnostic& diagnostic) {
     case Code::given_changed:
       return {"{0} does not solve its puzzle: {4} is {3}, but the given is {2}",
               "{0}不是对应题目的解：{4} 是 {3}，而已知数是 {2}"};
+    case Code::not_a_candidate:
+      return {"{0} does not solve its puzzle: {4} is {2}, which is not among its candidates",
+              "{0}不是对应题目的解：{4} 是 {2}，不在该格的候选数中"};
+    case Code::answer_missing:
+      return {"the answer to puzzle {1} is missing, before {0}", "{0}之前缺少第 {1} 题的答案"};
+    case Code::spare_answer:
+      return {"{0} is one too many: the answers after it fit the puzzles again",
+              "{0}是多余的：其后的答案又与题目一一对应"};
+    case Code::unsolvable: return {"{0} has no solution", "{0}无解"};
     case Code::grid_count:
       return {is_one ? "there is 1 grid, expected {2}" : "there are {1} grids, expected {2}",
               "共有 {1} 个盘面，应为 {2} 个"};
@@ -59,6 +70,10 @@ Phrase departure_phrase(Code code) {
               "课程格式要求这个盘面前有一个空行"};
     case Code::extra_empty_line:
       return {"the course layout has no empty line here", "课程格式在这里没有空行"};
+    case Code::not_lf:
+      return {"this line does not end with LF alone, as required", "这一行没有按要求只以 LF 结尾"};
+    case Code::not_crlf:
+      return {"this line does not end with CRLF, as required", "这一行没有按要求以 CRLF 结尾"};
     case Code::mixed_newlines:
       return {"the course layout ends every line with LF, or every line with CRLF",
               "课程格式要求各行都以 LF 结尾，或都以 CRLF 结尾"};
@@ -66,22 +81,6 @@ Phrase departure_phrase(Code code) {
       return {"the last line has no line ending; the course layout ends every row with one",
               "最后一行没有换行符；课程格式要求每行都以换行符结尾"};
   }
-}
-
-}  // namespace
-
-std::string describe_checking(const Diagnostic& diagnostic, Language language) {
-  const auto& [first, second, third] = diagnostic.values;
-  if (severity_of(diagnostic.code) == Severity::warning) {
-    const std::string departure = say(departure_phrase(diagnostic.code), language);
-    if (first <= 1) return departure;
-    return say({"{0} ({1} times in all)", "{0}（共 {1} 处）"}, language,
-               {departure, std::to_string(first)});
-  }
-  return say(fault_phrase(diagnostic), language,
-             {record_name(diagnostic, language), std::to_string(first), std::to_string(second),
-              std::to_string(third), cell_name(as_cell(first)), cell_name(as_cell(second)),
-              unit_name(shared_unit(as_cell(first), as_cell(second)), language)});
 }
 
 std::string describe_pass(std::uint64_t grids, std::uint64_t warnings, Language language) {
@@ -105,6 +104,74 @@ std::string describe_failure(std::uint64_t grids, std::uint64_t faulty_grids, La
   }
   if (grids == 0) phrase = {"failed: no grid was read", "未通过：没有读到盘面"};
   return say(phrase, language, {std::to_string(faulty_grids), std::to_string(grids)});
+}
+
+std::string describe_wrong_count(const Judgement& judgement, Language language) {
+  const bool is_short = judgement.grids < *judgement.expected;
+  const Phrase count =
+      is_short ? Phrase{"failed: only {0} of {1} grids", "未通过：应有 {1} 个盘面，只有 {0} 个"}
+               : Phrase{"failed: {0} grids instead of {1}", "未通过：应有 {1} 个盘面，却有 {0} 个"};
+  Phrase faults{judgement.faulty == 1 ? ", and 1 is faulty" : ", and {0} are faulty",
+                "，其中 {0} 个有错"};
+  if (judgement.faulty == 0) faults = {", none of them faulty", "，这些盘面本身没有错误"};
+  return say(count, language,
+             {std::to_string(judgement.grids), std::to_string(*judgement.expected)}) +
+         say(faults, language, {std::to_string(judgement.faulty)});
+}
+
+}  // namespace
+
+std::string describe_checking(const Diagnostic& diagnostic, Language language) {
+  const auto& [first, second, third] = diagnostic.values;
+  if (diagnostic.code >= Code::byte_order_mark && diagnostic.code <= Code::not_crlf) {
+    const std::string departure = say(departure_phrase(diagnostic.code), language);
+    if (first <= 1) return departure;
+    return say({"{0} ({1} times in all)", "{0}（共 {1} 处）"}, language,
+               {departure, std::to_string(first)});
+  }
+  return say(fault_phrase(diagnostic), language,
+             {record_name(diagnostic, language), std::to_string(first), std::to_string(second),
+              std::to_string(third), cell_name(as_cell(first)), cell_name(as_cell(second)),
+              unit_name(shared_unit(as_cell(first), as_cell(second)), language)});
+}
+
+std::string describe(const Judgement& judgement, Language language) {
+  if (!judgement.is_reached()) {
+    return say({"not judged: the puzzle file is at fault", "未评判：题目文件有误"}, language);
+  }
+  if (judgement.passed()) {
+    return describe_pass(judgement.right, judgement.in_answers.warnings(), language);
+  }
+  return judgement.expected && judgement.grids > 0
+             ? describe_wrong_count(judgement, language)
+             : describe_failure(judgement.grids, judgement.faulty, language);
+}
+
+std::string describe_first_fault(const Judgement& judgement, Language language) {
+  const std::vector<Diagnostic>& all = judgement.in_answers.kept();
+  const auto is_fault = [](const Diagnostic& each) { return each.severity == Severity::error; };
+  auto first = std::find_if(all.begin(), all.end(), [&](const Diagnostic& each) {
+    return is_fault(each) && each.line == 0;
+  });
+  if (first != all.end()) return describe(*first, language);
+  first = std::find_if(all.begin(), all.end(), is_fault);
+  if (first == all.end()) return {};
+  return say({"line {0}: {1}", "文件第 {0} 行：{1}"}, language,
+             {std::to_string(first->line), describe(*first, language)});
+}
+
+std::string describe_broken_puzzles(const Findings& in_puzzles, Language language) {
+  Phrase phrase{in_puzzles.errors() == 1
+                    ? "the puzzle file is at fault, not the answers: its 1 broken puzzle counts "
+                      "against nobody"
+                    : "the puzzle file is at fault, not the answers: its {0} broken puzzles count "
+                      "against nobody",
+                "有误的是题目文件，而不是答案：其中 {0} 道有误的题不计入任何人的错误"};
+  if (in_puzzles.is_refused()) {
+    phrase = {"the puzzle file is at fault, not the answers: it cannot be read",
+              "有误的是题目文件，而不是答案：无法读取其中的题目"};
+  }
+  return say(phrase, language, {std::to_string(in_puzzles.errors())});
 }
 
 }  // namespace sudoku::internal

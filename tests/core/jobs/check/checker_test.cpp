@@ -2,10 +2,10 @@
 
 #include <doctest/doctest.h>
 
-#include <map>
+#include <algorithm>
 
-#include "check/seen_grids.hpp"
 #include "support/reference.hpp"
+#include "text/wording/checking.hpp"
 
 using namespace sudoku::internal;
 using namespace sudoku::testing;
@@ -30,34 +30,77 @@ std::string course(const std::vector<std::string>& grids, const std::string& row
   return text;
 }
 
-std::string report_in_chunks(std::string_view answers, const CheckOptions& options,
-                             std::string_view puzzles, std::size_t size) {
-  Checker checker(options);
-  Findings findings;
-  while (checker.wants() != CheckInput::none) {
-    std::string_view& text = checker.wants() == CheckInput::answers ? answers : puzzles;
-    const std::string_view chunk = text.substr(0, size);
-    text.remove_prefix(chunk.size());
-    chunk.empty() ? checker.end_input(findings) : checker.feed(chunk, findings);
-  }
+ByteSource in_chunks(std::string_view text, std::size_t most) {
+  return [=](std::span<char> bytes) mutable {
+    const std::size_t size = text.copy(bytes.data(), std::min(most, bytes.size()));
+    text.remove_prefix(size);
+    return size;
+  };
+}
+
+using Puzzles = std::optional<std::string_view>;
+
+Judgement judged(std::string_view answers, const CheckOptions& options = {}, Puzzles puzzles = {},
+                 std::size_t chunk = 1U << 20U) {
+  return check(options,
+               {in_chunks(answers, chunk), puzzles ? in_chunks(*puzzles, chunk) : ByteSource{}});
+}
+
+std::string text_of(const Judgement& judgement) {
   std::string text;
-  for (const auto* list : {&findings.answers, &findings.puzzles}) {
-    for (const Diagnostic& each : *list) {
-      text += (list == &findings.puzzles ? "puzzles:" : "") + std::to_string(each.line) + ": " +
-              describe(each, Language::english) + "\n";
+  for (const Findings* findings : {&judgement.in_answers, &judgement.in_puzzles}) {
+    for (const Diagnostic& each : findings->kept()) {
+      text += (findings == &judgement.in_puzzles ? "puzzles:" : "") + std::to_string(each.line) +
+              ": " + describe(each, Language::english) + "\n";
     }
   }
-  return text + describe(checker.summary(), Language::english);
+  return text + describe(judgement, Language::english);
 }
 
 std::string report(std::string_view answers, const CheckOptions& options = {},
-                   std::string_view puzzles = {}) {
-  const std::string whole = report_in_chunks(answers, options, puzzles, 1U << 20U);
+                   Puzzles puzzles = {}) {
+  const std::string whole = text_of(judged(answers, options, puzzles));
   for (const std::size_t size : {1, 50, 200}) {
-    CHECK(report_in_chunks(answers, options, puzzles, size) == whole);
+    CHECK(text_of(judged(answers, options, puzzles, size)) == whole);
   }
   return whole;
 }
+
+struct Exercise {
+  std::vector<std::string> puzzles;
+  std::vector<std::string> answers;
+
+  /// After `different` puzzles, the same ones come again.
+  Exercise(std::size_t count, std::size_t different) {
+    Random random(count);
+    Grid grid = random_solved_grid(random);
+    for (std::size_t index = 0; index < count; ++index) {
+      std::array<Digit, 10> names{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+      for (Digit digit = 2; digit <= 9; ++digit) {
+        std::swap(names[digit], names[1 + random.below(digit)]);
+      }
+      for (Digit& digit : grid) digit = names[digit];
+      Grid puzzle = grid;
+      for (int blank = 0; blank < 60; ++blank) puzzle[random.below(kCells)] = kBlank;
+      answers.push_back(index < different ? to_line(grid) : answers[index - different]);
+      puzzles.push_back(index < different ? to_line(puzzle) : puzzles[index - different]);
+    }
+  }
+
+  std::string puzzle_lines() const {
+    std::string lines;
+    for (const std::string& puzzle : puzzles) lines += puzzle + '\n';
+    return lines;
+  }
+
+  std::string outcome(const CheckOptions& options = {}) const {
+    return text_of(judged(course(answers), options, puzzle_lines()));
+  }
+
+  void omit(int first, int count = 1) {
+    answers.erase(answers.begin() + first, answers.begin() + first + count);
+  }
+};
 
 std::string with(std::string grid, std::size_t cell, std::string_view digits) {
   return grid.replace(cell, digits.size(), digits);
@@ -94,16 +137,15 @@ TEST_CASE("a Latin square whose boxes clash fails") {
 }
 
 TEST_CASE("the count must be right, and there must be a grid") {
-  CHECK(
-      report(course({kFirst, kSecond}), {.expected_count = 3}) ==
-      "0: there are 2 grids, expected 3\nfailed: 2 valid grids, but the input as a whole is wrong");
+  CHECK(report(course({kFirst, kSecond}), {.expected_count = 3}) ==
+        "0: there are 2 grids, expected 3\nfailed: only 2 of 3 grids, none of them faulty");
   CHECK(report("", {.expected_count = 3}) ==
         "0: no grid found; expected nine rows of nine digits\nfailed: no grid was read");
   CHECK(report(course({kFirst}) + '\0').find("binary data") != std::string::npos);
 }
 
 TEST_CASE("answer k must solve puzzle k, and may repeat") {
-  const CheckOptions options{.with_puzzles = true};
+  const CheckOptions options;
   const std::string first = with(kFirst, 0, "....") + "\n";
   const std::string second = with(kSecond, 0, "....") + "\n";
   CHECK(report(course({kFirst, kFirst, kSecond}), options, first + first + second) ==
@@ -119,10 +161,9 @@ TEST_CASE("answer k must solve puzzle k, and may repeat") {
 }
 
 TEST_CASE("a faulty record on either side leaves the later ones paired") {
-  const CheckOptions options{.with_puzzles = true};
+  const CheckOptions options;
   CHECK(report(course({kFirst, kSecond}), options, kFirst.substr(1) + "\n" + kSecond) ==
-        "puzzles:1: puzzle 1 has 80 cells, expected 81\nfailed: 2 valid grids, but the input as a "
-        "whole is wrong");
+        "puzzles:1: puzzle 1 has 80 cells, expected 81\npassed: 1 grid, with no fault");
   CHECK(report(course({kFirst.substr(9), kSecond}), options, kFirst + "\n" + kSecond) ==
         "1: grid 1 has 8 rows, expected 9\nfailed: 1 of 2 grids is faulty");
 }
@@ -154,24 +195,101 @@ TEST_CASE("the solution is judged where a record holds a puzzle too") {
   CHECK(report(record + "null}\n").starts_with("1: grid 1 is incomplete"));
 }
 
-TEST_CASE("the table of grids seen agrees with a map, on grids that differ little") {
-  Random random(1);
-  Grid grid = grid_of(kFirst);
-  SeenGrids seen;
-  std::map<Grid, GridPlace> reference;
-  GridPlace place;
-  for (int step = 0; step < 20000; ++step) {
-    // Swapping two rows of a band, or two columns of a stack, keeps a grid solved.
-    const auto line = static_cast<int>(random.below(kSide));
-    const int other = line / 3 * 3 + (line + 1) % 3;
-    const bool rows = random.below(2) == 0;
-    for (int at = 0; at < kSide; ++at) {
-      std::swap(grid[rows ? cell_at(line, at) : cell_at(at, line)],
-                grid[rows ? cell_at(other, at) : cell_at(at, other)]);
+TEST_CASE("a wrong count is said first") {
+  const Judgement judgement = judged(course({kFirst, kFirst}), {.expected_count = 1000});
+  CHECK(describe(judgement, Language::english) == "failed: only 2 of 1000 grids, and 1 is faulty");
+  CHECK(describe_first_fault(judgement, Language::english) == "there are 2 grids, expected 1000");
+  CHECK(describe_first_fault(judged(course({kFirst, kFirst})), Language::english) ==
+        "line 11: grid 2 repeats grid 1, at line 1");
+  CHECK(report(course({kFirst, kSecond}), {.expected_count = 1})
+            .ends_with("failed: 2 grids instead of 1, none of them faulty"));
+}
+
+TEST_CASE("strictness makes each departure a fault") {
+  const Judgement judgement = judged(course({kFirst, kSecond}, " \n"), {.strict = true});
+  CHECK_FALSE(judgement.passed());
+  CHECK(judgement.right == 2);
+  CHECK(judgement.in_answers.warnings() == 0);
+  CHECK(judged(course({kFirst, kSecond}), {.strict = true}).passed());
+}
+
+TEST_CASE("a line ending that was demanded must be on every line") {
+  const CheckOptions crlf{.expected_newline = Newline::crlf};
+  const CheckOptions lf{.expected_newline = Newline::lf};
+  const std::string windows = course({kFirst, kSecond}, "\r\n", "\r\n");
+  CHECK(judged(windows, crlf).passed());
+  CHECK(judged(course({kFirst, kSecond}), lf).passed());
+  CHECK(report(course({kFirst, kSecond}), crlf)
+            .starts_with("1: this line does not end with CRLF, as required (19 times in all)\n"
+                         "failed"));
+  CHECK(report(windows, lf).find("1: this line does not end with LF alone") != std::string::npos);
+  CHECK_FALSE(judged(course({kFirst, kSecond}, "\r\n", "\n"), crlf).passed());
+  CHECK_FALSE(judged(course({kFirst}, "\r", "\r"), crlf).passed());
+  CHECK_FALSE(judged(kFirst, crlf).passed());
+}
+
+TEST_CASE("one answer left out, added or wrong is one fault, wherever it is") {
+  for (const std::size_t different : {40, 3}) {
+    for (int at = 0; at < 40; ++at) {
+      CAPTURE(different);
+      CAPTURE(at);
+      const Exercise whole(40, different);
+      Exercise omitted = whole, added = whole, wrong = whole;
+      omitted.omit(at);
+      added.answers.insert(added.answers.begin() + at, kSecond);
+      wrong.answers[at] = whole.answers[(at + 2) % 39];
+      if (wrong.answers == whole.answers) wrong.answers[at] = kSecond;
+      for (const auto& [exercise, right] : {std::pair(omitted, 39), {added, 40}, {wrong, 39}}) {
+        const Judgement judgement = judged(course(exercise.answers), {}, exercise.puzzle_lines());
+        CHECK(judgement.in_answers.errors() == 1);
+        CHECK(judgement.right == right);
+      }
     }
-    place = {place.number + 1, place.line + (random.below(8) == 0 ? 11 : 10)};
-    const auto [earlier, is_new] = reference.emplace(grid, place);
-    REQUIRE(seen.add(grid, place) == (is_new ? std::nullopt : std::optional(earlier->second)));
   }
-  CHECK(reference.size() < 19000);
+}
+
+TEST_CASE("the answers fall back into step after every slip") {
+  Exercise exercise(1000, 1000);
+  exercise.omit(4);
+  CHECK(exercise.outcome() ==
+        "41: the answer to puzzle 5 is missing, before grid 5\n"
+        "failed: only 999 of 1000 grids, none of them faulty");
+  exercise.omit(100, 600);
+  exercise.answers[200] = kFirst;
+  exercise.omit(201);
+  std::swap(exercise.answers[300], exercise.answers[301]);
+  CHECK(exercise.outcome().ends_with("failed: only 398 of 1000 grids, and 3 are faulty"));
+
+  Exercise every_other(20, 20);
+  for (int at = 1; at < 10; ++at) every_other.omit(at);
+  CHECK(every_other.outcome().ends_with("only 11 of 20 grids, none of them faulty"));
+}
+
+TEST_CASE("a broken puzzle counts against nobody, whatever stands in its answer's place") {
+  const std::string unsolvable = "12345678." + with(std::string(72, '.'), 8, "9");
+  for (const std::string& broken : {kFirst.substr(1), with(kFirst, 0, "33.."), unsolvable}) {
+    for (const std::string& answer : {std::string(), kSecond, std::string(81, '0'), unsolvable}) {
+      CAPTURE(broken);
+      CAPTURE(answer);
+      Exercise exercise(12, 12);
+      exercise.puzzles[4] = broken;
+      exercise.answers[4] = answer;
+      std::replace(exercise.answers[4].begin(), exercise.answers[4].end(), '.', '0');
+      if (answer.empty()) exercise.omit(4);
+      const Judgement judgement =
+          judged(course(exercise.answers), {.expected_count = 12}, exercise.puzzle_lines());
+      CHECK(judgement.passed());
+      CHECK(judgement.right == 11);
+      CHECK(judgement.in_puzzles.errors() == 1);
+    }
+  }
+  CHECK(report(course({kFirst}), {}, "").ends_with("not judged: the puzzle file is at fault"));
+  CHECK_FALSE(judged(course({kFirst}), {}, unsolvable).passed());
+}
+
+TEST_CASE("only the first faults of a kind are kept, and all are counted") {
+  const Judgement judgement = judged(course(std::vector(151, kFirst)));
+  CHECK(judgement.faulty == 150);
+  CHECK(judgement.in_answers.kept().size() == 100);
+  CHECK(judgement.in_answers.hidden(Severity::error) == 50);
 }

@@ -1,10 +1,10 @@
-#include "jobs/check/course_layout.hpp"
+#include "check/course_layout.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "board/grid.hpp"
-#include "read/cell_vector.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -14,13 +14,41 @@ using Code = DiagnosticCode;
 constexpr std::size_t kRowBytes = 2 * kSide - 1;
 constexpr std::size_t kLongestKept = 64;
 
-/// Whether the next 17 bytes are nine digits with single spaces.
-bool is_row(const char* text) {
-  reading::CellVector cells;
-  std::array<Digit, kSide> unused{};
-  cells.read_8_spaced(text, unused.data());
-  return cells.all_valid() && text[kRowBytes - 1] >= '0' && text[kRowBytes - 1] <= '9';
-}
+/// What each byte of a grid and the empty line after it may be: from `lowest`, up to `spread` more.
+struct Stencil {
+  static constexpr std::size_t kMostBytes = kSide * (kRowBytes + 2) + 2;
+
+  std::array<std::uint8_t, kMostBytes> lowest{};
+  std::array<std::uint8_t, kMostBytes> spread{};
+  std::size_t size = 0;
+
+  constexpr explicit Stencil(std::string_view newline) {
+    for (int row = 0; row < kSide; ++row) {
+      add("0 0 0 0 0 0 0 0 0");
+      add(newline);
+    }
+    add(newline);
+  }
+
+  constexpr void add(std::string_view bytes) {
+    for (const char byte : bytes) {
+      spread[size] = byte == '0' ? kSide : 0;
+      lowest[size++] = static_cast<std::uint8_t>(byte);
+    }
+  }
+
+  /// With no branch, so that it compiles to vector code.
+  bool fits(std::string_view bytes) const {
+    std::uint8_t misfits = 0;
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+      misfits |= static_cast<std::uint8_t>(bytes[at] - lowest[at]) > spread[at] ? 1 : 0;
+    }
+    return misfits == 0;
+  }
+};
+
+constexpr Stencil kWithLf("\n");
+constexpr Stencil kWithCrlf("\r\n");
 
 }  // namespace
 
@@ -39,7 +67,8 @@ std::vector<Diagnostic> CourseLayout::finish() {
   if (!start_.empty()) {
     const bool ends_with_cr = last_byte_ == '\r';
     judge_line(std::string_view(start_).substr(0, start_.size() - (ends_with_cr ? 1 : 0)));
-    if (ends_with_cr) note(Code::mixed_newlines, line_);
+    // A file of one unended line has none of the ending demanded.
+    if (ends_with_cr || (demands_newline_ && line_ == 1)) note_other_newline();
     if (!ends_with_cr && !is_other_layout_) note(Code::no_final_newline, line_, start_.size() + 1);
   } else if (after_empty_line_ && !is_other_layout_) {
     note(Code::extra_empty_line, line_ - 1);
@@ -49,17 +78,10 @@ std::vector<Diagnostic> CourseLayout::finish() {
 
 // Nearly every byte of a good file goes this way.
 bool CourseLayout::skip_exact_grid(std::string_view& bytes) {
-  const std::size_t stride = kRowBytes + newline_.size();
-  const std::size_t size = kSide * stride + newline_.size();
-  if (!after_empty_line_ || !start_.empty() || bytes.size() < size) return false;
-  const auto is_newline = [this](const char* text) {
-    return text[0] == newline_.front() && text[newline_.size() - 1] == '\n';
-  };
-  for (std::size_t at = 0; at < kSide * stride; at += stride) {
-    if (!is_row(&bytes[at]) || !is_newline(&bytes[at + kRowBytes])) return false;
-  }
-  if (!is_newline(&bytes[kSide * stride])) return false;
-  bytes.remove_prefix(size);
+  const Stencil& grid = newline_.size() == 1 ? kWithLf : kWithCrlf;
+  if (!after_empty_line_ || !start_.empty() || bytes.size() < grid.size) return false;
+  if (!grid.fits(bytes.substr(0, grid.size))) return false;
+  bytes.remove_prefix(grid.size);
   line_ += kSide + 1;
   return true;
 }
@@ -73,11 +95,16 @@ void CourseLayout::keep(std::string_view bytes) {
 void CourseLayout::end_line() {
   const std::string_view newline = last_byte_ == '\r' ? "\r\n" : "\n";
   if (newline_.empty()) newline_ = newline;
-  if (newline.size() != newline_.size()) note(Code::mixed_newlines, line_);
+  if (newline.size() != newline_.size()) note_other_newline();
   judge_line(std::string_view(start_).substr(0, start_.size() + 1 - newline.size()));
   start_.clear();
   last_byte_ = 0;
   ++line_;
+}
+
+void CourseLayout::note_other_newline() {
+  const Code missing = newline_.size() == 1 ? Code::not_lf : Code::not_crlf;
+  note(demands_newline_ ? missing : Code::mixed_newlines, line_);
 }
 
 void CourseLayout::judge_line(std::string_view text) {
@@ -88,7 +115,7 @@ void CourseLayout::judge_line(std::string_view text) {
   }
   const std::size_t size = text.size();
   while (text.ends_with(' ') || text.ends_with('\t')) text.remove_suffix(1);
-  if (!text.empty() && (text.size() != kRowBytes || !is_row(text.data()))) {
+  if (!text.empty() && (text.size() != kRowBytes || !kWithLf.fits(text))) {
     note(Code::other_layout, line_);
     is_other_layout_ = true;
   } else if (text.size() < size) {
@@ -111,7 +138,7 @@ void CourseLayout::note(DiagnosticCode code, std::uint64_t line, std::size_t col
     return;
   }
   departures_.push_back({code,
-                         Severity::warning,
+                         severity_of(code),
                          line,
                          static_cast<std::uint32_t>(column),
                          0,

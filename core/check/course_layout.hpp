@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/diagnostic.hpp"
+#include "board/diagnostic.hpp"
 
 namespace sudoku::internal {
 
@@ -13,14 +13,20 @@ namespace sudoku::internal {
 /// forgives all that this finds, but a grader's script may not.
 class CourseLayout {
  public:
+  /// `newline` is the ending that every line must have; empty for either.
+  explicit CourseLayout(std::string_view newline = {})
+      : newline_(newline), demands_newline_(!newline.empty()) {}
+
   void feed(std::string_view bytes);
-  /// One warning for each kind of departure, at its first place and with its count.
+  /// One diagnostic for each kind of departure, at its first place and with its count. Only an
+  /// ending other than the one demanded is an error.
   std::vector<Diagnostic> finish();
 
  private:
   bool skip_exact_grid(std::string_view& bytes);
   void keep(std::string_view bytes);
   void end_line();
+  void note_other_newline();
   void judge_line(std::string_view text);
   void note(DiagnosticCode code, std::uint64_t line, std::size_t column = 1);
 
@@ -28,8 +34,9 @@ class CourseLayout {
   std::string start_;
   char last_byte_ = 0;
   std::uint64_t line_ = 1;
-  /// How the first line ended.
+  /// As demanded, or else as the first line ended.
   std::string_view newline_;
+  bool demands_newline_;
   /// Rows since the last empty line.
   int rows_ = 0;
   bool after_empty_line_ = false;

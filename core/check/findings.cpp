@@ -1,0 +1,35 @@
+#include "check/findings.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace sudoku::internal {
+
+void Findings::add(Diagnostic diagnostic) {
+  errors_ += diagnostic.severity == Severity::error ? 1 : 0;
+  warnings_ += diagnostic.severity == Severity::warning ? 1 : 0;
+  is_refused_ |= is_fatal(diagnostic.code);
+  if (++of_kind_[static_cast<int>(diagnostic.code)] > kMostOfAKind) {
+    ++hidden_by_severity_[static_cast<int>(diagnostic.severity)];
+    return;
+  }
+  diagnostic.subject = subject_;
+  kept_.push_back(std::move(diagnostic));
+}
+
+void Findings::sort_by_line() {
+  // Line 0 wraps round to the end. The reader runs ahead of the judge by an amount that depends on
+  // how the bytes came, so the order of adding must not decide within a line.
+  const auto rank = [](const Diagnostic& each) { return std::pair(each.line - 1, each.code); };
+  std::stable_sort(kept_.begin(), kept_.end(), [&](const Diagnostic& one, const Diagnostic& other) {
+    return rank(one) < rank(other);
+  });
+}
+
+std::uint64_t Findings::hidden(Severity least) const {
+  const auto first = hidden_by_severity_.begin();
+  return std::accumulate(first, first + static_cast<int>(least) + 1, std::uint64_t{0});
+}
+
+}  // namespace sudoku::internal

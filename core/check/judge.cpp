@@ -1,0 +1,201 @@
+#include "check/judge.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "board/rules.hpp"
+#include "check/slip.hpp"
+
+namespace sudoku::internal {
+namespace {
+
+using Code = DiagnosticCode;
+
+Diagnostic fault(Code code, GridPlace place, std::array<std::uint64_t, 3> values = {}) {
+  return {code, Severity::error, place.line, place.line == 0 ? 0U : 1U, place.number, values};
+}
+
+std::uint64_t as_value(int number) { return static_cast<std::uint64_t>(number); }
+
+bool holds_solution(const PlacedRecord& record) { return !record.fault && is_solved(record.grid); }
+
+Diagnostic why_not_solved(const PlacedRecord& record) {
+  if (record.fault) return *record.fault;
+  const Grid& grid = record.grid;
+  if (const int blanks = kCells - count_givens(grid); blanks > 0) {
+    const auto first =
+        static_cast<Cell>(std::find(grid.begin(), grid.end(), kBlank) - grid.begin());
+    return fault(Code::incomplete, record.place, {as_value(blanks), as_value(first)});
+  }
+  const Clash clash = find_clash(grid).value_or(Clash{});
+  return fault(Code::clash, record.place,
+               {as_value(clash.first), as_value(clash.second), clash.digit});
+}
+
+/// The first cell of a solved grid that the puzzle does not allow.
+std::optional<Diagnostic> misfit(const PlacedRecord& answer, const PlacedRecord& puzzle) {
+  if (!puzzle.candidates && keeps_givens(puzzle.grid, answer.grid)) return std::nullopt;
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    const Digit given = puzzle.grid[cell];
+    const Digit digit = answer.grid[cell];
+    if (given != kBlank && given != digit) {
+      return fault(Code::given_changed, answer.place, {as_value(cell), given, digit});
+    }
+    const DigitSet allowed = puzzle.candidates ? (*puzzle.candidates)[cell] : DigitSet{};
+    if (!allowed.empty() && !allowed.contains(digit)) {
+      return fault(Code::not_a_candidate, answer.place, {as_value(cell), digit});
+    }
+  }
+  return std::nullopt;
+}
+
+/// Counts a solved grid, which may have one more fault than its top-left digit.
+void count_solved(const PlacedRecord& record, Digit first_digit,
+                  const std::optional<Diagnostic>& other_fault, Judgement& judgement) {
+  const bool starts_wrong = first_digit != kBlank && record.grid[0] != first_digit;
+  if (starts_wrong) {
+    judgement.in_answers.add(fault(Code::first_digit, record.place, {record.grid[0], first_digit}));
+  }
+  if (other_fault) judgement.in_answers.add(*other_fault);
+  ++(starts_wrong || other_fault ? judgement.faulty : judgement.right);
+}
+
+void count_faulty(const Diagnostic& why, Judgement& judgement) {
+  judgement.in_answers.add(why);
+  ++judgement.faulty;
+}
+
+class Pairing {
+ public:
+  Pairing(RecordWindow& answers, RecordWindow& puzzles, Digit first_digit,
+          const IsSolvable& is_solvable, Judgement& judgement)
+      : answers_(answers),
+        puzzles_(puzzles),
+        first_digit_(first_digit),
+        is_solvable_(is_solvable),
+        judgement_(judgement) {}
+
+  void run() {
+    while (answers_.peek() != nullptr && puzzles_.peek() != nullptr) {
+      const Slip slip = next_slip();
+      if (slip.puzzles > 0) pass_unanswered(slip.puzzles);
+      for (std::size_t count = 0; count < slip.answers; ++count) pass_spare();
+      if (slip.puzzles + slip.answers == 0) judge_pair();
+    }
+    finish();
+  }
+
+ private:
+  /// A file that answers other puzzles altogether is not searched at each of its grids.
+  static constexpr std::uint64_t kMisfitsAlwaysSearched = 256;
+
+  Slip next_slip() {
+    misfits_ = is_meant_for(*answers_.peek(), *puzzles_.peek()) ? 0 : misfits_ + 1;
+    const bool is_due = misfits_ < kMisfitsAlwaysSearched || misfits_ % kLongestSlip == 0;
+    return misfits_ > 0 && is_due ? find_slip(answers_, puzzles_) : Slip{};
+  }
+
+  /// Blames the puzzle file if nobody could have answered this.
+  bool is_excused(const PlacedRecord& puzzle) {
+    if (!puzzle.fault && is_solvable_(puzzle)) return false;
+    judgement_.in_puzzles.add(puzzle.fault ? *puzzle.fault : fault(Code::unsolvable, puzzle.place));
+    return true;
+  }
+
+  void judge_pair() {
+    const PlacedRecord& answer = *answers_.peek();
+    const PlacedRecord& puzzle = *puzzles_.peek();
+    if (puzzle.fault || !holds_solution(answer)) {
+      if (!is_excused(puzzle)) count_faulty(why_not_solved(answer), judgement_);
+    } else if (const auto why = misfit(answer, puzzle); !why || !is_excused(puzzle)) {
+      count_solved(answer, first_digit_, why, judgement_);
+    }
+    answers_.pass();
+    puzzles_.pass();
+  }
+
+  void pass_unanswered(std::size_t count) {
+    for (; count > 0; --count, puzzles_.pass()) {
+      const PlacedRecord& puzzle = *puzzles_.peek();
+      if (is_excused(puzzle)) {
+        ++judgement_.excused_gaps;
+      } else {
+        const GridPlace next = answers_.peek()->place;
+        judgement_.in_answers.add(fault(Code::answer_missing, next, {puzzle.place.number}));
+      }
+    }
+  }
+
+  void pass_spare() {
+    const PlacedRecord& answer = *answers_.peek();
+    count_faulty(answer.fault ? *answer.fault : fault(Code::spare_answer, answer.place),
+                 judgement_);
+    answers_.pass();
+  }
+
+  /// One file has ended. What is left of the other is one fault, however long it is.
+  void finish() {
+    bool is_uneven = false;
+    for (; puzzles_.peek() != nullptr; puzzles_.pass()) {
+      const bool excused = is_excused(*puzzles_.peek());
+      judgement_.excused_gaps += excused ? 1 : 0;
+      is_uneven |= !excused;
+    }
+    // Answers past the point where the puzzle file was refused cannot be judged.
+    const bool knows_puzzles = !judgement_.in_puzzles.is_refused();
+    for (; answers_.peek() != nullptr; answers_.pass()) {
+      judgement_.faulty += knows_puzzles ? 1 : 0;
+      is_uneven = true;
+    }
+    judgement_.grids = answers_.passed();
+    if (!knows_puzzles || judgement_.in_answers.is_refused()) return;
+    const std::uint64_t expected = puzzles_.passed() - judgement_.excused_gaps;
+    if (expected != judgement_.grids) judgement_.expected = expected;
+    if (!is_uneven) return;
+    judgement_.in_answers.add(fault(Code::answer_count, {}, {judgement_.grids, expected}));
+  }
+
+  RecordWindow& answers_;
+  RecordWindow& puzzles_;
+  Digit first_digit_;
+  const IsSolvable& is_solvable_;
+  Judgement& judgement_;
+  /// Answers in a row that were not meant for their puzzles.
+  std::uint64_t misfits_ = 0;
+};
+
+}  // namespace
+
+void judge_grids(RecordWindow& grids, Digit first_digit, Judgement& judgement) {
+  // About as many grids as are judged while one fetch from memory is under way.
+  constexpr std::size_t kFetchedAhead = 8;
+  SeenGrids seen;
+  for (; grids.peek() != nullptr; grids.pass()) {
+    if (const PlacedRecord* const later = grids.peek(kFetchedAhead)) seen.prepare_for(later->grid);
+    const PlacedRecord& record = *grids.peek();
+    if (!holds_solution(record)) {
+      count_faulty(why_not_solved(record), judgement);
+    } else if (const auto earlier = seen.add(record.grid, record.place)) {
+      count_solved(record, first_digit,
+                   fault(Code::repeated_grid, record.place, {earlier->number, earlier->line}),
+                   judgement);
+    } else {
+      count_solved(record, first_digit, std::nullopt, judgement);
+    }
+  }
+  judgement.grids = grids.passed();
+}
+
+void judge_answers(RecordWindow& answers, RecordWindow& puzzles, Digit first_digit,
+                   const IsSolvable& is_solvable, Judgement& judgement) {
+  Pairing(answers, puzzles, first_digit, is_solvable, judgement).run();
+}
+
+void judge_count(std::uint64_t count, Judgement& judgement) {
+  if (judgement.in_answers.is_refused() || judgement.grids == count) return;
+  if (judgement.grids + judgement.excused_gaps == count) return;
+  judgement.expected = count;
+  judgement.in_answers.add(fault(Code::grid_count, {}, {judgement.grids, count}));
+}
+
+}  // namespace sudoku::internal
