@@ -24,7 +24,7 @@ CandidateSet survivors(const Search& search, Candidate assumption) {
   CandidateGrid trial = search.position;
   trial.place(assumption.cell, assumption.digit);
   Changes changes = trial.take_changes();
-  while (const Found link = find_link({trial, search.solution, changes, search.workspace})) {
+  while (const Found link = find_link({trial, search.background, changes, search.workspace})) {
     link->removals.remove_from(trial);
     if (link->placement) trial.place(link->placement->cell, link->placement->digit);
     changes.add(trial.take_changes());
@@ -43,7 +43,7 @@ CandidateSet survivors(const Search& search, Candidate assumption) {
 }  // namespace
 
 int least_tenths_beyond(const Search& search) {
-  const LinkGraph& graph = search.workspace.graph;
+  const LinkGraph& graph = search.workspace.graph(search);
   std::vector<CandidateSet> outcomes;
   for (Node node = 0; node < graph.size(); ++node) {
     outcomes.push_back(survivors(search, graph.candidate(node)));

@@ -45,6 +45,14 @@ class CandidateGrid {
   Slots places_in(Unit unit, Digit digit) const { return places_in_[unit][digit - 1]; }
   /// Entry d - 1 holds the places of digit d.
   const SlotTable& places_in(Unit unit) const { return places_in_[unit]; }
+  /// Entry k holds the digit's places in unit k of that kind.
+  SlotTable places_along(UnitKind kind, Digit digit) const {
+    SlotTable table;
+    for (int index = 0; index < kSide; ++index) {
+      table[index] = places_in_[unit_of(kind, index)][digit - 1];
+    }
+    return table;
+  }
   /// Entry k holds the candidates of the unit's cell k.
   SlotTable candidates_in(Unit unit) const;
   /// The cells that have exactly `count` candidates, from 1 to 3.

@@ -36,6 +36,16 @@ class CandidateSet {
   void insert(Candidate candidate) { places_[candidate.digit - 1].insert(candidate.cell); }
   void insert(CellSet cells, Digit digit) { places_[digit - 1] |= cells; }
 
+  CandidateSet& operator|=(const CandidateSet& other) {
+    for (int index = 0; index < kSide; ++index) places_[index] |= other.places_[index];
+    return *this;
+  }
+  CandidateSet& operator-=(const CandidateSet& other) {
+    for (int index = 0; index < kSide; ++index) places_[index] -= other.places_[index];
+    return *this;
+  }
+  bool operator==(const CandidateSet&) const = default;
+
   void remove_from(CandidateGrid& position) const;
 
  private:

@@ -2,12 +2,29 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "logic/chains/workspace.hpp"
-#include "logic/deduction.hpp"
 #include "logic/rating.hpp"
+#include "logic/search.hpp"
 
 namespace sudoku::internal {
+
+struct Rung {
+  Technique easiest;  // of what it finds
+  Finder find;
+  /// What a ceiling is compared with. It never falls along a ladder.
+  int cost = base_tenths(easiest);
+  /// Once a puzzle has rated this much, a rating can leave the rung's work to a more general one.
+  int redundant_from = kNoCeiling;
+  /// It follows only the assumptions that the solution refutes, so without one it is left out.
+  bool needs_solution = false;
+  /// Each of its searches counts against the budget.
+  bool is_budgeted = false;
+};
+
+/// Easiest first.
+using Rungs = std::span<const Rung>;
 
 /// How many searches for dynamic chains one puzzle may take. The other searches are cheaper,
 /// and bounded because each step takes away a candidate.
@@ -18,31 +35,33 @@ enum class Purpose : std::uint8_t {
   explaining,  // every step, with its proof
 };
 
-/// Tries the techniques from the easiest up, as one puzzle is solved.
+/// Tries its rungs from the easiest up, as one puzzle is solved.
 class Ladder {
  public:
-  Ladder(const CandidateGrid& start, const Grid& solution, Purpose purpose,
+  /// The rungs and the background must outlive the ladder.
+  Ladder(Rungs rungs, const CandidateGrid& start, Background background, Purpose purpose,
          int budget = kDynamicSearchBudget);
 
   /// Change it only by what follows from the puzzle.
   CandidateGrid& position() { return position_; }
 
-  /// The easiest deduction; from_solution if there is none in reach. If all that is left to try
-  /// rates above `ceiling`, returns the first such technique with nothing placed or removed.
-  /// The position must not be full.
+  /// The easiest deduction; from_solution if there is none in reach, which places nothing if the
+  /// solution is not known. If all that is left to try costs more than `ceiling`, returns the first
+  /// such technique with nothing placed or removed. The position must not be full.
   Deduction climb(int ceiling = kNoCeiling);
 
  private:
-  static constexpr int kRungCount = 28;
+  static constexpr std::size_t kMostRungs = 64;
 
   Deduction take_from_solution(int tenths) const;
 
+  Rungs rungs_;
   CandidateGrid position_;
-  const Grid& solution_;
+  Background background_;
   Purpose purpose_;
   int budget_;
   int hardest_ = 0;
-  std::array<Changes, kRungCount> changes_;
+  std::array<Changes, kMostRungs> changes_;
   ChainWorkspace workspace_;
 };
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "logic/bulk_singles.hpp"
-#include "logic/ladder.hpp"
+#include "logic/standard_ladder.hpp"
 #include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {
@@ -57,7 +57,7 @@ bool finish_by_singles(const Deduction& deduction, const Rating& rating, Candida
 /// Goes on from a position in which hidden singles are used up.
 Rating rate_by_ladder(const CandidateGrid& start, BulkSingles& singles, const Grid& solution,
                       int ceiling) {
-  Ladder ladder(start, solution, Purpose::rating);
+  Ladder ladder(standard_rungs(), start, {&solution}, Purpose::rating);
   Rating rating;
   while (true) {
     const Deduction deduction = ladder.climb(ceiling);
@@ -94,7 +94,8 @@ bool rates_within(const Grid& puzzle, const Grid& solution, RatingRange range) {
 
 std::optional<Step> next_step(const CandidateGrid& position, const Grid& solution) {
   if (position.is_full() || !find_mistakes(position, solution).empty()) return std::nullopt;
-  return make_step(Ladder(position, solution, Purpose::explaining).climb(), position);
+  Ladder ladder(standard_rungs(), position, {&solution}, Purpose::explaining);
+  return make_step(ladder.climb(), position);
 }
 
 Explanation explain(const Grid& puzzle, const Grid& solution) {
@@ -103,7 +104,7 @@ Explanation explain(const Grid& puzzle, const Grid& solution) {
 
 Explanation explain(const CandidateGrid& start, const Grid& solution) {
   Explanation explanation;
-  Ladder ladder(start, solution, Purpose::explaining);
+  Ladder ladder(standard_rungs(), start, {&solution}, Purpose::explaining);
   while (!ladder.position().is_full()) {
     Deduction deduction = ladder.climb();
     raise_rating(explanation.rating, deduction);

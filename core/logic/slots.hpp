@@ -32,6 +32,17 @@ using UnitMask = std::uint32_t;
 constexpr UnitMask mask_of(Unit unit) { return UnitMask{1} << unit; }
 constexpr UnitMask mask_of(UnitKind kind, Slots indices) { return indices << unit_of(kind, 0); }
 
+constexpr CellSet cells_of(UnitMask units) {
+  CellSet cells;
+  for (; units != 0; units &= units - 1) cells |= kUnitSets[first_of(units)];
+  return cells;
+}
+
+/// Columns for rows, and rows for columns.
+constexpr UnitKind across(UnitKind lines) {
+  return lines == UnitKind::row ? UnitKind::column : UnitKind::row;
+}
+
 /// Where a cell sits in its box, its row and its column, in that order.
 struct Seats {
   std::array<std::uint8_t, 3> units;

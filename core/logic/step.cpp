@@ -8,64 +8,6 @@
 namespace sudoku::internal {
 namespace {
 
-void add_highlight(Step& step, Highlight highlight) {
-  if (std::find(step.highlights.begin(), step.highlights.end(), highlight) ==
-      step.highlights.end()) {
-    step.highlights.push_back(highlight);
-  }
-}
-
-void mark_pattern(Step& step, const CandidateSet& removals, const CandidateGrid& position) {
-  const Pattern& pattern = step.pattern;
-  for (const Candidate key : pattern.keys.list()) add_highlight(step, {key, Role::key});
-  for (const CandidateSet& part :
-       {CandidateSet(position, pattern.cells, pattern.digits),
-        CandidateSet(position, pattern.helper_cells, pattern.helper_digits)}) {
-    for (const Candidate candidate : part.list()) {
-      if (pattern.keys.contains(candidate) || removals.contains(candidate)) continue;
-      add_highlight(step, {candidate, Role::pattern});
-    }
-  }
-}
-
-Role role_of(const Fact& fact) {
-  if (fact.premises.empty()) return fact.is_true ? Role::assumed_true : Role::assumed_false;
-  return fact.is_true ? Role::is_true : Role::is_false;
-}
-
-void mark_chains(Step& step) {
-  int number = 0;
-  for (const Chain& chain : step.chains) {
-    for (const Fact& fact : chain) {
-      add_highlight(step, {fact.candidate, role_of(fact)});
-      for (const int premise : fact.premises) {
-        step.links.push_back({chain[premise].candidate, fact.candidate, fact.is_true, number});
-      }
-    }
-    ++number;
-  }
-}
-
-void link_wing(Step& step, const CandidateGrid& position) {
-  const Cell pivot = step.pattern.cells.first();
-  const Digit shared = step.pattern.keys.digits().first();
-  int number = 0;
-  for (const Cell end : step.pattern.helper_cells) {
-    const Digit digit = (position.candidates(end) - DigitSet::of(shared)).first();
-    step.links.push_back({{pivot, digit}, {end, digit}, false, number});
-    step.links.push_back({{end, digit}, {end, shared}, true, number++});
-  }
-}
-
-/// Keeps only the witnesses that some dead end needs.
-void add_dead_ends(Step& step, const CandidateGrid& position) {
-  step.dead_ends = list_dead_ends(step, position);
-  step.pattern.helper_cells = {};
-  for (const DeadEnd& dead_end : step.dead_ends) {
-    if (dead_end.emptied) step.pattern.helper_cells.insert(*dead_end.emptied);
-  }
-}
-
 /// Placed digits that keep a hidden single out of its unit's other blanks.
 CellSet blockers(const CandidateGrid& position, Unit unit, Candidate single) {
   CellSet open = (position.blanks() & kUnitSets[unit]) - CellSet::of(single.cell);
@@ -85,33 +27,125 @@ CellSet blockers(const CandidateGrid& position, Unit unit, Candidate single) {
   }
 }
 
+HighlightRole role_of(const Fact& fact) {
+  using enum HighlightRole;
+  if (fact.premises.empty()) return fact.is_true ? assumed_true : assumed_false;
+  return fact.is_true ? is_true : is_false;
+}
+
+/// Fills in the drawing of a step from its reason.
+class Layout {
+ public:
+  Layout(Step& step, const CandidateSet& removals, const CandidateGrid& position)
+      : step_(step), removals_(removals), position_(position), marked_(removals) {}
+
+  void operator()(const Single& single) {
+    const Candidate placed = step_.placements.front();
+    if (single.unit) step_.units = {*single.unit};
+    if (step_.technique == Technique::naked_single) step_.cells.insert(placed.cell);
+    if (step_.technique == Technique::hidden_single) {
+      step_.cells = blockers(position_, *single.unit, placed);
+    }
+  }
+
+  void operator()(const Intersection& lock) {
+    add_units(mask_of(lock.base));
+    add_units(mask_of(lock.cover) | mask_of(lock.single_unit.value_or(lock.cover)));
+    add_pattern(lock.cells, DigitSet::of(lock.digit));
+  }
+
+  void operator()(const Subset& subset) {
+    add_units(mask_of(subset.unit));
+    add_pattern(subset.cells, subset.digits);
+  }
+
+  void operator()(const Fish& fish) {
+    add_units(fish.bases);
+    add_units(fish.covers);
+    add_pattern(fish.cells, DigitSet::of(fish.digit));
+  }
+
+  void operator()(const Wing& wing) {
+    add_keys({position_, wing.holders(), DigitSet::of(wing.shared)});
+    add_pattern(CellSet::of(wing.pivot), wing.pivot_digits);
+    add_pattern(wing.end_cells(), DigitSet::all());
+    int number = 0;
+    for (const Candidate end : wing.ends) {
+      step_.links.push_back({{wing.pivot, end.digit}, end, false, number});
+      step_.links.push_back({end, {end.cell, wing.shared}, true, number++});
+    }
+  }
+
+  void operator()(const DeadlyPattern& deadly) {
+    add_keys(deadly.extras);
+    add_pattern(deadly.cells, deadly.digits);
+    if (deadly.helper) (*this)(*deadly.helper);
+  }
+
+  /// Keeps only the witnesses that some dead end needs.
+  void operator()(Exclusion& exclusion) {
+    exclusion.dead_ends = list_dead_ends(exclusion, removals_, position_);
+    exclusion.witnesses = {};
+    for (const DeadEnd& dead_end : exclusion.dead_ends) {
+      if (dead_end.emptied) exclusion.witnesses.insert(*dead_end.emptied);
+    }
+    add_pattern(exclusion.cells, DigitSet::all());
+    add_pattern(exclusion.witnesses, DigitSet::all());
+  }
+
+  void operator()(const Forcing& forcing) {
+    if (forcing.case_unit) step_.units = {*forcing.case_unit};
+    step_.cells = forcing.case_cells;
+    int number = 0;
+    for (const Chain& chain : forcing.chains) {
+      for (const Fact& fact : chain) {
+        add_highlight({fact.candidate, role_of(fact)});
+        for (const int premise : fact.premises) {
+          step_.links.push_back({chain[premise].candidate, fact.candidate, fact.is_true, number});
+        }
+      }
+      ++number;
+    }
+  }
+
+ private:
+  void add_units(UnitMask units) {
+    for (; units != 0; units &= units - 1) step_.units.push_back(first_of(units));
+  }
+
+  void add_highlight(Highlight highlight) {
+    std::vector<Highlight>& all = step_.highlights;
+    if (std::find(all.begin(), all.end(), highlight) == all.end()) all.push_back(highlight);
+  }
+
+  void add_keys(const CandidateSet& keys) {
+    for (const Candidate key : keys.list()) step_.highlights.push_back({key, HighlightRole::key});
+    marked_ |= keys;
+  }
+
+  void add_pattern(CellSet cells, DigitSet digits) {
+    step_.cells |= cells;
+    CandidateSet fresh(position_, cells, digits);
+    fresh -= marked_;
+    marked_ |= fresh;
+    for (const Candidate candidate : fresh.list()) step_.highlights.push_back({candidate});
+  }
+
+  Step& step_;
+  const CandidateSet& removals_;
+  const CandidateGrid& position_;
+  CandidateSet marked_;  // removed, or shown already
+};
+
 }  // namespace
 
 Step make_step(Deduction deduction, const CandidateGrid& position) {
   Step step{.technique = deduction.technique,
             .tenths = deduction.tenths,
             .removals = deduction.removals.list(),
-            .pattern = deduction.pattern,
-            .chains = std::move(deduction.chains)};
+            .reason = std::move(deduction.reason)};
   if (deduction.placement) step.placements = {*deduction.placement};
-  const Pattern& pattern = step.pattern;
-  for (const UnitMask mask : {pattern.bases, pattern.covers}) {
-    for (UnitMask rest = mask; rest != 0; rest &= rest - 1) step.units.push_back(first_of(rest));
-  }
-  step.cells = pattern.cells;
-  switch (step.technique) {
-    case Technique::hidden_single:
-      step.cells = blockers(position, step.units.front(), step.placements.front());
-      break;
-    case Technique::xy_wing:
-    case Technique::xyz_wing: link_wing(step, position); break;
-    case Technique::aligned_pair_exclusion:
-    case Technique::aligned_triple_exclusion: add_dead_ends(step, position); break;
-    default: break;
-  }
-  step.cells |= pattern.helper_cells;
-  mark_pattern(step, deduction.removals, position);
-  mark_chains(step);
+  std::visit(Layout(step, deduction.removals, position), step.reason);
   return step;
 }
 

@@ -8,12 +8,19 @@
 
 namespace sudoku::internal {
 
-enum class Role : std::uint8_t { pattern, key, assumed_true, assumed_false, is_true, is_false };
+enum class HighlightRole : std::uint8_t {
+  pattern,
+  key,
+  assumed_true,
+  assumed_false,
+  is_true,
+  is_false
+};
 
 /// A candidate that the reasoning rests on.
 struct Highlight {
   Candidate candidate;
-  Role role = Role::pattern;
+  HighlightRole role = HighlightRole::pattern;
 
   bool operator==(const Highlight&) const = default;
 };
@@ -26,12 +33,6 @@ struct Link {
   int chain = 0;
 };
 
-/// A way to fill the cells of an aligned exclusion that does not work.
-struct DeadEnd {
-  std::vector<Candidate> choice;
-  std::optional<Cell> emptied;  // the cell left with no candidate; none if the choice clashes
-};
-
 /// A deduction laid out to be shown, even after the position has moved on.
 struct Step {
   Technique technique = Technique::last_value;
@@ -39,10 +40,7 @@ struct Step {
   std::vector<Candidate> placements{};
   std::vector<Candidate> removals{};
 
-  // To put it into words.
-  Pattern pattern{};
-  std::vector<Chain> chains{};
-  std::vector<DeadEnd> dead_ends{};
+  Reason reason{};
 
   // To draw it.
   std::vector<Unit> units{};

@@ -31,8 +31,8 @@ std::optional<Refutation> lightest_contradiction(const LinkGraph& graph, Trace& 
 // once and kept, and each right one is then compared with the wrong ones of its splits.
 class DynamicChainFinder {
  public:
-  explicit DynamicChainFinder(ChainWorkspace& space)
-      : graph_(space.graph), wrong_(space.wrong_traces), right_(space.trace) {}
+  DynamicChainFinder(const LinkGraph& graph, ChainWorkspace& space)
+      : graph_(graph), wrong_(space.wrong_traces), right_(space.trace) {}
 
   std::optional<Split> find() {
     if (wrong_.size() < graph_.size()) wrong_.resize(graph_.size());
@@ -42,9 +42,9 @@ class DynamicChainFinder {
     return best_;
   }
 
-  std::vector<Chain> prove(const Split& split) {
+  Forcing prove(const Split& split) {
     if (split.kind == SplitKind::contradiction) {
-      return {wrong_[split.first].proof_of_contradiction()};
+      return {.chains = {wrong_[split.first].proof_of_contradiction()}};
     }
     std::vector<Chain> chains;
     const auto add_case = [&](Claim assumption) {
@@ -53,10 +53,10 @@ class DynamicChainFinder {
     };
     if (split.kind == SplitKind::true_or_false) {
       for (const bool is_true : {true, false}) add_case({split.first, is_true});
-    } else {
-      for (const Node member : graph_.members(split.group(graph_))) add_case({member, true});
+      return {.chains = std::move(chains)};
     }
-    return chains;
+    for (const Node member : graph_.members(split.group(graph_))) add_case({member, true});
+    return over_cases(graph_, split.group(graph_), std::move(chains));
   }
 
  private:
@@ -125,33 +125,28 @@ Found find_nishio(const Search& search) {
   ChainWorkspace& space = search.workspace;
   LinkGraph& graph = space.digit_graph;
   const auto found = space.nishios.best(search.position, [&](Digit digit) {
-    graph.build(search.position, search.solution, DigitSet::of(digit));
+    graph.build(search.position, *search.background.solution, DigitSet::of(digit));
     return lightest_contradiction(graph, space.trace);
   });
   if (!found) return std::nullopt;
   Deduction deduction = settle(Technique::nishio, found->claims, {found->cell, found->digit},
-                               search.solution[found->cell] == found->digit);
+                               search.is_known_true({found->cell, found->digit}));
   if (space.wants_proofs) {
-    graph.build(search.position, search.solution, DigitSet::of(found->digit));
+    graph.build(search.position, *search.background.solution, DigitSet::of(found->digit));
     space.trace.run(graph, graph.truth(found->node).negated());
-    deduction.chains = {space.trace.proof_of_contradiction()};
+    deduction.reason = Forcing{.chains = {space.trace.proof_of_contradiction()}};
   }
   return deduction;
 }
 
 Found find_dynamic_chains(const Search& search) {
-  const LinkGraph& graph = search.workspace.graph;
-  DynamicChainFinder finder(search.workspace);
+  const LinkGraph& graph = search.workspace.graph(search);
+  DynamicChainFinder finder(graph, search.workspace);
   const auto split = finder.find();
   if (!split) return std::nullopt;
   Deduction deduction = settle(kSplitTechniques[static_cast<int>(split->kind)], split->claims,
                                graph.candidate(split->conclusion.node), split->conclusion.is_true);
-  if (search.workspace.wants_proofs) {
-    deduction.chains = finder.prove(*split);
-    if (split->kind == SplitKind::cell || split->kind == SplitKind::region) {
-      deduction.pattern = cases_of(graph, split->group(graph));
-    }
-  }
+  if (search.workspace.wants_proofs) deduction.reason = finder.prove(*split);
   return deduction;
 }
 

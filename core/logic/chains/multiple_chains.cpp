@@ -1,6 +1,6 @@
 // Cell and region forcing chains: a plain chain from each candidate of a cell, or from each place
 // of a digit in a unit, and all reach one conclusion. Read backwards, the opposite of that
-// conclusion empties the group, which is what the spreads have already worked out.
+// conclusion empties the group, which is what the spreads work out.
 #include "logic/chains/paths.hpp"
 #include "logic/chains/split.hpp"
 #include "logic/chains/workspace.hpp"
@@ -22,8 +22,7 @@ struct Leader {
   }
 };
 
-Leader find_leader(const ChainWorkspace& space) {
-  const LinkGraph& graph = space.graph;
+Leader find_leader(const LinkGraph& graph, const std::vector<Spread>& spreads) {
   Leader leader;
   std::vector<Node> sources;
   for (Node node = 0; node < graph.size(); ++node) {
@@ -32,7 +31,7 @@ Leader find_leader(const ChainWorkspace& space) {
     for (int rank = 0; rank < 4; ++rank) {
       const Group group = graph.groups(node)[rank];
       if (graph.members(group).front() != node) continue;
-      for (const Spread& spread : space.spreads) {
+      for (const Spread& spread : spreads) {
         spread.find_emptying(group, sources);
         for (const Node source : sources) {
           Split split = Split::over(graph, node, rank);
@@ -51,8 +50,8 @@ Leader find_leader(const ChainWorkspace& space) {
 }  // namespace
 
 Found find_multiple_chains(const Search& search) {
-  const LinkGraph& graph = search.workspace.graph;
-  const auto [split, conclusions] = find_leader(search.workspace);
+  const LinkGraph& graph = search.workspace.graph(search);
+  const auto [split, conclusions] = find_leader(graph, search.workspace.finished_spreads(search));
   if (conclusions.empty()) return std::nullopt;
   const Claim conclusion = conclusions.size() == 1
                                ? conclusions.front()
@@ -62,11 +61,11 @@ Found find_multiple_chains(const Search& search) {
   Deduction deduction =
       settle(technique, split.claims, graph.candidate(conclusion.node), conclusion.is_true);
   if (search.workspace.wants_proofs) {
-    deduction.pattern = cases_of(graph, split.group(graph));
+    std::vector<Chain> chains;
     for (const Node member : graph.members(split.group(graph))) {
-      deduction.chains.push_back(
-          to_chain(graph, shortest_path(graph, {member, true}, {conclusion})));
+      chains.push_back(to_chain(graph, shortest_path(graph, {member, true}, {conclusion})));
     }
+    deduction.reason = over_cases(graph, split.group(graph), std::move(chains));
   }
   return deduction;
 }

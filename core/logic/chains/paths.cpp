@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace sudoku::internal {
 
@@ -41,7 +42,8 @@ Chain to_chain(const LinkGraph& graph, const Path& path) {
 }
 
 Deduction settle(Technique technique, int claims, Candidate candidate, bool is_true) {
-  Deduction deduction{.technique = technique, .tenths = chain_tenths(technique, claims)};
+  Deduction deduction{
+      .technique = technique, .tenths = chain_tenths(technique, claims), .reason = Forcing{}};
   if (is_true) {
     deduction.placement = candidate;
   } else {
@@ -50,11 +52,10 @@ Deduction settle(Technique technique, int claims, Candidate candidate, bool is_t
   return deduction;
 }
 
-Pattern cases_of(const LinkGraph& graph, Group group) {
-  Pattern pattern;
-  if (const auto unit = unit_of_group(group)) pattern.bases = mask_of(*unit);
-  for (const Node member : graph.members(group)) pattern.cells.insert(graph.candidate(member).cell);
-  return pattern;
+Forcing over_cases(const LinkGraph& graph, Group group, std::vector<Chain> chains) {
+  CellSet cells;
+  for (const Node member : graph.members(group)) cells.insert(graph.candidate(member).cell);
+  return {std::move(chains), cells, unit_of_group(group)};
 }
 
 }  // namespace sudoku::internal

@@ -28,10 +28,10 @@ constexpr int chain_tenths(Technique technique, int claims) {
   return base_tenths(technique) + length_bonus(claims);
 }
 
-/// A deduction that places the candidate or removes it.
+/// A deduction that places the candidate or removes it, as yet with no proof.
 Deduction settle(Technique technique, int claims, Candidate candidate, bool is_true);
 
-/// Shows the group over which a deduction splits into cases.
-Pattern cases_of(const LinkGraph& graph, Group group);
+/// Reasoning with one chain for each member of the group.
+Forcing over_cases(const LinkGraph& graph, Group group, std::vector<Chain> chains);
 
 }  // namespace sudoku::internal

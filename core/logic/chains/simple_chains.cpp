@@ -36,8 +36,7 @@ struct Rank {
   }
 };
 
-std::optional<Refutation> shortest_refutation(const LinkGraph& graph, Spread& spread, Node first) {
-  spread.start(graph, first);
+std::optional<Refutation> shortest_refutation(const LinkGraph& graph, Spread& spread) {
   while (spread.advance()) {
     if (const auto node = spread.first_refuted()) {
       const Candidate candidate = graph.candidate(*node);
@@ -49,10 +48,10 @@ std::optional<Refutation> shortest_refutation(const LinkGraph& graph, Spread& sp
 
 class SimpleChainFinder {
  public:
-  explicit SimpleChainFinder(const Search& search) : search_(search), space_(search.workspace) {}
+  explicit SimpleChainFinder(const Search& search)
+      : search_(search), space_(search.workspace), graph_(space_.graph(search)) {}
 
   Found find() {
-    space_.graph.build(search_.position, search_.solution, DigitSet::all());
     // What a cycle removes, a chain of two more claims would remove too. So no chain, no cycle.
     if (const auto claims = offer_x_chain()) offer_cycle(Technique::x_cycle, *claims - 2);
     offer_cycle(Technique::y_cycle, 0);
@@ -66,14 +65,15 @@ class SimpleChainFinder {
 
  private:
   void build_digit_graph(Digit digit) {
-    space_.digit_graph.build(search_.position, search_.solution, DigitSet::of(digit));
+    space_.digit_graph.build(search_.position, *search_.background.solution, DigitSet::of(digit));
   }
 
   /// Returns the length of the shortest, as the next function does.
   std::optional<int> offer_x_chain() {
     const auto found = space_.x_chains.best(search_.position, [this](Digit digit) {
       build_digit_graph(digit);
-      return shortest_refutation(space_.digit_graph, space_.digit_spread, 0);
+      space_.digit_spread.start(space_.digit_graph, 0);
+      return shortest_refutation(space_.digit_graph, space_.digit_spread);
     });
     if (!found) return std::nullopt;
     if (space_.wants_proofs) build_digit_graph(found->digit);
@@ -84,40 +84,40 @@ class SimpleChainFinder {
   }
 
   std::optional<int> offer_forcing_chain() {
-    const LinkGraph& graph = space_.graph;
-    space_.spreads.resize((graph.size() + Spread::kLanes - 1) / Spread::kLanes);
     std::optional<Refutation> best;
-    Node first = 0;
-    for (Spread& spread : space_.spreads) {
-      const auto found = shortest_refutation(graph, spread, first);
+    for (Spread& spread : space_.fresh_spreads(search_)) {
+      const auto found = shortest_refutation(graph_, spread);
       if (found && found->is_before(best)) best = found;
-      first += Spread::kLanes;
     }
     if (!best) return std::nullopt;
-    offer_chain(Technique::forcing_chain, *best, graph);
+    offer_chain(Technique::forcing_chain, *best, graph_);
     return best->claims;
   }
 
   void offer_chain(Technique technique, const Refutation& found, const LinkGraph& graph) {
     const Candidate candidate{found.cell, found.digit};
     if (!takes_lead({technique, found.claims, candidate})) return;
-    best_ = settle(technique, found.claims, candidate, search_.solution[found.cell] == found.digit);
+    best_ = settle(technique, found.claims, candidate, search_.is_known_true(candidate));
     if (!space_.wants_proofs) return;
     const Claim truth = graph.truth(found.node);
-    best_->chains = {to_chain(graph, shortest_path(graph, truth.negated(), {truth}))};
+    const Path path = shortest_path(graph, truth.negated(), {truth});
+    best_->reason = Forcing{.chains = {to_chain(graph, path)}};
   }
 
   void offer_cycle(Technique kind, int fewest_claims) {
-    auto cycle = space_.cycles.shortest(space_.graph, search_.position, kind,
+    auto cycle = space_.cycles.shortest(graph_, search_.position, kind,
                                         {fewest_claims, most_claims_to_lead(kind)});
     if (!cycle) return;
     const Claim start = cycle->path.front();
     const int claims = static_cast<int>(cycle->path.size());
-    if (!takes_lead({kind, claims, space_.graph.candidate(start.node)})) return;
-    best_ = Deduction{.technique = kind, .tenths = rank_.tenths, .removals = cycle->removals};
+    if (!takes_lead({kind, claims, graph_.candidate(start.node)})) return;
+    best_ = Deduction{.technique = kind,
+                      .tenths = rank_.tenths,
+                      .removals = cycle->removals,
+                      .reason = Forcing{}};
     if (!space_.wants_proofs) return;
     cycle->path.push_back(start);
-    best_->chains = {to_chain(space_.graph, cycle->path)};
+    best_->reason = Forcing{.chains = {to_chain(graph_, cycle->path)}};
   }
 
   int most_claims_to_lead(Technique kind) const {
@@ -136,6 +136,7 @@ class SimpleChainFinder {
 
   const Search& search_;
   ChainWorkspace& space_;
+  const LinkGraph& graph_;
   Rank rank_;
   Found best_;
 };

@@ -9,6 +9,7 @@
 #include "logic/chains/link_graph.hpp"
 #include "logic/chains/spread.hpp"
 #include "logic/chains/trace.hpp"
+#include "logic/search.hpp"
 
 namespace sudoku::internal {
 
@@ -53,12 +54,14 @@ class ChainWorkspace {
  public:
   explicit ChainWorkspace(bool with_proofs) : wants_proofs(with_proofs) {}
 
-  bool wants_proofs;
+  /// The links of the whole position, built when first asked for. Needs the solution.
+  const LinkGraph& graph(const Search& search);
+  /// Spreads from every node of that graph, before their first round.
+  std::vector<Spread>& fresh_spreads(const Search& search);
+  /// The same after their last, going on from where they were left.
+  const std::vector<Spread>& finished_spreads(const Search& search);
 
-  // Left by find_simple_chain for the finders after it: the graph of the whole position, and
-  // (when it found nothing) its spreads run to the end.
-  LinkGraph graph;
-  std::vector<Spread> spreads;
+  bool wants_proofs;
 
   DigitMemory x_chains;
   DigitMemory nishios;
@@ -69,6 +72,12 @@ class ChainWorkspace {
   Spread digit_spread;
   Trace trace;
   std::vector<Trace> wrong_traces;
+
+ private:
+  CandidateSet graphed_;  // the candidates that graph_ was built from
+  LinkGraph graph_;
+  std::vector<Spread> spreads_;
+  bool are_spreads_started_ = false;
 };
 
 }  // namespace sudoku::internal

@@ -1,6 +1,5 @@
 // Two or three cells are tried with every combination of their candidates. A combination fails if
-// it clashes, or empties a "witness": a small cell that sees them all. Pattern: the tried `cells`,
-// and the witnesses as helpers.
+// it clashes, or empties a "witness": a small cell that sees them all.
 #include "logic/techniques/aligned_exclusion.hpp"
 
 #include <algorithm>
@@ -33,10 +32,7 @@ class Trial {
     return Deduction{.technique = kSize == 2 ? Technique::aligned_pair_exclusion
                                              : Technique::aligned_triple_exclusion,
                      .removals = removals,
-                     .pattern = {.cells = cells,
-                                 .digits = DigitSet::all(),
-                                 .helper_cells = witnesses_,
-                                 .helper_digits = DigitSet::all()}};
+                     .reason = Exclusion{cells, witnesses_}};
   }
 
  private:
@@ -59,8 +55,10 @@ class Trial {
 
   /// A candidate that fails with every combination fails with the other cells' true digits.
   bool is_promising() {
+    const Grid* solution = search_.background.solution;
+    if (solution == nullptr) return true;
     for (int place = 0; place < kSize; ++place) {
-      chosen_[place] = DigitSet::of(search_.solution[cells_[place]]);
+      chosen_[place] = DigitSet::of((*solution)[cells_[place]]);
     }
     bool some_fail = false;
     for (int place = 0; place < kSize && !some_fail; ++place) {
@@ -205,7 +203,7 @@ Found find_aligned_pair(const Search& search) {
     Overlap seen;
     for (const Cell holder : holders) seen.add(kPeers[holder]);
     for (const Cell cell : seen.twice& position.places(digit)) {
-      if (search.solution[cell] == digit) continue;
+      if (search.is_known_true({cell, digit})) continue;
       for (const Cell other : emptied_through(position, cell, digit, holders & kPeers[cell])) {
         best = std::min(best, {std::max(cell, other), std::min(cell, other)});
       }
@@ -218,11 +216,12 @@ Found find_aligned_pair(const Search& search) {
 
 Found find_aligned_triple(const Search& search) { return TripleFinder(search).find(); }
 
-std::vector<DeadEnd> list_dead_ends(const Step& exclusion, const CandidateGrid& position) {
+std::vector<DeadEnd> list_dead_ends(const Exclusion& exclusion, const CandidateSet& removals,
+                                    const CandidateGrid& position) {
   std::vector<DeadEnd> all;
-  for (const Candidate removed : exclusion.removals) {
+  for (const Candidate removed : removals.list()) {
     std::vector<std::vector<Candidate>> choices{{removed}};
-    for (const Cell cell : exclusion.pattern.cells - CellSet::of(removed.cell)) {
+    for (const Cell cell : exclusion.cells - CellSet::of(removed.cell)) {
       for (const std::vector<Candidate>& choice : std::exchange(choices, {})) {
         for (const Digit digit : position.candidates(cell)) {
           choices.emplace_back(choice).push_back({cell, digit});
@@ -230,7 +229,7 @@ std::vector<DeadEnd> list_dead_ends(const Step& exclusion, const CandidateGrid& 
       }
     }
     for (const std::vector<Candidate>& choice : choices) {
-      all.push_back({choice, emptied_by(choice, exclusion.pattern.helper_cells, position)});
+      all.push_back({choice, emptied_by(choice, exclusion.witnesses, position)});
     }
   }
   return all;

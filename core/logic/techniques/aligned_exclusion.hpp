@@ -2,11 +2,12 @@
 
 #include <vector>
 
-#include "logic/step.hpp"
+#include "logic/patterns.hpp"
 
 namespace sudoku::internal {
 
-/// Every way to fill the pattern's cells that uses a removed candidate, and why it fails.
-std::vector<DeadEnd> list_dead_ends(const Step& exclusion, const CandidateGrid& position);
+/// Every way to fill the cells that uses a removed candidate, and why it fails.
+std::vector<DeadEnd> list_dead_ends(const Exclusion& exclusion, const CandidateSet& removals,
+                                    const CandidateGrid& position);
 
 }  // namespace sudoku::internal

@@ -1,6 +1,5 @@
 // The bivalue universal grave: but for a few extra candidates, every blank has two candidates and
-// every digit has two places in each unit. Pattern: the `cells` with extras, the extras as `keys`,
-// and what escapes.hpp adds.
+// every digit has two places in each unit.
 #include "logic/techniques/escapes.hpp"
 
 namespace sudoku::internal {
@@ -36,9 +35,9 @@ bool is_grave_without(CandidateGrid position, const CandidateSet& extras) {
 }
 
 Found by_locked_digit(const CandidateGrid& position, const Deduction& bare) {
-  const CellSet cells = bare.pattern.cells;
+  const CellSet cells = deadly_of(bare).cells;
   const std::vector<Unit> units = shared_units(cells);
-  DigitSet locked = DigitSet::all() - bare.pattern.keys.digits();
+  DigitSet locked = DigitSet::all() - deadly_of(bare).extras.digits();
   for (const Cell cell : cells) locked &= position.candidates(cell);
   if (cells.size() != 2 || units.empty() || locked.size() != 1) return std::nullopt;
   return escape_by_locked_digit(position, bare, units.front(), locked.first());
@@ -46,7 +45,7 @@ Found by_locked_digit(const CandidateGrid& position, const Deduction& bare) {
 
 Found by_naked_set(const CandidateGrid& position, const Deduction& bare) {
   for (int size = 2; size <= kLargestSet; ++size) {
-    for (const Unit unit : shared_units(bare.pattern.cells)) {
+    for (const Unit unit : shared_units(deadly_of(bare).cells)) {
       if (Found found = escape_by_naked_set(position, bare, unit, size, {})) return found;
     }
   }
@@ -59,13 +58,14 @@ Found find_bug(const Search& search) {
   const CandidateGrid& position = search.position;
   const CellSet crowded = position.blanks() - position.cells_with(2);
   if (crowded.empty() || common_peers(crowded).empty()) return std::nullopt;
-  Deduction bare{.technique = Technique::bug,
-                 .pattern = {.cells = crowded, .keys = guess_extras(position, crowded)}};
-  if (!is_grave_without(position, bare.pattern.keys)) return std::nullopt;
+  Deduction bare{
+      .technique = Technique::bug,
+      .reason = DeadlyPattern{.cells = crowded, .extras = guess_extras(position, crowded)}};
+  if (!is_grave_without(position, deadly_of(bare).extras)) return std::nullopt;
   if (!has_several(crowded)) return escape_by_one_cell(position, bare);
 
   ++bare.tenths;
-  const bool is_one_digit = bare.pattern.keys.digits().size() == 1;
+  const bool is_one_digit = deadly_of(bare).extras.digits().size() == 1;
   Found found = is_one_digit ? escape_by_one_digit(position, bare) : std::nullopt;
   if (!found) found = by_locked_digit(position, bare);
   if (!found && !is_one_digit) found = by_naked_set(position, bare);

@@ -6,8 +6,15 @@
 
 // Unique loops and the BUG are patterns with two solutions or none, so one of their extra
 // candidates must be true. These are the conclusions that both draw from that. Each takes a
-// deduction whose `pattern.keys` are the extra candidates, and completes it.
+// deduction whose reason is a DeadlyPattern, and completes it.
 namespace sudoku::internal {
+
+inline DeadlyPattern& deadly_of(Deduction& deduction) {
+  return std::get<DeadlyPattern>(deduction.reason);
+}
+inline const DeadlyPattern& deadly_of(const Deduction& deduction) {
+  return std::get<DeadlyPattern>(deduction.reason);
+}
 
 /// The units that hold all of `cells`: box first, then row, then column.
 std::vector<Unit> shared_units(CellSet cells);

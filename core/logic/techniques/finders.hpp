@@ -1,23 +1,8 @@
 #pragma once
 
-#include <optional>
-
-#include "logic/deduction.hpp"
+#include "logic/search.hpp"
 
 namespace sudoku::internal {
-
-class ChainWorkspace;
-
-/// What a finder is given. It may take for granted that every finder before it on the ladder has
-/// found nothing.
-struct Search {
-  const CandidateGrid& position;
-  const Grid& solution;    // only to skip work: no deduction rests on it
-  const Changes& changes;  // since this finder last found nothing
-  ChainWorkspace& workspace;
-};
-
-using Found = std::optional<Deduction>;
 
 /// Asks `find(unit)` about boxes, then columns, then rows, which is the scale's order.
 template <typename Find>

@@ -1,6 +1,5 @@
-// A digit whose places in one unit all lie in a second unit. Pattern: those `cells`, the digit,
-// the first unit in `bases` and the second in `covers`. The direct forms place the hidden single
-// that follows, remove nothing, and add that single's unit to `covers`.
+// A digit whose places in one unit all lie in a second unit. The direct forms place the hidden
+// single that follows, and remove nothing.
 #include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {
@@ -37,20 +36,15 @@ struct Lock {
   CellSet victims;
 };
 
-Deduction describe(const CandidateGrid& position, const Lock& lock, Technique technique) {
-  return {.technique = technique,
-          .pattern = {.cells = position.places(lock.digit) & kUnitSets[lock.base],
-                      .digits = DigitSet::of(lock.digit),
-                      .bases = mask_of(lock.base),
-                      .covers = mask_of(lock.cover)}};
+Intersection describe(const CandidateGrid& position, const Lock& lock) {
+  return {lock.digit, position.places(lock.digit) & kUnitSets[lock.base], lock.base, lock.cover};
 }
 
 Found remove_victims(const CandidateGrid& position, const Lock& lock) {
   const bool points = kind_of(lock.base) == UnitKind::box;
-  Deduction deduction =
-      describe(position, lock, points ? Technique::pointing : Technique::claiming);
-  deduction.removals.insert(lock.victims, lock.digit);
-  return deduction;
+  return Deduction{.technique = points ? Technique::pointing : Technique::claiming,
+                   .removals = {position, lock.victims, DigitSet::of(lock.digit)},
+                   .reason = describe(position, lock)};
 }
 
 Found place_single(const CandidateGrid& position, const Lock& lock) {
@@ -59,12 +53,12 @@ Found place_single(const CandidateGrid& position, const Lock& lock) {
     const Unit unit = units_of(victim)[static_cast<int>(kind)];
     const CellSet left = (position.places(lock.digit) & kUnitSets[unit]) - lock.victims;
     if (left.empty() || has_several(left)) continue;
-    Deduction deduction =
-        describe(position, lock,
-                 kind == UnitKind::box ? Technique::direct_pointing : Technique::direct_claiming);
-    deduction.placement = {left.first(), lock.digit};
-    deduction.pattern.covers |= mask_of(unit);
-    return deduction;
+    Intersection intersection = describe(position, lock);
+    intersection.single_unit = unit;
+    return Deduction{.technique = kind == UnitKind::box ? Technique::direct_pointing
+                                                        : Technique::direct_claiming,
+                     .placement = Candidate{left.first(), lock.digit},
+                     .reason = intersection};
   }
   return std::nullopt;
 }
@@ -83,7 +77,8 @@ Found find_lock(const Search& search, Conclude conclude) {
       const Unit cover = crossing_unit<kBase, kCover>(index, third);
       const CellSet victims = (position.places(digit) & kUnitSets[cover]) - kUnitSets[base];
       if (victims.empty()) continue;
-      if (Found found = conclude(position, {digit, base, cover, victims})) return found;
+      const Lock lock{digit, base, cover, victims};
+      if (Found found = search.take(conclude(position, lock))) return found;
     }
   }
   return std::nullopt;

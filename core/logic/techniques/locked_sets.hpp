@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "logic/search.hpp"
 #include "logic/slots.hpp"
 
 // Naked sets, hidden sets and fish are one pattern in three tables: some entries that between
@@ -70,13 +71,19 @@ inline int count_open(const SlotTable& table) {
   return count_of(covered);
 }
 
-/// `size` entries that cover `size` slots, of which some other entry has one to lose.
-inline std::optional<LockedSet> find_useful_set(const SlotTable& table, int size) {
+/// Offers `describe(set)` to the search, for each `size` entries that cover `size` slots of which
+/// some other entry has one to lose.
+template <typename Describe>
+Found find_useful_set(const Search& search, const SlotTable& table, int size,
+                      const Describe& describe) {
   // Past half of the table, the other entries form a smaller set that does the same.
-  if (count_open(table) < 2 * size) return std::nullopt;
-  return find_set(table, {size, size}, [&table](LockedSet set) {
-    return (covered_by(table, kAllSlots & ~set.entries) & set.covered) != 0;
+  if (count_open(table) < (search.all == nullptr ? 2 * size : size + 1)) return std::nullopt;
+  const auto stop = find_set(table, {size, size}, [&](LockedSet set) {
+    if ((covered_by(table, kAllSlots & ~set.entries) & set.covered) == 0) return false;
+    return search.all == nullptr || search.take(describe(set)).has_value();
   });
+  if (!stop) return std::nullopt;
+  return describe(*stop);
 }
 
 }  // namespace sudoku::internal

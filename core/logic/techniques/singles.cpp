@@ -1,11 +1,10 @@
-// Pattern: `bases` is the unit that has one place left.
 #include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {
 namespace {
 
 Deduction single_in(Unit unit, Technique technique, Candidate single) {
-  return {.technique = technique, .placement = single, .pattern = {.bases = mask_of(unit)}};
+  return {.technique = technique, .placement = single, .reason = Single{unit}};
 }
 
 }  // namespace
@@ -15,7 +14,8 @@ Found find_last_value(const Search& search) {
     const CellSet blanks = search.position.blanks() & kUnitSets[unit];
     if (blanks.empty() || has_several(blanks)) return std::nullopt;
     const Cell cell = blanks.first();
-    return single_in(unit, Technique::last_value, {cell, search.position.candidates(cell).first()});
+    const Digit digit = search.position.candidates(cell).first();
+    return search.take(single_in(unit, Technique::last_value, {cell, digit}));
   });
 }
 
@@ -27,19 +27,19 @@ Found find_hidden_single(const Search& search) {
       const Cell cell = kUnitCells[unit][first_of(places)];
       Deduction deduction = single_in(unit, Technique::hidden_single, {cell, digit});
       if (kind_of(unit) != UnitKind::box) deduction.tenths = kHiddenSingleInLineTenths;
-      return deduction;
+      if (Found found = search.take(std::move(deduction))) return found;
     }
     return std::nullopt;
   });
 }
 
 Found find_naked_single(const Search& search) {
-  const CellSet singles = search.position.cells_with(1);
-  if (singles.empty()) return std::nullopt;
-  const Cell cell = singles.first();
-  return Deduction{.technique = Technique::naked_single,
-                   .placement = Candidate{cell, search.position.candidates(cell).first()},
-                   .pattern = {.cells = CellSet::of(cell)}};
+  for (const Cell cell : search.position.cells_with(1)) {
+    const Candidate single{cell, search.position.candidates(cell).first()};
+    Deduction deduction{.technique = Technique::naked_single, .placement = single};
+    if (Found found = search.take(std::move(deduction))) return found;
+  }
+  return std::nullopt;
 }
 
 }  // namespace sudoku::internal

@@ -1,4 +1,4 @@
-// Naked and hidden sets. Pattern: the `cells` and `digits` of the set, and its unit in `bases`.
+// Naked and hidden sets.
 #include "logic/techniques/finders.hpp"
 #include "logic/techniques/locked_sets.hpp"
 
@@ -10,10 +10,8 @@ constexpr std::array kHidden{Technique::hidden_pair, Technique::hidden_triple,
                              Technique::hidden_quad};
 constexpr std::array kDirect{Technique::direct_hidden_pair, Technique::direct_hidden_triple};
 
-Pattern set_pattern(Unit unit, Slots cells, Slots digits) {
-  return {.cells = cells_at(unit, cells),
-          .digits = DigitSet::from_bits(digits),
-          .bases = mask_of(unit)};
+Subset subset_of(Unit unit, Slots cells, Slots digits) {
+  return {unit, cells_at(unit, cells), DigitSet::from_bits(digits)};
 }
 
 /// A digit outside a hidden set that has one place outside the set's cells.
@@ -29,25 +27,25 @@ std::optional<Candidate> single_beside(const SlotTable& places, Unit unit, Locke
 
 Found find_naked_set(const Search& search, int size) {
   const CandidateGrid& position = search.position;
-  return find_in_changed_units(search, [&](Unit unit) -> Found {
-    const auto set = find_useful_set(position.candidates_in(unit), size);
-    if (!set) return std::nullopt;
-    const Pattern pattern = set_pattern(unit, set->entries, set->covered);
-    return Deduction{.technique = kNaked[size - 2],
-                     .removals = {position, kUnitSets[unit] - pattern.cells, pattern.digits},
-                     .pattern = pattern};
+  return find_in_changed_units(search, [&](Unit unit) {
+    return find_useful_set(search, position.candidates_in(unit), size, [&](LockedSet set) {
+      const Subset subset = subset_of(unit, set.entries, set.covered);
+      return Deduction{.technique = kNaked[size - 2],
+                       .removals = {position, kUnitSets[unit] - subset.cells, subset.digits},
+                       .reason = subset};
+    });
   });
 }
 
 Found find_hidden_set(const Search& search, int size) {
   const CandidateGrid& position = search.position;
-  return find_in_changed_units(search, [&](Unit unit) -> Found {
-    const auto set = find_useful_set(position.places_in(unit), size);
-    if (!set) return std::nullopt;
-    const Pattern pattern = set_pattern(unit, set->covered, set->entries);
-    return Deduction{.technique = kHidden[size - 2],
-                     .removals = {position, pattern.cells, DigitSet::all() - pattern.digits},
-                     .pattern = pattern};
+  return find_in_changed_units(search, [&](Unit unit) {
+    return find_useful_set(search, position.places_in(unit), size, [&](LockedSet set) {
+      const Subset subset = subset_of(unit, set.covered, set.entries);
+      return Deduction{.technique = kHidden[size - 2],
+                       .removals = {position, subset.cells, DigitSet::all() - subset.digits},
+                       .reason = subset};
+    });
   });
 }
 
@@ -61,7 +59,7 @@ Found find_direct_hidden_set(const Search& search, int size) {
     if (!set) return std::nullopt;
     return Deduction{.technique = kDirect[size - 2],
                      .placement = single_beside(places, unit, *set),
-                     .pattern = set_pattern(unit, set->covered, set->entries)};
+                     .reason = subset_of(unit, set->covered, set->entries)};
   });
 }
 

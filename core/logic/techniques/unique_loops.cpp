@@ -1,6 +1,5 @@
 // Cells that share two digits, with two of them in every unit they touch: if they held only those
-// digits, the two could be swapped. Pattern: the loop's `cells` and `digits`, their other
-// candidates as `keys`, and what escapes.hpp adds.
+// digits, the two could be swapped.
 
 #include <utility>
 
@@ -21,35 +20,34 @@ int loop_tenths(int length) {
 /// act as one cell of a hidden set.
 Found escape_by_hidden_set(const CandidateGrid& position, Deduction deduction, Unit unit,
                            int size) {
-  Pattern& pattern = deduction.pattern;
+  DeadlyPattern& pattern = deadly_of(deduction);
   const SlotTable& places = position.places_in(unit);
   const Slots loop_digits = pattern.digits.bits();
-  const Slots extra_cells = slots_in(unit, pattern.keys.cells());
+  const Slots extra_cells = slots_in(unit, pattern.extras.cells());
   const SetShape shape{size - 2, size + 1, covered_by(places, loop_digits),
-                       loop_digits | pattern.keys.digits().bits()};
+                       loop_digits | pattern.extras.digits().bits()};
   const auto others = [&](LockedSet set) { return kAllSlots & ~set.entries & ~loop_digits; };
   const auto found = find_set(places, shape, [&](LockedSet set) {
     return (covered_by(places, others(set)) & set.covered & ~extra_cells) != 0;
   });
   if (!found) return std::nullopt;
   pattern.escape = Escape::hidden_set;
-  pattern.bases = mask_of(unit);
-  pattern.helper_cells = cells_at(unit, found->covered & ~extra_cells);
-  pattern.helper_digits = DigitSet::from_bits(found->entries | loop_digits);
-  deduction.removals = {position, pattern.helper_cells, DigitSet::all() - pattern.helper_digits};
+  pattern.helper = {unit, cells_at(unit, found->covered & ~extra_cells),
+                    DigitSet::from_bits(found->entries | loop_digits)};
+  deduction.removals = {position, pattern.helper->cells, DigitSet::all() - pattern.helper->digits};
   deduction.tenths += size - 2;
   return deduction;
 }
 
 /// Lower is easier: by rating, then by type.
 std::pair<int, Escape> rank_of(const Deduction& deduction) {
-  const Escape escape = deduction.pattern.escape;
+  const Escape escape = deadly_of(deduction).escape;
   return {deduction.tenths, escape == Escape::hidden_set ? Escape::naked_set : escape};
 }
 
 class LoopFinder {
  public:
-  explicit LoopFinder(const CandidateGrid& position) : position_(position) {}
+  explicit LoopFinder(const Search& search) : search_(search), position_(search.position) {}
 
   Found find() {
     CellSet tried;
@@ -105,12 +103,12 @@ class LoopFinder {
     const Deduction bare{
         .technique = loop.length == 4 ? Technique::unique_rectangle : Technique::unique_loop,
         .tenths = loop_tenths(loop.length),
-        .pattern = {.cells = loop.cells,
-                    .digits = digits_,
-                    .keys = {position_, loop.cells, loop.extra_digits}}};
+        .reason = DeadlyPattern{.cells = loop.cells,
+                                .digits = digits_,
+                                .extras = {position_, loop.cells, loop.extra_digits}}};
     if (loop.extra_cells == 0) return;  // only in a puzzle with several solutions
     if (loop.extra_cells == 1) return offer(escape_by_one_cell(position_, bare));
-    const std::vector<Unit> units = shared_units(bare.pattern.keys.cells());
+    const std::vector<Unit> units = shared_units(deadly_of(bare).extras.cells());
     if (count_of(loop.extra_digits.bits()) == 1) {
       offer(escape_by_one_digit(position_, bare));
     } else {
@@ -120,8 +118,8 @@ class LoopFinder {
   }
 
   void offer_sets(const Deduction& bare, const std::vector<Unit>& units) {
-    DigitSet in_both = bare.pattern.keys.digits();
-    for (const Cell cell : bare.pattern.keys.cells()) in_both &= position_.candidates(cell);
+    DigitSet in_both = deadly_of(bare).extras.digits();
+    for (const Cell cell : deadly_of(bare).extras.cells()) in_both &= position_.candidates(cell);
     for (int size = 2; size <= kLargestSet; ++size) {
       for (const Unit unit : units) {
         const int blanks = count_open(position_.places_in(unit));
@@ -140,10 +138,12 @@ class LoopFinder {
     }
   }
 
-  void offer(Found found) {
+  void offer(Found instance) {
+    Found found = search_.take(std::move(instance));
     if (found && (!best_ || rank_of(*found) < rank_of(*best_))) best_ = std::move(found);
   }
 
+  const Search& search_;
   const CandidateGrid& position_;
   DigitSet digits_;
   Found best_;
@@ -151,6 +151,6 @@ class LoopFinder {
 
 }  // namespace
 
-Found find_unique_loop(const Search& search) { return LoopFinder(search.position).find(); }
+Found find_unique_loop(const Search& search) { return LoopFinder(search).find(); }
 
 }  // namespace sudoku::internal

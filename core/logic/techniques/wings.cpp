@@ -1,5 +1,4 @@
-// A pivot that sees two cells of two candidates, which share one digit. Pattern: the pivot and its
-// candidates in `cells` and `digits`, the two ends as helpers, and the shared digit as `keys`.
+// XY-wing and XYZ-wing.
 #include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {
@@ -18,13 +17,13 @@ Found conclude(const CandidateGrid& position, Technique technique, Cell pivot, C
   const CellSet holders = pivot_has_shared ? ends | CellSet::of(pivot) : ends;
   const CellSet victims = common_peers(holders) & position.places(shared.first());
   if (victims.empty()) return std::nullopt;
-  return Deduction{.technique = technique,
-                   .removals = {position, victims, shared},
-                   .pattern = {.cells = CellSet::of(pivot),
-                               .digits = position.candidates(pivot),
-                               .keys = {position, holders, shared},
-                               .helper_cells = ends,
-                               .helper_digits = digits}};
+  const auto end = [&](Cell cell) {
+    return Candidate{cell, (position.candidates(cell) - shared).first()};
+  };
+  return Deduction{
+      .technique = technique,
+      .removals = {position, victims, shared},
+      .reason = Wing{pivot, position.candidates(pivot), {end(first), end(second)}, shared.first()}};
 }
 
 /// The cells of two candidates that could be an end of this pivot.
@@ -39,13 +38,16 @@ CellSet possible_ends(const CandidateGrid& position, Cell pivot, CellSet pairs,
   return kPeers[pivot] & pairs & (technique == Technique::xyz_wing ? twice : once - twice);
 }
 
-Found find_wing(const CandidateGrid& position, Technique technique) {
+Found find_wing(const Search& search, Technique technique) {
+  const CandidateGrid& position = search.position;
   const CellSet pairs = position.cells_with(2);
   for (const Cell pivot : technique == Technique::xyz_wing ? position.cells_with(3) : pairs) {
     for (CellSet ends = possible_ends(position, pivot, pairs, technique); !ends.empty();) {
       const Cell first = ends.first();
       for (const Cell second : ++ends) {
-        if (Found found = conclude(position, technique, pivot, first, second)) return found;
+        if (Found found = search.take(conclude(position, technique, pivot, first, second))) {
+          return found;
+        }
       }
     }
   }
@@ -54,9 +56,7 @@ Found find_wing(const CandidateGrid& position, Technique technique) {
 
 }  // namespace
 
-Found find_xy_wing(const Search& search) { return find_wing(search.position, Technique::xy_wing); }
-Found find_xyz_wing(const Search& search) {
-  return find_wing(search.position, Technique::xyz_wing);
-}
+Found find_xy_wing(const Search& search) { return find_wing(search, Technique::xy_wing); }
+Found find_xyz_wing(const Search& search) { return find_wing(search, Technique::xyz_wing); }
 
 }  // namespace sudoku::internal

@@ -80,11 +80,14 @@ std::string dead_end_line(const DeadEnd& dead_end, const Terms& terms) {
 std::vector<std::string> step_details(const Step& step, Language language) {
   const Terms terms(language);
   std::vector<std::string> lines;
-  int number = 0;
-  for (const Chain& chain : step.chains) {
-    add_chain(lines, chain, step.chains.size() > 1 ? ++number : 0, terms);
+  if (const auto* forcing = std::get_if<Forcing>(&step.reason)) {
+    int number = 0;
+    for (const Chain& chain : forcing->chains) {
+      add_chain(lines, chain, forcing->chains.size() > 1 ? ++number : 0, terms);
+    }
+  } else if (const auto* exclusion = std::get_if<Exclusion>(&step.reason)) {
+    for (const DeadEnd& end : exclusion->dead_ends) lines.push_back(dead_end_line(end, terms));
   }
-  for (const DeadEnd& dead_end : step.dead_ends) lines.push_back(dead_end_line(dead_end, terms));
   return lines;
 }
 

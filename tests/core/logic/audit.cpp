@@ -44,12 +44,16 @@ bool follows(const Chain& chain, int at, const CandidateGrid& position) {
   return used.size() == (fact.is_true ? others.size() : 1);
 }
 
+const std::vector<Chain>& chains_of(const Step& step) {
+  return std::get<Forcing>(step.reason).chains;
+}
+
 bool is_done_by(const Step& step, Candidate candidate, bool is_true) {
   return (is_true ? step.placements : step.removals) == std::vector{candidate};
 }
 
 bool refutes_its_assumption(const Step& step) {
-  const Chain& chain = step.chains.front();
+  const Chain& chain = chains_of(step).front();
   const bool contradicts = std::any_of(chain.begin(), chain.end(), [&](const Fact& fact) {
     return fact.candidate == chain.back().candidate && fact.is_true != chain.back().is_true;
   });
@@ -57,7 +61,7 @@ bool refutes_its_assumption(const Step& step) {
 }
 
 bool closes_and_sees_both_halves(const Step& step) {
-  const Chain& chain = step.chains.front();
+  const Chain& chain = chains_of(step).front();
   const auto sees_half = [&](Candidate victim, bool half) {
     return std::any_of(chain.begin(), chain.end(), [&](const Fact& fact) {
       return fact.is_true == half && fact.candidate.digit == victim.digit &&
@@ -72,13 +76,13 @@ bool closes_and_sees_both_halves(const Step& step) {
 
 bool covers_all_cases(const Step& step, const CandidateGrid& position) {
   std::vector<Candidate> cases;
-  for (const Chain& chain : step.chains) {
+  for (const Chain& chain : chains_of(step)) {
     if (!is_done_by(step, chain.back().candidate, chain.back().is_true)) return false;
     cases.push_back(chain.front().candidate);
   }
-  Fact first = step.chains[0].front();
+  Fact first = chains_of(step)[0].front();
   if (step.technique == Technique::dynamic_double_chains) {
-    return cases[0] == cases[1] && first.is_true != step.chains[1].front().is_true;
+    return cases[0] == cases[1] && first.is_true != chains_of(step)[1].front().is_true;
   }
   if (!step.units.empty()) first.unit = step.units.front();
   cases.erase(cases.begin());
@@ -86,12 +90,13 @@ bool covers_all_cases(const Step& step, const CandidateGrid& position) {
 }
 
 std::string audit_chains(const Step& step, const CandidateGrid& position) {
-  for (const Chain& chain : step.chains) {
+  for (const Chain& chain : chains_of(step)) {
     for (int at = 1; at < static_cast<int>(chain.size()); ++at) {
       if (!follows(chain, at, position)) return "a link does not follow";
     }
   }
-  if (step.chains.size() > 1) return covers_all_cases(step, position) ? "" : "a case is missing";
+  if (chains_of(step).size() > 1)
+    return covers_all_cases(step, position) ? "" : "a case is missing";
   const bool is_cycle = holds<Technique>(
       {Technique::x_cycle, Technique::y_cycle, Technique::mixed_cycle}, step.technique);
   const bool concludes =
@@ -125,10 +130,12 @@ std::string audit(const Step& step, const CandidateGrid& position, const Grid& s
   for (const Highlight& highlight : step.highlights) {
     if (!is_open(highlight.candidate, position)) return "it marks what is not a candidate";
   }
-  for (const DeadEnd& dead_end : step.dead_ends) {
-    if (!fails(dead_end, position)) return "a dead end is not one";
+  if (const auto* exclusion = std::get_if<Exclusion>(&step.reason)) {
+    for (const DeadEnd& dead_end : exclusion->dead_ends) {
+      if (!fails(dead_end, position)) return "a dead end is not one";
+    }
   }
-  return step.chains.empty() ? "" : audit_chains(step, position);
+  return std::holds_alternative<Forcing>(step.reason) ? audit_chains(step, position) : "";
 }
 
 }  // namespace sudoku::testing

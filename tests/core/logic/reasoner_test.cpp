@@ -11,7 +11,7 @@
 
 #include "logic/audit.hpp"
 #include "logic/examples.hpp"
-#include "logic/ladder.hpp"
+#include "logic/standard_ladder.hpp"
 #include "solve/solver.hpp"
 
 using namespace sudoku::internal;
@@ -135,6 +135,26 @@ TEST_CASE("a puzzle of candidates alone is rated and explained within them") {
   }
 }
 
+TEST_CASE("a rung finds the same step with no rung before it, and patterns need no solution") {
+  for (const Example& example : kExamples) {
+    CAPTURE(std::string(example.line));
+    if (example.hardest == Technique::from_solution) continue;
+    const Grid solution = example.solution();
+    CandidateGrid position(example.puzzle());
+    for (const Step& step : explain(example.puzzle(), solution).steps) {
+      Rungs rungs = standard_rungs();
+      while (rungs.size() > 1 && rungs[1].easiest <= step.technique) rungs = rungs.subspan(1);
+      const Background background{rungs[0].needs_solution ? &solution : nullptr};
+      Ladder alone(rungs.first(1), position, background, Purpose::explaining);
+      const Step found = make_step(alone.climb(), position);
+      CHECK(found.technique == step.technique);
+      CHECK(found.placements == step.placements);
+      CHECK(found.removals == step.removals);
+      apply(step, position);
+    }
+  }
+}
+
 TEST_CASE("a ceiling changes no rating below it, and gives an honest bound above it") {
   for (const Example& example : kExamples) {
     CAPTURE(std::string(example.line));
@@ -163,7 +183,8 @@ TEST_CASE("a ceiling changes no rating below it, and gives an honest bound above
 TEST_CASE("past the budget, a digit comes from the solution in place of dynamic chains") {
   const Example& example = example_of(Technique::dynamic_region_chains);
   const Grid solution = example.solution();
-  Ladder ladder(CandidateGrid(example.puzzle()), solution, Purpose::explaining, 1);
+  Ladder ladder(standard_rungs(), CandidateGrid(example.puzzle()), {&solution}, Purpose::explaining,
+                1);
   int dynamic_steps = 0;
   Step step;
   while (step.technique != Technique::from_solution && !ladder.position().is_full()) {

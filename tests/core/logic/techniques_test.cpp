@@ -15,6 +15,28 @@
 using namespace sudoku::internal;
 using namespace sudoku::testing;
 
+namespace {
+
+constexpr const char* kLargerTable = SUDOKU_TEST_DATA "/../../../shared/puzzles/se-ratings.tsv";
+
+/// Rates each puzzle of the table, and returns the table's ratings.
+std::vector<std::string> check_ratings(const char* path) {
+  std::vector<std::string> ratings;
+  std::ifstream table(path);
+  for (std::string line; std::getline(table, line);) {
+    if (line.starts_with('#')) continue;
+    const Grid puzzle = grid_of(line.substr(0, kCells));
+    Grid solution{};
+    std::uint8_t found = 0;
+    solve_batch({&puzzle, 1}, {&solution, 1}, {&found, 1});
+    CAPTURE(line);
+    CHECK(to_string(rate(puzzle, solution)) == ratings.emplace_back(line.substr(kCells + 1, 3)));
+  }
+  return ratings;
+}
+
+}  // namespace
+
 TEST_CASE("each example is rated by its technique, and every step on the way is sound") {
   for (const Example& example : kExamples) {
     CAPTURE(std::string(example.line));
@@ -26,8 +48,9 @@ TEST_CASE("each example is rated by its technique, and every step on the way is 
     const Explanation explanation = explain(example.puzzle(), solution);
     CHECK(explanation.rating == expected);
     CHECK(std::any_of(explanation.steps.begin(), explanation.steps.end(), [&](const Step& step) {
+      const auto* deadly = std::get_if<DeadlyPattern>(&step.reason);
       return step.technique == example.hardest && step.tenths == example.tenths &&
-             step.pattern.escape == example.escape;
+             (deadly == nullptr || deadly->escape == example.escape);
     }));
     CandidateGrid position(example.puzzle());
     for (const Step& step : explanation.steps) {
@@ -35,7 +58,7 @@ TEST_CASE("each example is rated by its technique, and every step on the way is 
       const bool is_a_chain = step.technique >= Technique::x_cycle &&
                               step.technique != Technique::aligned_triple_exclusion &&
                               step.technique != Technique::from_solution;
-      CHECK(step.chains.empty() != is_a_chain);
+      CHECK(std::holds_alternative<Forcing>(step.reason) == is_a_chain);
       apply(step, position);
     }
     CHECK(position.digits() == solution);
@@ -60,7 +83,7 @@ TEST_CASE("direct claiming places the digit that an easier step would place firs
   const Grid digits = grid_of("...234567....56234" + std::string(63, '.'));
   const CandidateGrid position(digits);
   ChainWorkspace workspace(false);
-  const Found found = find_direct_claiming({position, digits, Changes::everywhere(), workspace});
+  const Found found = find_direct_claiming({position, {}, Changes::everywhere(), workspace});
   REQUIRE(found);
   CHECK(found->technique == Technique::direct_claiming);
   CHECK(found->tenths == 19);
@@ -85,24 +108,22 @@ TEST_CASE("the audit catches a step that is wrong") {
     apply(step, position);
   }
   Step broken = step;
-  broken.chains[0][2].premises = {0};
+  std::get<Forcing>(broken.reason).chains[0][2].premises = {0};
   CHECK(audit(broken, position, solution) == "a link does not follow");
   broken = step;
-  broken.chains[0].pop_back();
+  std::get<Forcing>(broken.reason).chains[0].pop_back();
   CHECK(audit(broken, position, solution) == "the chain does not prove the step");
   std::swap(step.placements, step.removals);
   CHECK(audit(step, position, solution).starts_with("a wrong"));
 }
 
-TEST_CASE("ratings agree with a table from Sudoku Explainer, where there is one") {
-  std::ifstream table(SUDOKU_TEST_DATA "/../../../shared/puzzles/se-ratings.tsv");
-  for (std::string line; std::getline(table, line);) {
-    if (line.starts_with('#')) continue;
-    const Grid puzzle = grid_of(line.substr(0, kCells));
-    Grid solution{};
-    std::uint8_t found = 0;
-    solve_batch({&puzzle, 1}, {&solution, 1}, {&found, 1});
-    CAPTURE(line);
-    CHECK(to_string(rate(puzzle, solution)) == line.substr(kCells + 1, 3));
-  }
+TEST_CASE("ratings agree with Sudoku Explainer's, at every rating in the table") {
+  const std::vector<std::string> ratings = check_ratings(SUDOKU_TEST_DATA "/ratings.tsv");
+  CHECK(ratings.size() == 229);
+  CHECK(std::set(ratings.begin(), ratings.end()).size() == 57);
+}
+
+TEST_CASE("ratings agree with a larger table from Sudoku Explainer" *
+          doctest::skip(!std::ifstream(kLargerTable))) {
+  CHECK(check_ratings(kLargerTable).size() == 3787);
 }

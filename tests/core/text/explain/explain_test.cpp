@@ -35,7 +35,7 @@ void check_wording(const Step& step, Language language) {
 
   std::string details;
   for (const std::string& line : step_details(step, language)) details += line;
-  for (const Link& link : step.chains.empty() ? std::vector<Link>() : step.links) {
+  for (const Link& link : details.empty() ? std::vector<Link>() : step.links) {
     CHECK(has(details, cell_name(link.to.cell)));
   }
   // No slot is left open or filled with nothing, and JSON has nothing to escape.

@@ -1,0 +1,55 @@
+#include "logic/standard_ladder.hpp"
+
+#include "logic/techniques/finders.hpp"
+
+namespace sudoku::internal {
+namespace {
+
+/// Up to XYZ-wing, the order of steps does not change where they end. So once a puzzle has rated
+/// enough, these rungs can be passed over.
+constexpr Rung shortcut(Technique technique, Finder find, int redundant_from) {
+  return {.easiest = technique, .find = find, .redundant_from = redundant_from};
+}
+
+constexpr std::array kRungs = [] {
+  using enum Technique;
+  return std::array{
+      shortcut(last_value, find_last_value, 0),
+      shortcut(hidden_single, find_hidden_single, 0),
+      shortcut(direct_pointing, find_direct_pointing, base_tenths(pointing)),
+      shortcut(direct_claiming, find_direct_claiming, base_tenths(claiming)),
+      shortcut(direct_hidden_pair, sized<find_direct_hidden_set, 2>, base_tenths(hidden_pair)),
+      shortcut(naked_single, find_naked_single, base_tenths(naked_single)),
+      shortcut(direct_hidden_triple, sized<find_direct_hidden_set, 3>, base_tenths(hidden_triple)),
+      Rung{pointing, find_pointing},
+      Rung{claiming, find_claiming},
+      Rung{naked_pair, sized<find_naked_set, 2>},
+      Rung{x_wing, sized<find_fish, 2>},
+      Rung{hidden_pair, sized<find_hidden_set, 2>},
+      Rung{naked_triple, sized<find_naked_set, 3>},
+      Rung{swordfish, sized<find_fish, 3>},
+      Rung{hidden_triple, sized<find_hidden_set, 3>},
+      Rung{xy_wing, find_xy_wing},
+      Rung{xyz_wing, find_xyz_wing},
+      Rung{unique_rectangle, find_unique_loop},
+      Rung{naked_quad, sized<find_naked_set, 4>},
+      Rung{jellyfish, sized<find_fish, 4>},
+      Rung{hidden_quad, sized<find_hidden_set, 4>},
+      Rung{bug, find_bug},
+      Rung{aligned_pair_exclusion, find_aligned_pair},
+      Rung{.easiest = x_cycle, .find = find_simple_chain, .needs_solution = true},
+      Rung{aligned_triple_exclusion, find_aligned_triple},
+      Rung{.easiest = nishio, .find = find_nishio, .needs_solution = true},
+      Rung{.easiest = cell_forcing_chains, .find = find_multiple_chains, .needs_solution = true},
+      Rung{.easiest = dynamic_contradiction_chains,
+           .find = find_dynamic_chains,
+           .needs_solution = true,
+           .is_budgeted = true},
+  };
+}();
+
+}  // namespace
+
+Rungs standard_rungs() { return kRungs; }
+
+}  // namespace sudoku::internal

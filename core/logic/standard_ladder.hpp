@@ -1,0 +1,10 @@
+#pragma once
+
+#include "logic/ladder.hpp"
+
+namespace sudoku::internal {
+
+/// The techniques of Sudoku Explainer in its order. A rung costs the least that its steps rate.
+Rungs standard_rungs();
+
+}  // namespace sudoku::internal
