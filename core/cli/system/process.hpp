@@ -19,6 +19,10 @@ std::optional<std::string> environment_variable(const char* name);
 /// The system's own language setting, for when the environment names no locale.
 bool system_prefers_chinese();
 
+/// A message's bytes for a pipe or a file. Programs that capture ours on Chinese Windows expect
+/// code page 936; everywhere else this is the UTF-8 given. Data never goes through it.
+std::string as_captured(std::string_view message);
+
 /// Failures are ignored, as there is nowhere left to report them.
 void write_standard_error(std::string_view text);
 bool standard_error_is_terminal();

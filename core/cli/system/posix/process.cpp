@@ -41,6 +41,8 @@ std::optional<std::string> environment_variable(const char* name) {
 
 bool system_prefers_chinese() { return false; }
 
+std::string as_captured(std::string_view message) { return std::string(message); }
+
 void write_standard_error(std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stderr);
 }

@@ -23,8 +23,17 @@ std::optional<std::string> environment_variable(const char* name) {
 
 bool system_prefers_chinese() { return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_CHINESE; }
 
+std::string as_captured(std::string_view message) {
+  constexpr UINT kSimplifiedChinese = 936;
+  // `chcp 65001` is how people ask for UTF-8.
+  if (GetACP() != kSimplifiedChinese || GetConsoleOutputCP() == CP_UTF8)
+    return std::string(message);
+  return from_wide(to_wide(message), kSimplifiedChinese);
+}
+
 void write_standard_error(std::string_view text) {
-  write_all(GetStdHandle(STD_ERROR_HANDLE), text);
+  write_all(GetStdHandle(STD_ERROR_HANDLE),
+            standard_error_is_terminal() ? std::string(text) : as_captured(text));
 }
 
 bool standard_error_is_terminal() { return is_console(GetStdHandle(STD_ERROR_HANDLE)); }

@@ -62,12 +62,14 @@ std::wstring to_wide(std::string_view utf8) {
   return wide;
 }
 
-std::string to_utf8(std::wstring_view text) {
-  std::string utf8(text.size() * 3, '\0');
-  utf8.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()),
-                                  utf8.data(), static_cast<int>(utf8.size()), nullptr, nullptr));
-  return utf8;
+std::string from_wide(std::wstring_view text, UINT code_page) {
+  std::string bytes(text.size() * 3, '\0');
+  bytes.resize(WideCharToMultiByte(code_page, 0, text.data(), static_cast<int>(text.size()),
+                                   bytes.data(), static_cast<int>(bytes.size()), nullptr, nullptr));
+  return bytes;
 }
+
+std::string to_utf8(std::wstring_view text) { return from_wide(text, CP_UTF8); }
 
 std::wstring system_path(const std::string& name) {
   const std::wstring given = to_wide(name);

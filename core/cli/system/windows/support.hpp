@@ -19,6 +19,7 @@ inline constexpr DWORD kErrorIsFolder = 336;
                                    DWORD code = GetLastError());
 
 std::wstring to_wide(std::string_view utf8);
+std::string from_wide(std::wstring_view text, UINT code_page);
 
 /// Absolute, and in the form that is not held to 260 characters.
 std::wstring system_path(const std::string& name);
