@@ -4,16 +4,13 @@
 #include <cstdint>
 
 #include "board/grid.hpp"
+#include "board/triple_orders.hpp"
 
 // Numbered orders of nine things. Seeds depend on the numbering, so it is fixed for good.
 namespace sudoku::internal {
 
 /// Nine values from 0 to 8, padded to the width of a vector.
 using Nine = std::array<std::uint8_t, 16>;
-
-/// The orders of 0, 1, 2, lexicographically.
-inline constexpr std::array<std::array<std::uint8_t, 3>, 6> kTripleOrders{
-    {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}};
 
 // Place k of the n-th order of 0 to 8, lexicographically, holds
 // kHeadOrders[n / kTails][kTailOrders[n % kTails][k]]. The first kRelabellings start with 0.

@@ -10,6 +10,7 @@
 #include "generate/complete/grid_family.hpp"
 #include "generate/grids.hpp"
 #include "generate/signature.hpp"
+#include "support/arrangements.hpp"
 #include "support/reference.hpp"
 
 using namespace sudoku::internal;
@@ -49,33 +50,6 @@ std::uint64_t invariant_of(const Grid& grid) {
     invariant += scramble(scramble(bands[0]) + scramble(bands[1]) + scramble(bands[2]));
   }
   return invariant;
-}
-
-Mapping random_line_order(Random& random) {
-  std::array<int, 3> bands{0, 3, 6};
-  random.shuffle(bands);
-  Mapping order{};
-  for (int band = 0; band < 3; ++band) {
-    std::array<int, 3> lines{0, 1, 2};
-    random.shuffle(lines);
-    for (int k = 0; k < 3; ++k) order[3 * band + k] = bands[band] + lines[k];
-  }
-  return order;
-}
-
-Grid randomly_transformed(const Grid& grid, Random& random) {
-  const Mapping rows = random_line_order(random);
-  const Mapping columns = random_line_order(random);
-  std::array<Digit, 9> digits{1, 2, 3, 4, 5, 6, 7, 8, 9};
-  random.shuffle(digits);
-  const bool transposed = random.below(2) == 1;
-  Grid result{};
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    const int a = rows[row_of(cell)];
-    const int b = columns[column_of(cell)];
-    result[cell] = digits[grid[transposed ? cell_at(b, a) : cell_at(a, b)] - 1];
-  }
-  return result;
 }
 
 std::size_t count_kinds(const std::vector<Grid>& grids) {
