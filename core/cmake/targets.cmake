@@ -1,3 +1,5 @@
+include(CheckCXXSourceCompiles)
+
 # Language level, warnings and sanitizers, the same for every target of this project.
 function(sudoku_configure_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -44,14 +46,33 @@ endfunction()
 
 # Sources named *_<set>.cpp get that instruction set on x86-64 and are empty elsewhere. No other
 # file does, so the program starts on any processor. The flags for GCC and Clang come last.
+#
+# An inline function that such a file calls must really be inlined. Otherwise the linker may keep
+# that file's copy for the whole program, so a build for debugging or for size needs more care.
 function(sudoku_enable_x86_set sources set msvc_flag)
   list(FILTER sources INCLUDE REGEX "_${set}\\.cpp$")
-  if(EMSCRIPTEN OR NOT sources OR NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  if(EMSCRIPTEN OR NOT sources)
     return()
   endif()
-  set(flags ${ARGN} -mbmi -mbmi2 -mpopcnt)
-  if(MSVC)
-    set(flags ${msvc_flag})
+  set(inlines "$<CONFIG:Release,RelWithDebInfo>")
+  set(flags ${ARGN} -mbmi -mbmi2 -mpopcnt "$<$<NOT:${inlines}>:-O2>")
+  if(APPLE AND "x86_64" IN_LIST CMAKE_OSX_ARCHITECTURES AND CMAKE_OSX_ARCHITECTURES MATCHES ";")
+    # A universal build compiles each file for several processors with one command.
+    list(TRANSFORM flags REPLACE "^-m" "-Xarch_x86_64;-m")
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "${flags}")
+    return()
+  endif()
+  # CMAKE_SYSTEM_PROCESSOR can name the host, so ask the header that the sources ask.
+  check_cxx_source_compiles("#include \"${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../board/platform.hpp\"
+    #ifndef SUDOKU_X86_64
+    #error another processor
+    #endif
+    int main() {}" SUDOKU_TARGET_IS_X86_64)
+  if(NOT SUDOKU_TARGET_IS_X86_64)
+    return()
+  elseif(MSVC)
+    # Its intrinsics need no flag, and it cannot optimise one file of a Debug build.
+    set(flags "$<${inlines}:${msvc_flag}>")
   elseif(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # MinGW's GCC does not align the stack for spills wider than 128 bits.
     list(APPEND flags -Wa,-muse-unaligned-vector-move)
