@@ -8,6 +8,7 @@ namespace sudoku::internal {
 
 std::uint64_t capacity_of(GridMethod method) {
   if (method == GridMethod::random) return kRandomCapacity;
+  if (method == GridMethod::uniform) return kUniformCapacity;
   return method == GridMethod::fill ? kFillCapacity : kShiftCapacity;
 }
 
@@ -19,6 +20,7 @@ void generate_grids(const GridRequest& request, std::uint64_t first_index, std::
     case GridMethod::random: generate_random(request, first_index, grids, set); break;
     case GridMethod::fill: generate_fill(request, first_index, grids); break;
     case GridMethod::shift: generate_shift(request, first_index, grids, set); break;
+    case GridMethod::uniform: generate_uniform(request, first_index, grids); break;
   }
 }
 

@@ -7,11 +7,11 @@
 #include "board/grid.hpp"
 #include "board/instruction_set.hpp"
 
-// Sequences of complete grids. Grid i depends only on the request and i, and no two grids of a
-// sequence are the same. docs/generation.md has the methods and the arguments for that.
+// Sequences of complete grids. Grid i depends only on the request and i. No two grids of a
+// sequence are the same, but for a tiny chance with `uniform`. Each method's source says why.
 namespace sudoku::internal {
 
-enum class GridMethod : std::uint8_t { random, fill, shift };
+enum class GridMethod : std::uint8_t { random, fill, shift, uniform };
 
 struct GridRequest {
   GridMethod method = GridMethod::random;

@@ -5,20 +5,35 @@
 #include <vector>
 
 #include "generate/dig/attempts.hpp"
+#include "logic/chains/paths.hpp"
 
 namespace sudoku::internal {
 namespace {
 
-constexpr std::size_t kDiggersPerRound = 512;
+// The generator's hardest step is a dynamic chain with a case for each of nine candidates, and a
+// case makes at most one claim about each candidate of the grid.
+constexpr int kHighestTenths =
+    chain_tenths(Technique::dynamic_cell_chains, kSide*(kCells* kSide + 1));
 
-// From unique rectangles on, size and length add to ratings; below them there are gaps.
-bool has_some_rating(RatingRange range) {
-  const auto is_inside = [&](int tenths) { return range.low <= tenths && tenths <= range.high; };
-  const int hidden_single_in_line = range_of(Level::medium).low;
-  return range.high >= base_tenths(Technique::unique_rectangle) ||
-         is_inside(hidden_single_in_line) ||
+// Size and length add to the ratings of a few techniques. Between the others there are gaps.
+bool is_a_rating(int tenths) {
+  using enum Technique;
+  const auto is_within = [tenths](Technique first, Technique last) {
+    return base_tenths(first) <= tenths && tenths <= base_tenths(last);
+  };
+  if (tenths == base_tenths(direct_claiming)) return false;  // an easier step always stands by it
+  return tenths == range_of(Level::medium).low ||            // a hidden single in a line
+         is_within(unique_rectangle, hidden_quad) || is_within(bug, aligned_pair_exclusion) ||
+         tenths >= base_tenths(x_cycle) ||
          std::any_of(kCatalogue.begin(), kCatalogue.end(),
-                     [&](const TechniqueEntry& entry) { return is_inside(entry.base_tenths); });
+                     [&](const TechniqueEntry& entry) { return entry.base_tenths == tenths; });
+}
+
+bool has_some_rating(RatingRange range) {
+  for (int tenths = range.low; tenths <= range.high; ++tenths) {
+    if (is_a_rating(tenths)) return true;
+  }
+  return false;
 }
 
 bool spans_a_level(RatingRange range) {
@@ -43,8 +58,11 @@ class PuzzleSearch {
     diggers_.reserve(std::min(puzzles.size(), kDiggersPerRound));
   }
 
-  std::size_t run() {
+  std::size_t run(const KeepDigging& keep_digging) {
     while (!wanted_.empty() || next_slot_ < reachable_) {
+      if (keep_digging && !keep_digging(outlook())) {
+        return wanted_.empty() ? next_slot_ : wanted_.front().slot;
+      }
       start_round();
       dig_all(diggers_, set_);
       finish_round();
@@ -58,6 +76,12 @@ class PuzzleSearch {
     std::uint32_t failures = 0;
     std::uint32_t running = 0;
   };
+
+  Outlook outlook() const {
+    constexpr std::uint32_t kDoubtfulShare = 64;  // of a budget: little to lose on every thread
+    if (has_made_one_) return Outlook::proven;
+    return attempts_made_ < budget_ / kDoubtfulShare ? Outlook::open : Outlook::doubtful;
+  }
 
   void start_round() {
     diggers_.clear();
@@ -77,10 +101,12 @@ class PuzzleSearch {
 
   void finish_round() {
     std::span<const Digger> diggers = diggers_;
+    attempts_made_ += diggers.size();
     std::size_t kept = 0;
     for (const Wanted wanted : wanted_) {
       const bool made = take_first_success(diggers.first(wanted.running), wanted.slot);
       diggers = diggers.subspan(wanted.running);
+      has_made_one_ = has_made_one_ || made;
       if (made) continue;
       if (wanted.failures + wanted.running == budget_) {
         reachable_ = wanted.slot;
@@ -109,6 +135,8 @@ class PuzzleSearch {
   InstructionSet set_;
   std::size_t reachable_;  // the slots before the first that ran out of budget
   std::size_t next_slot_ = 0;
+  std::uint64_t attempts_made_ = 0;
+  bool has_made_one_ = false;
   std::vector<Wanted> wanted_;  // by slot
   std::vector<Digger> diggers_;
 };
@@ -120,6 +148,7 @@ std::optional<PuzzleObstacle> find_obstacle(const PuzzleRequest& request) {
     return PuzzleObstacle::blanks_break_symmetry;
   }
   if (request.rating && !has_some_rating(*request.rating)) return PuzzleObstacle::no_such_rating;
+  if (request.rating && request.rating->low > kHighestTenths) return PuzzleObstacle::no_such_rating;
   return std::nullopt;
 }
 
@@ -136,11 +165,11 @@ std::size_t puzzle_chunk_size(const PuzzleRequest& request) {
 }
 
 std::size_t generate_puzzles(const PuzzleRequest& request, std::uint64_t first_index,
-                             std::span<Grid> puzzles, std::span<Grid> solutions,
-                             InstructionSet set) {
+                             std::span<Grid> puzzles, std::span<Grid> solutions, InstructionSet set,
+                             const KeepDigging& keep_digging) {
   assert(solutions.size() == puzzles.size() && first_index + puzzles.size() <= kPuzzleCapacity);
   assert(!find_obstacle(request));
-  return PuzzleSearch(request, first_index, puzzles, solutions, set).run();
+  return PuzzleSearch(request, first_index, puzzles, solutions, set).run(keep_digging);
 }
 
 }  // namespace sudoku::internal

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -51,11 +52,17 @@ std::uint32_t attempts_per_puzzle(const PuzzleRequest& request);
 /// A number of puzzles that keeps the solver's lanes full, yet takes a small part of a second.
 std::size_t puzzle_chunk_size(const PuzzleRequest& request);
 
+/// What a search has seen so far: a puzzle, too little to tell, or many attempts that all failed.
+enum class Outlook : std::uint8_t { proven, open, doubtful };
+/// Asked before each round of a few hundred attempts. False ends the search.
+using KeepDigging = std::function<bool(Outlook)>;
+
 /// Sets puzzles[k] and solutions[k] to puzzle `first_index + k`, counting from 0, and returns how
-/// many it made: fewer than asked if the next one ran out of budget. The request must have no
-/// obstacle, and the range must lie within the capacity.
+/// many it made: fewer than asked if the next one ran out of budget, or it was told to stop. The
+/// request must have no obstacle, and the range must lie within the capacity.
 std::size_t generate_puzzles(const PuzzleRequest& request, std::uint64_t first_index,
                              std::span<Grid> puzzles, std::span<Grid> solutions,
-                             InstructionSet set = best_instruction_set());
+                             InstructionSet set = best_instruction_set(),
+                             const KeepDigging& keep_digging = {});
 
 }  // namespace sudoku::internal

@@ -5,7 +5,8 @@
 
 // Below the top band the search first settles which three labels each column of a band holds, and
 // then deals them into rows. Columns and labels form a 3-regular bipartite graph, whose edges can
-// always be coloured with three rows (Konig's theorem), so nothing is ever taken back.
+// always be coloured with three rows (Konig's theorem), so nothing is ever taken back. The search
+// can reach every grid, though not all equally often.
 namespace sudoku::internal {
 namespace {
 

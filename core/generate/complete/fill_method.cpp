@@ -6,8 +6,13 @@
 #include "generate/complete/keyed_permutation.hpp"
 #include "generate/complete/methods.hpp"
 
-// A keyed permutation of the index picks the first two rows, so no two grids are the same. The
-// rest is filled row by row. A label is a digit's column in the first row.
+// A keyed permutation of the index picks the first row (40,320 ways) and the second (12,096), so no
+// two grids are the same. Each further row starts from a shuffled 1 to 9, and each cell takes the
+// first unused digit that its column and box allow. A stuck row is tried with a new shuffle. After
+// kFailedRowsPerStart of those the grid restarts from its third row; it does so at once if some
+// cell allows no digit, since all the remaining tries would fail.
+//
+// A label is a digit's column in the first row.
 namespace sudoku::internal {
 namespace {
 

@@ -9,12 +9,19 @@
 
 namespace sudoku::internal {
 
-/// A searched base grid and kMembers disguises of it.
+/// A searched base grid and kMembers disguises of it. A disguise relabels the digits (8! ways, as
+/// the top-left one is fixed), and reorders the last six rows and the last six columns (72 ways
+/// each).
 ///
 /// For one seed, no two (family number, member) pairs give the same grid, whatever the searches
-/// found. A base is normal, so its top band and the disguise can be read back from the grid. Family
-/// numbers run through the top bands lap after lap. Given the band, the order of the columns less
-/// the relabelling's tail tells the member; given both, the rest is a known offset from the lap.
+/// found, because a grid tells its own pair:
+///
+/// 1. A base is normal (see base_grid.hpp). So box 1 gives the relabelling, row 1 the order of the
+///    columns, and column 1 the order of the rows. Undoing these gives the base, and its top band.
+/// 2. Family numbers run through the 36,288 normal top bands lap after lap, in the order of a keyed
+///    permutation. So the top band gives the number mod kTopBands.
+/// 3. Given the band, the order of the columns less the relabelling's tail gives the member.
+/// 4. Given both, the rest of the disguise is a known offset from a one-to-one function of the lap.
 class GridFamily {
  public:
   static constexpr std::uint32_t kMembers = 64;

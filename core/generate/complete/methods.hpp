@@ -7,18 +7,20 @@
 
 #include "generate/grids.hpp"
 
-// The three methods behind generate_grids.
+// The methods behind generate_grids.
 namespace sudoku::internal {
 
 inline constexpr std::uint64_t kRandomCapacity = 6'000'000'000'000;
 inline constexpr std::uint64_t kFillCapacity = 487'710'720;
 inline constexpr std::uint64_t kShiftCapacity = 2'903'040;
+inline constexpr std::uint64_t kUniformCapacity = kRandomCapacity;  // it has no end of its own
 
 void generate_random(const GridRequest& request, std::uint64_t index, std::span<Grid> grids,
                      InstructionSet set);
 void generate_fill(const GridRequest& request, std::uint64_t index, std::span<Grid> grids);
 void generate_shift(const GridRequest& request, std::uint64_t index, std::span<Grid> grids,
                     InstructionSet set);
+void generate_uniform(const GridRequest& request, std::uint64_t index, std::span<Grid> grids);
 
 /// Cuts the range that starts at `index` where blocks of `block_size` grids end, and calls
 /// visit(block, the first grid's place in the block, grids) for each piece.

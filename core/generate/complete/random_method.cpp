@@ -3,6 +3,7 @@
 #include "generate/complete/grid_family.hpp"
 #include "generate/complete/methods.hpp"
 
+// A search costs several times more than writing a grid, so most grids are disguises of a base.
 // Families are numbered along the sequence. In block 0 every grid has its own. Each later block
 // searches kFamiliesPerBlock more and takes them in turn, so it needs nothing from another block.
 namespace sudoku::internal {

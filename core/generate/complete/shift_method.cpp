@@ -4,13 +4,15 @@
 #include "generate/complete/methods.hpp"
 
 // Every row is the first row, rotated by that row's offset. A block keeps its offsets while the
-// first row runs through its orders.
+// first row runs through its orders, lexicographically. Grids of a block differ in that row, and
+// blocks differ in their offsets, so none repeats.
 namespace sudoku::internal {
 namespace {
 
 static_assert(kShiftCapacity == std::uint64_t{kLineOrderCount} * kRelabellings);
 
-// The original program's loops advanced each group of offsets and never put it back.
+// The offsets start as 0, (3 6), (1 4 7), (2 5 8). The original program's loops advanced each group
+// by next-permutation and never put it back: i, 5i + j and 5(6i + j) + k times in all.
 std::array<int, kSide> offsets_of(std::uint64_t block) {
   const std::uint64_t i = block / 36;
   const std::uint64_t j = block / 6 % 6;

@@ -26,6 +26,16 @@ Digger::Digger(const Grid& solution, std::span<const Orbit> orbits, DigRule rule
   }
 }
 
+void Digger::start_from(const Grid& puzzle) {
+  const auto is_blank = [&](std::uint8_t orbit) {
+    return puzzle[orbits_[orbit].cells[0]] == kBlank;
+  };
+  std::stable_partition(order_.begin(), order_.end(), is_blank);
+  for (; orbits_tried_ < orbits_.size() && is_blank(order_[orbits_tried_]); ++orbits_tried_) {
+    givens_.remove(orbit().cells[0]);
+  }
+}
+
 // Whether the orbits after this one could still make up the exact number of blanks.
 bool Digger::orbit_fits() const {
   if (!has_target_) return true;

@@ -17,12 +17,16 @@ namespace sudoku::internal {
 enum class DigRule : std::uint8_t { last_values_solve_it, box_scans_solve_it, one_solution };
 
 /// Takes the givens from one grid: each orbit in a random order goes, unless that breaks the rule.
-/// It stops whenever it needs the solver, so that many diggers can share one batch.
+/// It stops whenever it needs the solver, so that many diggers can share one batch. A blank
+/// that is a single, or whose digit can be swapped with other blanks', needs no question.
 class Digger {
  public:
   /// With `blanks`, it stops at exactly that many, if it gets there. `orbits` must outlive it.
   Digger(const Grid& solution, std::span<const Orbit> orbits, DigRule rule,
          std::optional<int> blanks, Random& random);
+
+  /// Blanks what the puzzle has blank. For orbits of one cell and DigRule::one_solution.
+  void start_from(const Grid& puzzle);
 
   /// Digs on. Returns false when done, and true when it must know whether the puzzle has a
   /// solution with another digit in cell().
@@ -49,6 +53,9 @@ class Digger {
   std::size_t orbits_tried_ = 0;
   int cells_removed_ = 0;  // of the current orbit
 };
+
+/// So many keep the lanes of the solver full.
+inline constexpr std::size_t kDiggersPerRound = 512;
 
 /// Runs every digger to its end.
 void dig_all(std::span<Digger> diggers, InstructionSet set);

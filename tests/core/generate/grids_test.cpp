@@ -17,7 +17,8 @@ using namespace sudoku::testing;
 
 namespace {
 
-constexpr std::array kMethods{GridMethod::random, GridMethod::fill, GridMethod::shift};
+constexpr std::array kMethods{GridMethod::random, GridMethod::fill, GridMethod::shift,
+                              GridMethod::uniform};
 
 std::vector<Grid> make(const GridRequest& request, std::uint64_t first, std::size_t count,
                        InstructionSet set = best_instruction_set()) {
@@ -85,10 +86,13 @@ TEST_CASE("seeds give what they always gave") {
         0x086A4F9BB2199CD5);
   CHECK(signature_of(make({GridMethod::fill, 7, 1}, 0, 2000)) == 0x612E3FC0AC9E3E61);
   CHECK(signature_of(make({GridMethod::fill, 3, ~0ULL}, 487'000'000, 200)) == 0x9C76FBF5AF0E5CD5);
+  CHECK(signature_of(make({GridMethod::uniform, 7, 1}, 0, 2000)) == 0x7824F2BDCE953201);
+  CHECK(signature_of(make({GridMethod::uniform, 3, ~0ULL}, 5'999'999'990'000, 200)) ==
+        0x9B0356507F67889D);
 }
 
 TEST_CASE("different seeds share no grids") {
-  for (const GridMethod method : {GridMethod::random, GridMethod::fill}) {
+  for (const GridMethod method : {GridMethod::random, GridMethod::fill, GridMethod::uniform}) {
     std::vector<Grid> grids;
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
       for (const Grid& grid : make({method, 7, seed}, 1000, 50)) grids.push_back(grid);

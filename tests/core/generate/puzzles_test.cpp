@@ -159,11 +159,22 @@ TEST_CASE("seeds give the puzzles they always gave") {
 }
 
 TEST_CASE("a rating that no technique has is refused at once") {
-  for (const RatingRange range : {RatingRange{0, 9}, {11, 11}, {13, 14}, {21, 22}, {43, 43}}) {
+  for (const RatingRange range :
+       {RatingRange{0, 9}, {11, 11}, {13, 14}, {18, 19}, {21, 22}, {43, 43}, {55, 55}, {63, 64}}) {
     CHECK(find_obstacle({0, Symmetry::none, {}, range}) == PuzzleObstacle::no_such_rating);
   }
-  for (const RatingRange range : {RatingRange{0, 10}, {13, 15}, {21, 23}, {47, 47}, {71, 71}}) {
+  for (const RatingRange range : {RatingRange{0, 10},
+                                  {13, 15},
+                                  {21, 23},
+                                  {47, 47},
+                                  {53, 53},
+                                  {61, 61},
+                                  {71, 71},
+                                  {107, kNoCeiling}}) {
     CHECK_FALSE(find_obstacle({0, Symmetry::none, {}, range}));
+  }
+  for (const RatingRange range : {RatingRange{108, 115}, {110, kNoCeiling}}) {
+    CHECK(find_obstacle({0, Symmetry::none, {}, range}) == PuzzleObstacle::no_such_rating);
   }
 }
 
@@ -173,6 +184,24 @@ TEST_CASE("a request that cannot be met ends at its budget") {
   std::vector<Grid> puzzles(1000);
   std::vector<Grid> solutions(1000);
   CHECK(generate_puzzles(request, 0, puzzles, solutions) == 0);
+}
+
+TEST_CASE("a search tells its outlook, and stops when told to") {
+  std::vector<Grid> puzzles(600);
+  std::vector<Grid> solutions(600);
+  std::vector<Outlook> seen;
+  const auto stop_once_known = [&](Outlook outlook) {
+    seen.push_back(outlook);
+    return outlook == Outlook::open;
+  };
+  const InstructionSet set = best_instruction_set();
+  const PuzzleRequest hopeless{8, Symmetry::rotate90, BlankRange{52, 52}, RatingRange{10, 10}};
+  CHECK(generate_puzzles(hopeless, 0, puzzles, solutions, set, stop_once_known) == 0);
+  CHECK((seen.size() == 5 && seen.back() == Outlook::doubtful));
+
+  seen.clear();
+  CHECK(generate_puzzles({}, 0, puzzles, solutions, set, stop_once_known) == 512);
+  CHECK(seen == std::vector{Outlook::open, Outlook::proven});
 }
 
 TEST_CASE("the shortcuts past the solver are never wrong") {
