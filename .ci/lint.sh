@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # ./run lint
 
-LINTERS=(format prettier eslint types shell tidy)
+LINTERS=(door format prettier eslint types shell tidy)
 
 run_linters() {
   if (($# == 0)); then set -- "${LINTERS[@]}"; fi
@@ -14,6 +14,8 @@ llvm_tool() { command -v "$1-14" || command -v "$1"; }
 need_llvm_tool() {
   if have apt-get; then need "$1-14"; else llvm_tool "$1" >/dev/null || need "$1"; fi
 }
+
+lint_door() { bash .ci/door.sh; }
 
 lint_format() {
   need_llvm_tool clang-format

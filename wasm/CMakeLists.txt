@@ -1,5 +1,6 @@
 # core.js and core.wasm, at the top of the build folder. web/tools/bundle.js embeds both.
-add_executable(sudoku_wasm batch.cpp convert.cpp generate.cpp input.cpp puzzle.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(sudoku_wasm ${sources})
 sudoku_configure_target(sudoku_wasm)
 target_link_libraries(sudoku_wasm PRIVATE sudoku_jobs)
 target_compile_options(sudoku_wasm PRIVATE -Os)

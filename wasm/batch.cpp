@@ -1,89 +1,70 @@
-// Solving, counting and rating many puzzles at a time.
-#include <emscripten/bind.h>
+#include "batch.hpp"
 
 #include <algorithm>
-
-#include "convert.hpp"
-#include "jobs/batch_job.hpp"
-#include "logic/rating.hpp"
+#include <limits>
 
 namespace sudoku::internal {
-namespace {
 
-Task task_from(const std::string& kind) {
-  if (kind == "count") return Task::count;
-  return kind == "rate" ? Task::rate : Task::solve;
-}
+val batch_to_js(const Batch& batch) {
+  const std::vector<std::uint64_t> gaps = faulty_numbers(batch);
+  const std::size_t size = batch.grids.size() + gaps.size();
+  if (size == 0) return val::null();
+  constexpr std::uint64_t kNone = std::numeric_limits<std::uint64_t>::max();
+  const std::uint64_t first = std::min(gaps.empty() ? kNone : gaps.front(),
+                                       batch.numbers.empty() ? kNone : batch.numbers.front());
 
-/// One copy by the JavaScript engine; Embind's own conversions go element by element.
-template <typename Element>
-void copy_from(const val& typed_array, Element* first) {
-  const auto length = typed_array["length"].as<unsigned>();
-  val(emscripten::typed_memory_view(length, first)).call<void>("set", typed_array);
-}
-
-std::vector<std::uint64_t> numbers_from(const val& typed_array) {
-  std::vector<std::uint32_t> narrow(typed_array["length"].as<unsigned>());
-  copy_from(typed_array, narrow.data());
-  return {narrow.begin(), narrow.end()};
-}
-
-Batch batch_from(const val& packed) {
-  Batch batch;
-  batch.lines = numbers_from(packed["lines"]);
-  batch.numbers = numbers_from(packed["numbers"]);
-  batch.grids.resize(packed["cells"]["length"].as<unsigned>() / sizeof(Grid));
-  copy_from(packed["cells"], reinterpret_cast<Digit*>(batch.grids.data()));
-  return batch;
-}
-
-val verdicts_to_js(const Tally& tally) {
-  return object_of({{"clash", number(tally.clash)},
-                    {"none", number(tally.none)},
-                    {"one", number(tally.one)},
-                    {"several", number(tally.several)},
-                    {"solved", number(tally.solved)}});
-}
-
-val ratings_to_js(const Tally& tally) {
-  std::vector<int> met;
-  for (int tenths = 0; tenths < std::ssize(tally.ratings); ++tenths) {
-    if (tally.ratings[tenths] > 0) met.push_back(tenths);
+  std::vector<std::uint32_t> lines(size);
+  std::vector<Grid> spread(gaps.empty() ? 0 : size);
+  for (std::size_t k = 0; k < batch.grids.size(); ++k) {
+    const auto place = static_cast<std::size_t>(batch.numbers[k] - first);
+    lines.at(place) = static_cast<std::uint32_t>(batch.lines[k]);
+    if (!gaps.empty()) spread[place] = batch.grids[k];
   }
-  return array_of(met, [&](int tenths) {
-    return object_of({{"rating", val(tenths / 10.0)},
-                      {"level", to_js(id_of(level_of(Rating{tenths})))},
-                      {"count", number(tally.ratings[tenths])}});
-  });
+  const auto extra_of = [&](const FullRecord& record) {
+    val extra = progress_to_js(record.position);
+    extra.set("number", number(batch.numbers[record.index]));
+    return extra;
+  };
+  const val lines_view(emscripten::typed_memory_view(size, lines.data()));
+  const val lines_copy = lines_view.call<val>("slice");
+  const val cells_copy = view_of(gaps.empty() ? batch.grids : spread).call<val>("slice");
+  return object_of({{"first", number(first)},
+                    {"cells", cells_copy},
+                    {"lines", lines_copy},
+                    {"extras", array_of(batch.full_records, extra_of)}});
 }
 
-val unsolvable_to_js(const Unsolvable& puzzle, Language language) {
-  return object_of({{"code", to_js("unsolvable")},
-                    {"severity", to_js("error")},
-                    {"line", number(puzzle.line)},
-                    {"column", number(0)},
-                    {"message", to_js(describe(puzzle, language))}});
+BatchWithGaps batch_from(const val& packed) {
+  std::vector<std::uint32_t> lines(packed["lines"]["length"].as<unsigned>());
+  copy_from(packed["lines"], lines.data(), lines.size());
+  BatchWithGaps read;
+  Batch& batch = read.batch;
+  batch.grids.resize(lines.size());
+  copy_from(packed["cells"], reinterpret_cast<Digit*>(batch.grids.data()), lines.size() * kCells);
+
+  const std::uint64_t first = packed["first"].as<unsigned>();
+  batch.lines.reserve(lines.size());
+  batch.numbers.reserve(lines.size());
+  for (std::size_t k = 0; k < lines.size(); ++k) {
+    if (lines[k] == 0) {
+      read.gaps.push_back(first + k);
+      continue;
+    }
+    if (!read.gaps.empty()) batch.grids[batch.lines.size()] = batch.grids[k];
+    batch.lines.push_back(lines[k]);
+    batch.numbers.push_back(first + k);
+  }
+  batch.grids.resize(batch.lines.size());
+
+  const val extras = packed["extras"];
+  for (unsigned k = 0, count = extras["length"].as<unsigned>(); k < count; ++k) {
+    const val extra = extras[k];
+    const auto found = std::lower_bound(batch.numbers.begin(), batch.numbers.end(),
+                                        extra["number"].as<unsigned>());
+    const auto index = static_cast<std::size_t>(found - batch.numbers.begin());
+    batch.full_records.push_back({index, position_from(batch.grids.at(index), extra)});
+  }
+  return read;
 }
-
-val run_batch_js(const val& request, const val& packed, bool opens_file, unsigned most_faults,
-                 const std::string& lang, const val& on_text) {
-  const Language language = language_from(lang);
-  const Task task = task_from(request["kind"].as<std::string>());
-  const auto [job, problem] = plan_batches(task, form_from(request), language);
-  if (problem) return to_js(*problem, language);
-
-  BatchResult result;
-  run_batch(job, batch_from(packed), opens_file, result);
-  on_text(view_of(result.text.view()));
-  result.unsolvable.resize(std::min<std::size_t>(result.unsolvable.size(), most_faults));
-  const auto convert = [&](const Unsolvable& puzzle) { return unsolvable_to_js(puzzle, language); };
-  return object_of({{"verdicts", verdicts_to_js(result.tally)},
-                    {"ratings", ratings_to_js(result.tally)},
-                    {"diagnostics", array_of(result.unsolvable, convert)}});
-}
-
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(batch) { emscripten::function("runBatch", &run_batch_js); }
 
 }  // namespace sudoku::internal

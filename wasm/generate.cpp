@@ -2,38 +2,54 @@
 #include <emscripten/bind.h>
 
 #include "convert.hpp"
-#include "jobs/generate_job.hpp"
+#include "jobs/files/generate_job.hpp"
+#include "jobs/names.hpp"
+#include "steps.hpp"
 
 namespace sudoku::internal {
 namespace {
 
-Checked<GenerateJob> plan(const val& request, double fresh_seed) {
-  GenerateSettings settings;
-  settings.fresh_seed = static_cast<std::uint64_t>(fresh_seed);
-  settings.with_key = request["kind"].as<std::string>() == "puzzles";
-  return (settings.with_key ? plan_puzzles : plan_grids)(form_from(request), settings);
+Checked<GenerateJob> plan(const val& form, double fresh_seed) {
+  GenerateRequest request;
+  request.product = value_named<Product>(form["kind"].as<std::string>()).value();
+  request.seed = static_cast<std::uint64_t>(fresh_seed);
+  return plan_generation(form_from(form), request, request.product == Product::puzzles);
 }
 
-val plan_generation_js(const val& request, double fresh_seed, const std::string& lang) {
-  const auto [job, problem] = plan(request, fresh_seed);
+val plan_generation_js(const val& form, double fresh_seed, const std::string& lang) {
+  const auto [job, problem] = plan(form, fresh_seed);
   if (problem) return to_js(*problem, language_from(lang));
-  const std::optional<std::uint64_t> seed = seed_of(job);
-  return object_of({{"count", number(job.count)},
-                    {"chunks", number(chunk_count(job))},
+  const std::optional<std::uint64_t> seed = seed_of(job.request);
+  return object_of({{"count", number(job.request.count)},
+                    {"chunks", number(chunk_count(job.request))},
                     {"seed", seed ? to_js(std::to_string(*seed)) : val::null()}});
 }
 
-val make_chunks_js(const val& request, double fresh_seed, unsigned first, unsigned end,
-                   const std::string& lang, const val& on_chunk) {
-  const auto [job, problem] = plan(request, fresh_seed);
-  if (problem) return to_js(*problem, language_from(lang));
+/// Returns those of the request's first `listed` puzzles that these chunks hold, with ratings.
+val make_chunks_js(const val& form, double fresh_seed, unsigned first, unsigned end,
+                   unsigned listed, const std::string& lang, const val& on_chunk) {
+  const Language language = language_from(lang);
+  const auto [job, problem] = plan(form, fresh_seed);
+  if (problem) return to_js(*problem, language);
+  GenerateRequest request = job.request;
   GeneratedChunk chunk;
-  for (std::uint64_t index = first; index < end && index < chunk_count(job); ++index) {
-    make_chunk(job, index, chunk);
-    if (chunk.problem) return to_js(*chunk.problem, language_from(lang));
-    on_chunk(view_of(chunk.text.view()), view_of(chunk.key.view()), number(chunk.grids.size()));
+  ChunkText text;
+  val puzzles = val::array();
+  for (std::uint64_t index = first; index < end && index < chunk_count(request); ++index) {
+    const std::uint64_t before = made_before(request, index);
+    request.with_ratings = job.request.with_ratings || before < listed;
+    make_chunk(request, index, chunk);
+    if (chunk.problem) return to_js(*chunk.problem, language);
+    for (std::size_t k = 0; k < chunk.ratings.size() && before + k < listed; ++k) {
+      puzzles.call<void>("push", object_of({{"grid", to_js(chunk.grids[k])},
+                                            {"solution", to_js(chunk.solutions[k])},
+                                            {"rating", to_js(chunk.ratings[k], language)}}));
+    }
+    if (on_chunk.isNull()) continue;
+    write_chunk(job, index, chunk, text);
+    on_chunk(view_of(text.records.view()), view_of(text.key.view()), number(chunk.grids.size()));
   }
-  return val::undefined();
+  return puzzles;
 }
 
 }  // namespace

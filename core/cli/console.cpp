@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "cli/system/process.hpp"
-#include "text/wording/requests.hpp"
-#include "text/wording/usage.hpp"
+#include "cli/words/usage.hpp"
+#include "jobs/words.hpp"
 
 namespace sudoku::internal {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "cli/arguments/options.hpp"
-#include "text/diagnostic.hpp"
+#include "jobs/words.hpp"
 
 namespace sudoku::internal {
 

@@ -6,8 +6,8 @@
 #include "cli/commands/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/system/process.hpp"
-#include "jobs/generate_job.hpp"
-#include "text/wording/usage.hpp"
+#include "cli/words/help.hpp"
+#include "cli/words/usage.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -19,15 +19,19 @@ ExitStatus print(const std::string& text) {
 
 ExitStatus dispatch(const SplitArguments& arguments, Language language) {
   if (arguments.has("--help") || arguments.has("-h")) {
-    return print(say(help_text(), language, {std::to_string(default_first_digit())}));
+    return print(help_text(language));
   }
   if (arguments.has("--version")) {
     const std::string kernel(name_of(choose_kernel(language)));
     return print("sudoku " SUDOKU_VERSION " (" + kernel + ")\n");
   }
   const Options options = read_options(arguments, language);
-  if ((set_of(options.command) & kGenerating) != 0) return run_generate(options);
-  return options.command == Command::check ? run_check(options) : run_batches(options);
+  switch (options.command) {
+    case Command::grids:
+    case Command::puzzles: return run_generate(options);
+    case Command::check: return run_check(options);
+    default: return run_batches(options);
+  }
 }
 
 int run(const std::vector<std::string>& words) {

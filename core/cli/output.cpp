@@ -25,11 +25,26 @@ void Output::reserve_through(std::uint64_t end) {
   reserved_ = goal;
 }
 
+void Output::trim() {
+  if (reserved_ > written_) file().truncate(written_);
+}
+
 void Output::commit(Durability durability) {
   if (!replacement_) return;
-  if (reserved_ > written_) file().truncate(written_);
+  trim();
   if (durability == Durability::on_disk) file().sync();
   replacement_->commit();
+}
+
+void Output::commit_with(Output& partner) {
+  if (!replacement_ || !partner.replacement_) {
+    partner.commit();
+    commit();
+    return;
+  }
+  trim();
+  partner.trim();
+  replacement_->commit_with(*partner.replacement_);
 }
 
 std::optional<FileId> Output::victim() const { return stream_ ? stream_->id() : file_id_of(name_); }

@@ -24,6 +24,8 @@ class Output {
   void expect(std::uint64_t size) { expected_ = size; }
   void write(std::string_view bytes);
   void commit(Durability durability = Durability::cached);
+  /// For two files that belong together: both change, or neither.
+  void commit_with(Output& partner);
 
   bool is_stream() const { return stream_.has_value(); }
   bool is_terminal() const { return stream_ && stream_->is_terminal(); }
@@ -34,6 +36,7 @@ class Output {
 
  private:
   File& file() { return stream_ ? *stream_ : replacement_->file(); }
+  void trim();
   void reserve_through(std::uint64_t end);
 
   std::string name_;

@@ -17,23 +17,21 @@ struct Needs {
   std::size_t most_puzzles;
 };
 
-Needs needs_of(const BatchJob& job) {
+Needs needs_of(Cost cost) {
   constexpr Needs kQuick{1024, 64, 2, 24'000};
   constexpr Needs kSlow{1, 128, 8, 24'000};
   constexpr Needs kWordy{1, 64, 2, 16};
-  if (job.task == Task::explain) return kWordy;
-  const bool is_slow = job.task == Task::rate || job.solver == Solver::backtrack ||
-                       (job.task == Task::count && job.limit > 2);
-  return is_slow ? kSlow : kQuick;
+  if (cost == Cost::wordy) return kWordy;
+  return cost == Cost::slow ? kSlow : kQuick;
 }
 
 }  // namespace
 
-Pace::Pace(const BatchJob& job, std::size_t threads)
-    : threads_(std::min(threads, needs_of(job).most_threads)),
-      slots_(threads_ * needs_of(job).slots_per_thread + 2),
-      least_(needs_of(job).least_batch),
-      most_(std::clamp<std::size_t>(needs_of(job).most_puzzles / slots_, 1, kLargestBatch)),
+Pace::Pace(Cost cost, std::size_t threads)
+    : threads_(std::min(threads, needs_of(cost).most_threads)),
+      slots_(threads_ * needs_of(cost).slots_per_thread + 2),
+      least_(needs_of(cost).least_batch),
+      most_(std::clamp<std::size_t>(needs_of(cost).most_puzzles / slots_, 1, kLargestBatch)),
       size_(std::min(least_, most_)) {}
 
 void Pace::record(std::size_t puzzles, std::chrono::steady_clock::duration taken) {

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstddef>
 
-#include "jobs/batch_job.hpp"
+#include "jobs/files/file_job.hpp"
 
 namespace sudoku::internal {
 
@@ -12,7 +12,7 @@ namespace sudoku::internal {
 /// let a short file of slow puzzles use every core. Memory stays bounded at any thread count.
 class Pace {
  public:
-  Pace(const BatchJob& job, std::size_t threads);
+  Pace(Cost cost, std::size_t threads);
 
   std::size_t threads() const { return threads_; }
   std::size_t slots() const { return slots_; }

@@ -1,8 +1,6 @@
 #include "jobs/report.hpp"
 
-#include <array>
-
-#include "solve/solver.hpp"
+#include "solve/puzzle_span.hpp"
 #include "text/wording/requests.hpp"
 #include "text/wording/verdicts.hpp"
 
@@ -19,6 +17,11 @@ std::string describe_undecided(CellSet cells, Language language) {
   return say(kManyUndecided, language, {std::to_string(cells.size())});
 }
 
+std::string describe_conflict(const Position& puzzle, CellSet cells, Language language) {
+  if (puzzle.marks_are_puzzle) return say(kMarksConflict, language, {list_cells(cells, language)});
+  return say(kConflict, language, {list_givens(puzzle.givens, cells, language)});
+}
+
 std::string describe_corrections(const std::vector<Correction>& corrections, Language language) {
   if (corrections.empty()) return say(kNoCorrection, language);
   std::string list;
@@ -30,35 +33,13 @@ std::string describe_corrections(const std::vector<Correction>& corrections, Lan
 
 }  // namespace
 
-Report report_on(const Grid& puzzle, std::uint64_t limit) {
-  Report report{judge(puzzle, limit), clashing_cells(puzzle), {}};
-  if (has_no_solution(report.verdict)) report.diagnosis = diagnose(puzzle);
-  return report;
-}
-
-std::optional<Grid> only_solution(const Grid& puzzle) {
-  std::uint64_t count = 0;
-  count_batch({&puzzle, 1}, 2, {&count, 1});
-  if (count != 1) return std::nullopt;
-  Grid solution{};
-  std::uint8_t found = 0;
-  solve_batch({&puzzle, 1}, {&solution, 1}, {&found, 1});
-  return solution;
-}
-
-std::optional<Rating> rating_of(const Grid& puzzle) {
-  const std::optional<Grid> solution = only_solution(puzzle);
-  return solution ? std::optional(rate(puzzle, *solution)) : std::nullopt;
-}
-
-std::optional<Explanation> explanation_of(const Grid& puzzle) {
-  const std::optional<Grid> solution = only_solution(puzzle);
-  return solution ? std::optional(explain(puzzle, *solution)) : std::nullopt;
-}
-
-std::string_view name_of(Outcome outcome) {
-  constexpr std::array<std::string_view, 4> kNames{"clash", "none", "one", "several"};
-  return kNames[static_cast<int>(outcome)];
+Report report_on(const Position& puzzle, std::uint64_t limit) {
+  const auto report = [&](const auto& clues) {
+    Report found{judge(clues, limit), clashing_cells(puzzle.givens), {}};
+    if (has_no_solution(found.verdict)) found.diagnosis = diagnose(clues);
+    return found;
+  };
+  return puzzle.marks_are_puzzle ? report(puzzle_marks_of(puzzle)) : report(puzzle.givens);
 }
 
 std::string describe(const Verdict& verdict, Language language) {
@@ -71,15 +52,14 @@ std::string describe(const Verdict& verdict, Language language) {
              {with_separators(verdict.count)});
 }
 
-std::vector<std::string> describe_details(const Grid& puzzle, const Report& report,
+std::vector<std::string> describe_details(const Position& puzzle, const Report& report,
                                           Language language) {
   std::vector<std::string> sentences;
   if (report.verdict.outcome == Outcome::several) {
     sentences.push_back(describe_undecided(report.verdict.undecided, language));
   }
   if (report.verdict.outcome == Outcome::none) {
-    const std::string givens = list_givens(puzzle, report.diagnosis.conflict, language);
-    sentences.push_back(say(kConflict, language, {givens}));
+    sentences.push_back(describe_conflict(puzzle, report.diagnosis.conflict, language));
   }
   if (has_no_solution(report.verdict)) {
     sentences.push_back(describe_corrections(report.diagnosis.corrections, language));

@@ -1,16 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "jobs/batch_job.hpp"
-#include "logic/reasoner.hpp"
-#include "solve/verdict.hpp"
+#include "jobs/solving.hpp"
 #include "text/language.hpp"
 
-// Everything about a single puzzle. Any grid may be given.
+// The verdict on a single puzzle, and what would mend it. Any position may be given.
 namespace sudoku::internal {
 
 struct Report {
@@ -22,21 +19,13 @@ struct Report {
 };
 
 /// `limit` is at least 2.
-Report report_on(const Grid& puzzle, std::uint64_t limit = kDefaultCountLimit);
-
-/// These three are empty unless the puzzle has exactly one solution.
-std::optional<Grid> only_solution(const Grid& puzzle);
-std::optional<Rating> rating_of(const Grid& puzzle);
-std::optional<Explanation> explanation_of(const Grid& puzzle);
-
-/// "clash", "none", "one" or "several".
-std::string_view name_of(Outcome outcome);
+Report report_on(const Position& puzzle, std::uint64_t limit = kDefaultCountLimit);
 
 // Whole sentences.
 std::string describe(const Verdict& verdict, Language language);
 /// What the verdict's sentence leaves out: the conflict and the corrections, or the undecided
 /// cells. None for a proper puzzle.
-std::vector<std::string> describe_details(const Grid& puzzle, const Report& report,
+std::vector<std::string> describe_details(const Position& puzzle, const Report& report,
                                           Language language);
 
 }  // namespace sudoku::internal

@@ -14,7 +14,7 @@ function argumentsFor({ kind, count = '-', newline = 'lf', lang = 'en', ...optio
     FLAGS[name] ?? `--${name}`,
     String(value),
   ]);
-  const reading = count === '-' ? ['--keep-going'] : [];
+  const reading = count === '-' ? ['--keep-places'] : [];
   return [VERBS[kind] ?? `--${kind}`, String(count), ...flags, ...reading, '-o', '-'];
 }
 
@@ -36,6 +36,7 @@ export const GENERATIONS = [
   { kind: 'grids', count: 1500, seed: 2, method: 'fill', newline: 'crlf' },
   { kind: 'grids', count: 1500, skip: 40000, method: 'shift', format: 'json' },
   { kind: 'puzzles', count: 200, seed: 3 },
+  { kind: 'puzzles', count: 40, seed: 3, skip: 5, format: 'csv' },
   { kind: 'puzzles', count: 50, seed: 4, blanks: '40~50', symmetry: 'rotate180', format: 'json' },
   { kind: 'puzzles', count: 10, seed: 5, level: 'hard', format: 'line' },
   { kind: 'puzzles', count: 10, seed: 6, level: 'diabolical', symmetry: 'diagonal' },
@@ -46,6 +47,7 @@ export const FILE_JOBS = [
   { kind: 'solve', solver: 'backtrack', format: 'json', newline: 'crlf' },
   { kind: 'count', limit: 200 },
   { kind: 'rate', lang: 'zh' },
+  { kind: 'rate', format: 'csv' },
 ];
 
 /** Lines of puzzles with every verdict: proper ones, and others with givens erased or changed. */

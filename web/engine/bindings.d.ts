@@ -3,15 +3,20 @@ import type * as t from './types.js';
 
 /** A request as the core takes it. */
 export type Form = Record<string, string>;
-export type Refusal = { problem: { field: string; message: string } };
+export type Refusal = { problem: { field: string; message: string; end?: t.RangeEnd } };
 /** Writes the next bytes of an input into the view, and returns how many; 0 at the end. */
 export type Fill = (view: Uint8Array) => number;
 
+/** Records with consecutive numbers. */
 export interface Batch {
-  /** 81 digits for each puzzle, 0 for a blank. */
+  /** The number of the first. */
+  first: number;
+  /** 81 digits for each record, 0 for a blank. */
   cells: Uint8Array;
+  /** 0 for a record that could not be read. */
   lines: Uint32Array;
-  numbers: Uint32Array;
+  /** For those that have more than givens. */
+  extras: Omit<t.ReadPuzzle, 'grid' | 'line'>[];
 }
 
 export interface BatchSummary {
@@ -21,12 +26,22 @@ export interface BatchSummary {
 }
 
 export interface Bindings {
-  analyse(puzzle: t.Grid, lang: t.Language): t.Report;
-  solutions(puzzle: t.Grid, limit: number): t.Grid[];
-  rate(puzzle: t.Grid, lang: t.Language): t.Rating | null;
-  explain(puzzle: t.Grid, lang: t.Language): t.Explanation | null;
-  hint(puzzle: t.Grid, entries: t.Grid, marks: t.Marks, lang: t.Language): t.Hint;
-  survey(entries: t.Grid): t.Survey;
+  analyse(puzzle: t.Puzzle, lang: t.Language): t.Report;
+  solutions(puzzle: t.Puzzle, limit: number): t.Grid[];
+  rate(puzzle: t.Puzzle, lang: t.Language): t.Rating | null;
+  explain(puzzle: t.Puzzle, lang: t.Language): t.Explanation | null;
+  hint(puzzle: t.Puzzle, entries: t.Grid, marks: t.Marks, lang: t.Language): t.Hint;
+  survey(entries: t.Grid): t.Overview;
+
+  /** Room for the characters of many puzzles, which the next three read. Answers replace them. */
+  desk(): Uint8Array;
+  /** 1 if it has a solution, 0 if not, -1 if the characters are no puzzle. */
+  solveLine(): number;
+  /** The indices of those with no solution. Null, as for countLines, if some is no puzzle. */
+  solveLines(form: Form, count: number): Refusal | number[] | null;
+  countLines(form: Form, count: number): Refusal | number[] | null;
+  solvePosition(form: Form, puzzle: t.Puzzle): Refusal | t.Grid | null;
+  countPosition(form: Form, puzzle: t.Puzzle): Refusal | number;
 
   planGeneration(
     form: Form,
@@ -38,14 +53,14 @@ export interface Bindings {
     freshSeed: number,
     first: number,
     end: number,
+    listed: number,
     lang: t.Language,
-    onChunk: (text: Uint8Array, key: Uint8Array, count: number) => void,
-  ): Refusal | undefined;
+    onChunk: ((text: Uint8Array, key: Uint8Array, count: number) => void) | null,
+  ): Refusal | t.MadePuzzle[];
 
   runBatch(
     form: Form,
     batch: Batch,
-    opensFile: boolean,
     mostFaults: number,
     lang: t.Language,
     onText: (text: Uint8Array) => void,

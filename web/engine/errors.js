@@ -1,7 +1,8 @@
 /**
  * - invalid: a value of the request is wrong, and `field` names it.
  * - unmet: the search for a puzzle ended at its budget.
- * - too-large: past MAX_FILE_BYTES or MAX_FILE_PUZZLES, or more than the browser will hold.
+ * - too-large: past MAX_FILE_BYTES or MAX_FILE_PUZZLES.
+ * - no-memory: the browser has no room for the output.
  * - unreadable: the file was moved or changed after it was chosen.
  * - cancelled: by its signal, or by a newer call in its slot.
  * - crashed: a worker failed; the next call starts a new one.
@@ -9,7 +10,7 @@
  *
  * The core words the first two in the language of the call. A page words the rest from the code.
  * @typedef {'invalid' | 'unmet' | 'too-large' | 'unreadable' | 'cancelled' | 'crashed'
- *   | 'unsupported'} ErrorCode
+ *   | 'unsupported' | 'no-memory'} ErrorCode
  */
 
 /** The only kind of error that the engine rejects with. */
@@ -18,12 +19,14 @@ export class EngineError extends Error {
    * @param {ErrorCode} code
    * @param {string} message
    * @param {string} [field] The property of the request that is at fault.
+   * @param {import('./types.js').RangeEnd} [end] If that is a range, the end that is at fault.
    */
-  constructor(code, message, field) {
+  constructor(code, message, field, end) {
     super(message);
     this.name = 'EngineError';
     this.code = code;
     this.field = field;
+    this.end = end;
   }
 }
 

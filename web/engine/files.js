@@ -2,9 +2,9 @@
 // on the puzzles as they arrive.
 import { EngineError } from './errors.js';
 import { joinText, spread } from './job.js';
-import { MAX_DIAGNOSTICS, MAX_FILE_BYTES, MAX_FILE_PUZZLES } from './limits.js';
+import { MAX_DIAGNOSTICS, MAX_FILE_BYTES, MAX_FILE_PUZZLES, MAX_LISTED_PUZZLES } from './limits.js';
 import { PuzzleStore } from './puzzle-store.js';
-import { checkedChoice, formOf } from './values.js';
+import { checkedChoice, checkedGrid, formOf } from './values.js';
 
 /** @import { BatchSummary } from './bindings.js' */
 /** @import { Job } from './job.js' */
@@ -14,7 +14,7 @@ import { checkedChoice, formOf } from './values.js';
  * @param {t.Source} source
  * @param {string} [field]
  */
-function checkedSource(source, field = 'source') {
+export function checkedSource(source, field = 'source') {
   if (typeof source !== 'string' && !(source instanceof Blob)) {
     throw new EngineError('invalid', 'expected a text or a file', field);
   }
@@ -27,27 +27,10 @@ function checkedSource(source, field = 'source') {
 /**
  * @param {Job} job
  * @param {t.Source} source
+ * @param {number} [most]
  */
-export const read = ({ run, lang, meter }, source) =>
-  run('read', { source: checkedSource(source), lang }, meter.tell);
-
-/**
- * @param {Job} job
- * @param {t.Source} source
- * @param {t.CheckRequest} request
- * @returns {Promise<t.CheckResult>}
- */
-export async function check({ run, lang, meter }, source, { puzzles, ...request }) {
-  const argument = {
-    form: formOf(request),
-    source: checkedSource(source),
-    puzzles: puzzles === undefined ? undefined : checkedSource(puzzles, 'puzzles'),
-    lang,
-  };
-  const { puzzleDiagnostics, diagnostics, ...result } = await run('check', argument, meter.tell);
-  const inPuzzles = puzzleDiagnostics.map((diagnostic) => ({ ...diagnostic, inPuzzles: true }));
-  return { ...result, diagnostics: [...inPuzzles, ...diagnostics], seconds: meter.seconds };
-}
+export const read = ({ run, lang, meter }, source, most = MAX_LISTED_PUZZLES) =>
+  run('read', { source: checkedSource(source), most, lang }, meter.tell);
 
 /**
  * @param {Job} job
@@ -61,7 +44,7 @@ async function readInto({ run, lang }, source, store, onRead) {
     run('split', { source, lang }, ({ batch, fraction }) => {
       store.add(batch);
       onRead(fraction);
-      if (store.total <= MAX_FILE_PUZZLES) return;
+      if (store.records <= MAX_FILE_PUZZLES) return;
       const message = `The input has more than ${MAX_FILE_PUZZLES} puzzles.`;
       reject(new EngineError('too-large', message, 'source'));
     }).then(resolve, reject);
@@ -98,11 +81,15 @@ function addUp(parts) {
  * @param {t.FileRequest} request
  * @returns {Promise<t.FileResult>}
  */
-export async function processFile(job, source, request) {
+export async function processFile(job, source, { mended = {}, ...request }) {
   const { run, width, lang, meter } = job;
   checkedChoice(request.kind, ['solve', 'count', 'rate'], 'kind');
   const form = formOf(request);
-  const store = new PuzzleStore();
+  const store = new PuzzleStore(
+    new Map(
+      Object.entries(mended).map(([number, grid]) => [Number(number), checkedGrid(grid, 'mended')]),
+    ),
+  );
   /** @type {(BatchSummary & {text: Blob})[]} */
   const parts = [];
   let [done, fractionRead] = [0, 0];
@@ -115,9 +102,9 @@ export async function processFile(job, source, request) {
       largest: 16384,
       take: (size) => store.take(size),
       async work({ index, batch }) {
-        parts[index] = await run('runBatch', { form, batch, opensFile: index === 0, lang });
+        parts[index] = await run('runBatch', { form, batch, lang });
         done += batch.lines.length;
-        meter.tell({ done, fraction: (fractionRead * done) / store.total });
+        meter.tell({ done, fraction: (fractionRead * done) / store.records });
       },
     }),
   ]);
@@ -128,13 +115,14 @@ export async function processFile(job, source, request) {
     ...summary,
     blob: await joinText(parts.map((part) => part.text)),
     total: store.total,
-    skipped: reading.errors - Number(reading.refused),
+    skipped: store.records - store.total,
     diagnostics: [...reading.diagnostics, ...unsolvable].sort((a, b) => a.line - b.line),
     errors: reading.errors + summary.verdicts.clash + summary.verdicts.none,
     seconds: meter.seconds,
     async puzzleAt(index) {
       const puzzle = store.at(index);
-      if (!puzzle) throw new EngineError('invalid', `there is no puzzle ${index}`, 'index');
+      if (puzzle === undefined)
+        throw new EngineError('invalid', `there is no puzzle ${index}`, 'index');
       return puzzle;
     },
   };

@@ -1,9 +1,10 @@
 import { joinText, spread } from './job.js';
+import { MAX_LISTED_MADE } from './limits.js';
 import { checkedChoice, formOf, freshSeed } from './values.js';
 
 /** @import { Job } from './job.js' */
 /** @import { Generated, GenerateRequest } from './types.js' */
-/** @import { ChunkRange } from './worker/tasks.js' */
+/** @import { ChunkRange } from './worker/operations/generate.js' */
 
 /** 32 chunks of grids are 5 MB of text. */
 const MOST_CHUNKS_A_PIECE = 32;
@@ -13,9 +14,10 @@ const PREVIEW_BYTES = 2048;
  * @template {{count: number}} Part
  * @param {Job} job
  * @param {GenerateRequest} request
+ * @param {number} listed How many of the first puzzles are wanted as data.
  * @param {(range: ChunkRange) => Promise<Part>} makePart
  */
-async function makeParts({ run, width, lang, meter }, request, makePart) {
+async function makeParts({ run, width, lang, meter }, request, listed, makePart) {
   checkedChoice(request.kind, ['grids', 'puzzles'], 'kind');
   const generation = { form: formOf(request), seed: freshSeed(), lang };
   const { count, chunks, seed } = await run('planGeneration', generation);
@@ -34,7 +36,7 @@ async function makeParts({ run, width, lang, meter }, request, makePart) {
       return { index: pieces++, first, end: next };
     },
     async work({ index, first, end }) {
-      parts[index] = await makePart({ ...generation, first, end });
+      parts[index] = await makePart({ ...generation, first, end, listed: Math.min(listed, count) });
       done += parts[index].count;
       meter.tell({ done, fraction: done / count });
     },
@@ -48,13 +50,16 @@ async function makeParts({ run, width, lang, meter }, request, makePart) {
  * @returns {Promise<Generated>}
  */
 export async function generate(job, request) {
-  const { parts, count, seed } = await makeParts(job, request, (r) => job.run('makeText', r));
+  const { parts, count, seed } = await makeParts(job, request, MAX_LISTED_MADE, (r) =>
+    job.run('makeText', r),
+  );
   const keys = parts.flatMap((part) => part.key ?? []);
   const blob = await joinText(parts.map((part) => part.text));
   const key = keys.length > 0 ? await joinText(keys) : null;
   const opening = await blob.slice(0, PREVIEW_BYTES).text();
   const preview = opening.slice(0, opening.lastIndexOf('\n') + 1);
-  return { blob, key, count, seed, preview, seconds: job.meter.seconds };
+  const puzzles = parts.flatMap((part) => part.puzzles);
+  return { blob, key, puzzles, count, seed, preview, seconds: job.meter.seconds };
 }
 
 /**
@@ -63,6 +68,6 @@ export async function generate(job, request) {
  */
 export async function makePuzzles(job, request) {
   checkedChoice(request.kind, ['puzzles'], 'kind');
-  const { parts, seed } = await makeParts(job, request, (r) => job.run('makePuzzles', r));
+  const { parts, seed } = await makeParts(job, request, Infinity, (r) => job.run('makePuzzles', r));
   return { puzzles: parts.flatMap((part) => part.puzzles), seed };
 }

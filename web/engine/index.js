@@ -1,18 +1,20 @@
 // The page's one door to the core. types.js describes what goes in and what comes out.
 import workerScript from 'embedded:worker';
+import { check } from './check.js';
 import { compileCore } from './compile.js';
 import { EngineError } from './errors.js';
-import { check, processFile, read } from './files.js';
+import { processFile, read } from './files.js';
 import { generate, makePuzzles } from './generate.js';
 import { Meter } from './job.js';
 import { MAX_LISTED_SOLUTIONS } from './limits.js';
 import { Pool } from './pool.js';
 import { Slots } from './slots.js';
 import { isSupported } from './support.js';
-import { checkedGrid, checkedLanguage, checkedMarks } from './values.js';
+import { checkedGrid, checkedLanguage, checkedMarks, checkedPuzzle } from './values.js';
 
 export { EngineError, isSupported };
 export { MAX_FILE_BYTES, MAX_FILE_PUZZLES } from './limits.js';
+export { FORMATS, LEVELS, METHODS, SOLVERS, SYMMETRIES } from './names.js';
 export { PEERS, UNITS } from './units.js';
 
 /** @import { Job } from './job.js' */
@@ -52,7 +54,7 @@ export function createEngine() {
     return slots.run(options, async (signal) => {
       const pool = await opening;
       return work({
-        run: (task, argument, onEvent) => pool.run({ task, argument }, signal, onEvent),
+        run: (operation, argument, onEvent) => pool.run({ operation, argument }, signal, onEvent),
         width,
         lang: checkedLanguage(options.lang),
         meter: new Meter(options.onProgress),
@@ -60,9 +62,9 @@ export function createEngine() {
     });
   }
 
-  /** @type {(task: 'analyse' | 'rate' | 'explain') => (puzzle: string, options?: object) => Promise<any>} */
-  const about = (task) => (puzzle, options) =>
-    start(options, ({ run, lang }) => run(task, { puzzle: checkedGrid(puzzle), lang }));
+  /** @type {(operation: 'analyse' | 'rate' | 'explain') => (puzzle: import('./types.js').Puzzle, options?: object) => Promise<any>} */
+  const about = (operation) => (puzzle, options) =>
+    start(options, ({ run, lang }) => run(operation, { puzzle: checkedPuzzle(puzzle), lang }));
 
   return {
     analyse: about('analyse'),
@@ -71,14 +73,14 @@ export function createEngine() {
     solutions: (puzzle, limit, options) =>
       start(options, ({ run }) =>
         run('solutions', {
-          puzzle: checkedGrid(puzzle),
+          puzzle: checkedPuzzle(puzzle),
           limit: Math.max(1, Math.min(Math.trunc(limit) || 1, MAX_LISTED_SOLUTIONS)),
         }),
       ),
     hint: ({ puzzle, grid, marks }, options) =>
       start(options, ({ run, lang }) =>
         run('hint', {
-          puzzle: checkedGrid(puzzle),
+          puzzle: checkedPuzzle(puzzle),
           grid: checkedGrid(grid, 'grid'),
           marks: checkedMarks(marks),
           lang,
@@ -86,7 +88,7 @@ export function createEngine() {
       ),
     survey: (grid, options) =>
       start(options, ({ run }) => run('survey', { grid: checkedGrid(grid, 'grid') })),
-    read: (source, options) => start(options, (job) => read(job, source)),
+    read: (source, options) => start(options, (job) => read(job, source, options?.most)),
     generate: (request, options) => start(options, (job) => generate(job, request)),
     makePuzzles: (request, options) => start(options, (job) => makePuzzles(job, request)),
     process: (source, request, options) =>

@@ -2,13 +2,13 @@
 import { EngineError } from './errors.js';
 
 /** @import { Language, Progress } from './types.js' */
-/** @import { Tasks } from './worker/tasks.js' */
+/** @import { Operations } from './worker/operations/index.js' */
 
 /**
  * One request's access to the workers.
  * @typedef {object} Job
- * @property {<Name extends keyof Tasks>(task: Name, argument: Parameters<Tasks[Name]>[0],
- *   onEvent?: (event: any) => void) => Promise<ReturnType<Tasks[Name]>>} run
+ * @property {<Name extends keyof Operations>(operation: Name, argument: Parameters<Operations[Name]>[0],
+ *   onEvent?: (event: any) => void) => Promise<ReturnType<Operations[Name]>>} run
  * @property {number} width How many workers it may keep busy.
  * @property {Language} lang
  * @property {Meter} meter

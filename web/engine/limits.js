@@ -5,4 +5,6 @@ export const MAX_FILE_PUZZLES = 1_000_000;
 /** Of each kind, in one result. */
 export const MAX_DIAGNOSTICS = 100;
 export const MAX_LISTED_PUZZLES = 100;
+/** Enough for a booklet of 100 pages. */
+export const MAX_LISTED_MADE = 600;
 export const MAX_LISTED_SOLUTIONS = 1000;

@@ -8,7 +8,7 @@ const GRACE_MS = 100;
  * worker to be ended.
  * @typedef {{event: unknown}
  *   | {result: unknown, spent?: boolean}
- *   | {error: Pick<EngineError, 'code' | 'message' | 'field'>, spent?: boolean}} Reply
+ *   | {error: Pick<EngineError, 'code' | 'message' | 'field' | 'end'>, spent?: boolean}} Reply
  */
 
 /**
@@ -97,7 +97,8 @@ export class Pool {
       return;
     }
     if ('error' in reply) {
-      call.reject(new EngineError(reply.error.code, reply.error.message, reply.error.field));
+      const { code, message, field, end } = reply.error;
+      call.reject(new EngineError(code, message, field, end));
     } else {
       call.resolve(reply.result);
     }

@@ -1,8 +1,8 @@
-import { CELLS, puzzleIn } from './values.js';
+import { mend, puzzleCount, recordsIn, sliceOf } from './batch.js';
 
 /** @import { Batch } from './bindings.js' */
 
-/** The puzzles of a file: the reader adds them, workers take them in order, and all stay to browse. */
+/** The records of a file: the reader adds them, workers take them in order, and all stay to browse. */
 export class PuzzleStore {
   /** @type {Batch[]} */
   #batches = [];
@@ -10,12 +10,23 @@ export class PuzzleStore {
   #closed = false;
   /** @type {(() => void)[]} */
   #sleepers = [];
+  #mended;
+  /** Faulty ones included. */
+  records = 0;
+  /** Puzzles. */
   total = 0;
+
+  /** @param {Map<number, import('./types.js').Grid>} mended Givens to use in place of a record's. */
+  constructor(mended) {
+    this.#mended = mended;
+  }
 
   /** @param {Batch} batch */
   add(batch) {
+    mend(batch, this.#mended);
     this.#batches.push(batch);
-    this.total += batch.lines.length;
+    this.records += batch.lines.length;
+    this.total += puzzleCount(batch);
     this.#wake();
   }
 
@@ -35,23 +46,22 @@ export class PuzzleStore {
       if (this.#closed) return null;
       await new Promise((resolve) => this.#sleepers.push(() => resolve(undefined)));
     }
-    const { cells, lines, numbers } = this.#batches[next.batch];
+    const batch = this.#batches[next.batch];
+    const { lines } = batch;
     const [start, end] = [next.offset, Math.min(lines.length, next.offset + most)];
     next.offset = end % lines.length;
     if (end === lines.length) next.batch++;
-    const batch = {
-      cells: cells.slice(start * CELLS, end * CELLS),
-      lines: lines.slice(start, end),
-      numbers: numbers.slice(start, end),
-    };
-    return { index: next.piece++, batch };
+    return { index: next.piece++, batch: sliceOf(batch, start, end) };
   }
 
-  /** @param {number} index */
+  /**
+   * Null for a faulty record, and undefined if there is none.
+   * @param {number} index
+   */
   at(index) {
     if (!Number.isInteger(index) || index < 0) return undefined;
     for (const batch of this.#batches) {
-      if (index < batch.lines.length) return puzzleIn(batch, index);
+      if (index < batch.lines.length) return recordsIn(sliceOf(batch, index, index + 1))[0] ?? null;
       index -= batch.lines.length;
     }
     return undefined;

@@ -1,10 +1,14 @@
 // What the engine takes and gives. Cells count from 0 to 80 in reading order. Lines and
 // columns of a text count from 1.
 
+/** @import * as names from './names.js' */
+
 /** @typedef {string} Grid 81 characters, with '.' for a blank. */
 /** @typedef {number[]} Marks 81 sets of digits; bit d - 1 stands for digit d. */
 /** @typedef {'en' | 'zh'} Language */
-/** @typedef {'easy' | 'medium' | 'hard' | 'diabolical'} Level */
+/** @typedef {typeof names.LEVELS[number]} Level */
+/** @typedef {typeof names.FORMATS[number]} Format */
+/** @typedef {'low' | 'high'} RangeEnd */
 /** @typedef {'clash' | 'none' | 'one' | 'several'} Verdict */
 /** @typedef {{cell: number, digit: number}} Candidate */
 /** @typedef {string | Blob} Source Pasted text, or a file in any encoding that the reader knows. */
@@ -34,13 +38,28 @@
  * @property {'error' | 'warning' | 'note'} severity
  * @property {number} line 0 when it is about the whole text.
  * @property {number} column In characters; 0 when it is about the whole line.
+ * @property {number} number Of the record that it is about; 0 for none.
  * @property {string} message Without the line and column.
  * @property {boolean} [inPuzzles] In a check: the line is in the puzzles, not in the answers.
  */
 
 /**
+ * A puzzle, and how far a player has come with it. All but `grid` are absent unless there are any.
+ * @typedef {object} Position
+ * @property {Grid} grid The givens.
+ * @property {Grid} [entries] The player's digits, with '.' for every other cell.
+ * @property {Marks} [marks]
+ * @property {boolean} [marksArePuzzle] The input was candidates alone, so the marks are no notes: a
+ *   solution must keep within them.
+ */
+
+/** @typedef {Grid | Position} Puzzle Of a position, the givens count, and marks that are the puzzle. */
+
+/** @typedef {Position & {line: number, number: number}} ReadPuzzle A faulty record uses up a number too. */
+
+/**
  * @typedef {object} Reading
- * @property {{grid: Grid, line: number}[]} puzzles The first 100.
+ * @property {ReadPuzzle[]} puzzles The first `most`; 100 by default.
  * @property {number} total
  * @property {Diagnostic[]} diagnostics The first 100 of each code. A text with no puzzle has an error here.
  * @property {number} errors How many there were in all.
@@ -95,14 +114,14 @@
 
 /**
  * A game in progress. A cell with no pencil marks counts as holding all of its candidates.
- * @typedef {object} Position
- * @property {Grid} puzzle
+ * @typedef {object} HintRequest
+ * @property {Puzzle} puzzle
  * @property {Grid} grid The givens and the player's entries.
  * @property {Marks} [marks]
  */
 
 /**
- * @typedef {object} Survey
+ * @typedef {object} Overview
  * @property {Marks} candidates The digits that no peer holds; none for a filled cell.
  * @property {number[]} clashing
  * @property {boolean} solved
@@ -123,14 +142,14 @@
  * @property {string | number} count
  * @property {string | number | bigint} [seed] Up to 2^64 - 1; random when absent.
  * @property {string | number | bigint} [skip]
- * @property {'grid' | 'line' | 'json'} [format]
+ * @property {Format} [format]
  * @property {'lf' | 'crlf'} [newline]
- * @property {'random' | 'fill' | 'shift'} [method] Grids only.
+ * @property {typeof names.METHODS[number]} [method] Grids only.
  * @property {string | number} [first] Grids only: the top-left digit.
  * @property {Level} [level] Puzzles only, like the rest.
  * @property {string} [rating] 'LOW~HIGH'.
  * @property {string} [blanks] 'LOW~HIGH'.
- * @property {'none' | 'rotate180' | 'rotate90' | 'mirror' | 'diagonal'} [symmetry]
+ * @property {typeof names.SYMMETRIES[number]} [symmetry]
  */
 
 /**
@@ -144,6 +163,7 @@
  * @typedef {object} Generated
  * @property {Blob} blob Byte for byte what the command line writes.
  * @property {Blob | null} key For puzzles: their solutions, in the same format.
+ * @property {MadePuzzle[]} puzzles The first 600, to play or print; none for grids.
  * @property {number} count
  * @property {string} seed The one that was used; empty for 'shift', which has none.
  * @property {number} seconds
@@ -155,17 +175,18 @@
 /**
  * @typedef {object} FileRequest
  * @property {'solve' | 'count' | 'rate'} kind
- * @property {'grid' | 'line' | 'json'} [format]
+ * @property {Format} [format]
  * @property {'lf' | 'crlf'} [newline]
- * @property {'fast' | 'backtrack'} [solver] For 'solve'.
+ * @property {typeof names.SOLVERS[number]} [solver] For 'solve'.
  * @property {string | number} [limit] For 'count'; 1,000 by default.
+ * @property {Record<number, Grid>} [mended] Givens to use in place of the puzzles with these numbers.
  */
 
 /**
- * Records that cannot be read are reported and skipped. If the reader gives up on a file after some
+ * Records that cannot be read are reported, and keep their places. If the reader gives up on a file after some
  * puzzles, the call rejects with 'invalid' for the field 'source'.
  * @typedef {object} FileResult
- * @property {Blob} blob What the command line writes with --keep-going.
+ * @property {Blob} blob What the command line writes with --keep-places.
  * @property {number} total Puzzles read.
  * @property {number} skipped Records that could not be read.
  * @property {Record<Verdict | 'solved', number>} verdicts 'solve' counts 'solved', since it does
@@ -175,7 +196,8 @@
  * @property {Diagnostic[]} diagnostics By line: unread records, unsolvable puzzles.
  * @property {number} errors How many there were in all.
  * @property {number} seconds
- * @property {(index: number) => Promise<{grid: Grid, line: number}>} puzzleAt From 0 to total - 1.
+ * @property {(index: number) => Promise<ReadPuzzle | null>} puzzleAt The record numbered
+ *   index + 1, of total + skipped; null if it could not be read.
  */
 
 /**
@@ -201,15 +223,15 @@
 /**
  * Every call runs in a worker, and rejects only with an EngineError.
  * @typedef {object} Engine
- * @property {(source: Source, options?: JobOptions) => Promise<Reading>} read
- * @property {(puzzle: Grid, options?: CallOptions) => Promise<Report>} analyse
- * @property {(puzzle: Grid, limit: number, options?: CallOptions) => Promise<Grid[]>} solutions
+ * @property {(source: Source, options?: JobOptions & {most?: number}) => Promise<Reading>} read
+ * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Report>} analyse
+ * @property {(puzzle: Puzzle, limit: number, options?: CallOptions) => Promise<Grid[]>} solutions
  *   The first ones in reading order, at most 1,000.
- * @property {(puzzle: Grid, options?: CallOptions) => Promise<Rating | null>} rate
+ * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Rating | null>} rate
  *   Null unless the puzzle has one solution, like `explain`.
- * @property {(puzzle: Grid, options?: CallOptions) => Promise<Explanation | null>} explain
- * @property {(position: Position, options?: CallOptions) => Promise<Hint>} hint
- * @property {(grid: Grid, options?: CallOptions) => Promise<Survey>} survey
+ * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Explanation | null>} explain
+ * @property {(request: HintRequest, options?: CallOptions) => Promise<Hint>} hint
+ * @property {(grid: Grid, options?: CallOptions) => Promise<Overview>} survey
  * @property {(request: GenerateRequest, options?: JobOptions) => Promise<Generated>} generate
  * @property {(request: GenerateRequest, options?: JobOptions) =>
  *   Promise<{puzzles: MadePuzzle[], seed: string}>} makePuzzles

@@ -1,7 +1,7 @@
 // Values on their way into and out of the core, which relies on these checks.
 import { EngineError } from './errors.js';
 
-/** @import { Batch, Fill, Form, Refusal } from './bindings.js' */
+/** @import { Fill, Form, Refusal } from './bindings.js' */
 
 export const CELLS = 81;
 const ZERO = '0'.charCodeAt(0);
@@ -36,6 +36,18 @@ export const checkedMarks = (marks = []) =>
   Array.from({ length: CELLS }, (_, cell) => marks[cell] & 0x1ff);
 
 /**
+ * Only what makes the puzzle: its givens, and its marks if they are part of it.
+ * @param {import('./types.js').Puzzle} puzzle
+ * @returns {import('./types.js').Puzzle}
+ */
+export function checkedPuzzle(puzzle) {
+  if (typeof puzzle !== 'object' || puzzle === null) return checkedGrid(puzzle);
+  const grid = checkedGrid(puzzle.grid);
+  if (!puzzle.marksArePuzzle) return grid;
+  return { grid, marks: checkedMarks(puzzle.marks), marksArePuzzle: true };
+}
+
+/**
  * The request as text, without its empty fields.
  * @param {object} request
  * @returns {Form}
@@ -59,7 +71,7 @@ export function formOf(request) {
  */
 export function accepted(answer, code = 'invalid') {
   const problem = /** @type {Partial<Refusal> | undefined} */ (answer)?.problem;
-  if (problem) throw new EngineError(code, problem.message, problem.field);
+  if (problem) throw new EngineError(code, problem.message, problem.field, problem.end);
   return /** @type {T} */ (answer);
 }
 
@@ -86,26 +98,6 @@ export function gridsIn(cells) {
   return Array.from({ length: cells.length / CELLS }, (_, k) =>
     text.slice(k * CELLS, (k + 1) * CELLS),
   );
-}
-
-/**
- * @param {Batch} batch
- * @param {number} index
- */
-export function puzzleIn({ cells, lines }, index) {
-  const [grid] = gridsIn(cells.subarray(index * CELLS, (index + 1) * CELLS));
-  return { grid, line: lines[index] };
-}
-
-/**
- * @param {string[]} grids Each one checked.
- * @returns {Batch}
- */
-export function packed(grids) {
-  const cells = new TextEncoder().encode(grids.join(''));
-  for (let at = 0; at < cells.length; at++) cells[at] = cells[at] === DOT ? 0 : cells[at] - ZERO;
-  const places = new Uint32Array(grids.length);
-  return { cells, lines: places, numbers: places };
 }
 
 /** @param {Uint8Array} text Each line ends with LF. */

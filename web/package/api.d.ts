@@ -5,6 +5,18 @@ export type Level = 'easy' | 'medium' | 'hard' | 'diabolical';
 /** Up to 2^64 - 1. Past 2^53, only a string or a BigInt is exact. */
 export type Whole = number | bigint | string;
 
+/** A puzzle, and how far a player has come with it. The members are those of the program's JSON. */
+export interface Position {
+  /** The givens. */
+  puzzle: Grid;
+  /** The player's digits, with a blank for every other cell. */
+  entries?: Grid;
+  /** Pencil marks: 81 numbers, in which bit d - 1 stands for digit d. */
+  marks?: readonly number[];
+  /** The marks are no player's notes: a solution must keep within them. */
+  marksArePuzzle?: boolean;
+}
+
 export interface SequenceOptions {
   /** 1 by default; at most 10,000 puzzles or 1,000,000 grids a call. */
   count?: number;
@@ -45,6 +57,11 @@ export interface CountOptions {
 export interface WordingOptions {
   /** Of names, sentences and messages; 'en' by default. */
   lang?: Language;
+}
+
+export interface ParseOptions extends WordingOptions {
+  /** Also give each puzzle with its entries and marks. */
+  positions?: boolean;
 }
 
 export interface Rating {
@@ -101,6 +118,8 @@ export interface Parsed {
   lines: number[];
   /** The first 100 of each code. */
   diagnostics: Diagnostic[];
+  /** One for each puzzle, if they were asked for. */
+  positions?: Position[];
 }
 
 /** Every method runs on the calling thread, and throws a SudokuError for a wrong argument. */
@@ -111,21 +130,21 @@ export interface Sudoku {
   generate(options: GridOptions): { seed: string | null; grids: Grid[] };
 
   /** A solution, or null if there is none. */
-  solve(puzzle: Grid, options?: SolveOptions): Grid | null;
+  solve(puzzle: Grid | Position, options?: SolveOptions): Grid | null;
   /** Much faster than a call for each. */
   solve(puzzles: readonly Grid[], options?: SolveOptions): (Grid | null)[];
 
   /** The number of solutions, up to the limit. */
-  count(puzzle: Grid, options?: CountOptions): number;
+  count(puzzle: Grid | Position, options?: CountOptions): number;
   count(puzzles: readonly Grid[], options?: CountOptions): number[];
 
   /** Null unless the puzzle has exactly one solution. */
-  rate(puzzle: Grid, options?: WordingOptions): Rating | null;
+  rate(puzzle: Grid | Position, options?: WordingOptions): Rating | null;
   /** Null unless the puzzle has exactly one solution. */
-  explain(puzzle: Grid, options?: WordingOptions): Explanation | null;
+  explain(puzzle: Grid | Position, options?: WordingOptions): Explanation | null;
 
   /** Finds the puzzles in a text, or in a file's bytes, whatever the layout. */
-  parse(input: string | Uint8Array, options?: WordingOptions): Parsed;
+  parse(input: string | Uint8Array, options?: ParseOptions): Parsed;
 }
 
 export class SudokuError extends Error {

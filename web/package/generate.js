@@ -27,7 +27,7 @@ export function generate(core, options = {}) {
 
   /** @type {[string[], string[]]} */
   const [grids, solutions] = [[], []];
-  const answer = core.makeChunks(form, fresh, 0, chunks, 'en', (text, key) => {
+  const answer = core.makeChunks(form, fresh, 0, chunks, 0, 'en', (text, key) => {
     grids.push(...linesOf(text));
     solutions.push(...linesOf(key));
   });

@@ -3,7 +3,9 @@ import { compileCore } from '../engine/compile.js';
 import { EngineError } from '../engine/errors.js';
 import { instantiateCore } from '../engine/instantiate.js';
 import { generate } from './generate.js';
-import { count, explain, parse, rate, solve } from './puzzles.js';
+import { parse } from './parse.js';
+import { explain, rate } from './reason.js';
+import { count, solve } from './solve.js';
 
 export class SudokuError extends Error {
   /** @param {EngineError} error */

@@ -1,4 +1,5 @@
 import { EngineError } from '../engine/errors.js';
+import { checkedLanguage } from '../engine/values.js';
 
 /**
  * Refuses an option that would otherwise be ignored, such as a misspelt one.
@@ -16,3 +17,6 @@ export function checkedOptions(options, known) {
   }
   return options;
 }
+
+/** @param {import('./api.js').WordingOptions} options */
+export const languageOf = (options) => checkedLanguage(checkedOptions(options, ['lang']).lang);

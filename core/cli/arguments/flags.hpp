@@ -5,11 +5,20 @@
 #include <optional>
 #include <string_view>
 
-#include "jobs/form.hpp"
+#include "jobs/files/file_job.hpp"
 
 namespace sudoku::internal {
 
-enum class Command : std::uint8_t { grids, puzzles, solve, count, rate, explain, convert, check };
+enum class Command : std::uint8_t {
+  grids,
+  puzzles,
+  solve,
+  count,
+  rate,
+  explain,
+  convert,
+  check,
+};
 
 /// Bit k stands for command k.
 using Commands = unsigned;
@@ -20,9 +29,11 @@ constexpr Commands set_of(Each... commands) {
 }
 
 inline constexpr Commands kGenerating = set_of(Command::grids, Command::puzzles);
+/// They write columns or sentences, so not --format grid.
 inline constexpr Commands kReporting = set_of(Command::count, Command::rate, Command::explain);
+/// They read a file of puzzles.
 inline constexpr Commands kBatchCommands = kReporting | set_of(Command::solve, Command::convert);
-inline constexpr Commands kAllCommands = kGenerating | kBatchCommands | set_of(Command::check);
+inline constexpr Commands kAllCommands = ~0U;
 
 enum class FlagKind : std::uint8_t { command, value, toggle };
 
@@ -31,19 +42,21 @@ struct Flag {
   FlagKind kind = FlagKind::value;
   /// The commands that it belongs to.
   Commands commands = kAllCommands;
-  /// Where its value goes in the request; empty for files and toggles.
+  /// Where its value goes in the request; empty if only the program needs it.
   std::optional<Field> field = std::nullopt;
+  /// For a command that run_batches serves.
+  std::optional<Task> task = std::nullopt;
 };
 
 /// The commands come first, in the order of the enumeration.
 inline constexpr auto kFlags = std::to_array<Flag>({
     {"-c", FlagKind::command, set_of(Command::grids), Field::count},
     {"-n", FlagKind::command, set_of(Command::puzzles), Field::count},
-    {"-s", FlagKind::command, set_of(Command::solve)},
-    {"--count", FlagKind::command, set_of(Command::count)},
-    {"--rate", FlagKind::command, set_of(Command::rate)},
-    {"--explain", FlagKind::command, set_of(Command::explain)},
-    {"--convert", FlagKind::command, set_of(Command::convert)},
+    {"-s", FlagKind::command, set_of(Command::solve), {}, Task::solve},
+    {"--count", FlagKind::command, set_of(Command::count), {}, Task::count},
+    {"--rate", FlagKind::command, set_of(Command::rate), {}, Task::rate},
+    {"--explain", FlagKind::command, set_of(Command::explain), {}, Task::explain},
+    {"--convert", FlagKind::command, set_of(Command::convert), {}, Task::convert},
     {"--check", FlagKind::command, set_of(Command::check)},
     {"--method", FlagKind::value, set_of(Command::grids), Field::method},
     {"--first", FlagKind::value, set_of(Command::grids, Command::check), Field::first},
@@ -60,6 +73,7 @@ inline constexpr auto kFlags = std::to_array<Flag>({
     {"--solver", FlagKind::value, set_of(Command::solve), Field::solver},
     {"--limit", FlagKind::value, set_of(Command::count), Field::limit},
     {"--keep-going", FlagKind::toggle, kBatchCommands},
+    {"--keep-places", FlagKind::toggle, kBatchCommands},
     {"--expect", FlagKind::value, set_of(Command::check), Field::expect},
     {"--puzzles", FlagKind::value, set_of(Command::check)},
     {"-o"},
@@ -72,6 +86,10 @@ inline constexpr auto kFlags = std::to_array<Flag>({
     {"--help", FlagKind::toggle},
     {"--version", FlagKind::toggle},
 });
+
+constexpr std::optional<Task> task_of(Command command) {
+  return kFlags[static_cast<int>(command)].task;
+}
 
 constexpr std::string_view flag_of(Command command) {
   return kFlags[static_cast<int>(command)].name;

@@ -4,15 +4,14 @@
 
 #include "cli/failure.hpp"
 #include "cli/system/process.hpp"
-#include "jobs/form_reader.hpp"
-#include "text/wording/requests.hpp"
-#include "text/wording/usage.hpp"
-#include "text/wording/verdicts.hpp"
+#include "cli/words/usage.hpp"
+#include "jobs/forms/form_reader.hpp"
+#include "jobs/words.hpp"
 
 namespace sudoku::internal {
 namespace {
 
-constexpr std::uint64_t kMostThreads = 1024;
+constexpr Limits kThreadLimits{1, 1024};
 
 #ifdef _WIN32
 constexpr std::string_view kDefaultNewline = "crlf";
@@ -92,7 +91,7 @@ Form form_of(const SplitArguments& arguments) {
 }
 
 std::optional<Language> read_language(FormReader& fields) {
-  return fields.choice<Language>(Field::lang, {"en", "zh"});
+  return fields.choice<Language>(Field::lang);
 }
 
 }  // namespace
@@ -113,11 +112,9 @@ InstructionSet choose_kernel(Language language) {
   const std::optional<std::string> name = environment_variable("SUDOKU_KERNEL");
   if (!name) return best_instruction_set();
   if (const auto set = usable_instruction_set_named(*name)) return *set;
-  std::string usable;
-  for (const InstructionSet set : usable_instruction_sets()) {
-    append_to_list(usable, name_of(set), language);
-  }
-  throw UsageError(say(kUnusableKernel, language, {printable(*name), usable}));
+  std::vector<std::string_view> usable;
+  for (const InstructionSet set : usable_instruction_sets()) usable.push_back(name_of(set));
+  throw UsageError(say(kUnusableKernel, language, {printable(*name), joined(usable, ", ")}));
 }
 
 Options read_options(const SplitArguments& arguments, Language language) {
@@ -128,18 +125,16 @@ Options read_options(const SplitArguments& arguments, Language language) {
   const bool writes_file = (set_of(command) & (kGenerating | set_of(Command::solve))) != 0;
   Options options{.command = command,
                   .form = form_of(arguments),
+                  .arguments = arguments,
                   .input = *arguments.value_of(flag_of(command)),
                   .output = arguments.value_of("-o").value_or(writes_file ? "sudoku.txt" : "-"),
-                  .solutions = arguments.value_of("--solutions"),
-                  .puzzles = arguments.value_of("--puzzles"),
                   .kernel = choose_kernel(language),
                   .language = language,
-                  .no_limit = arguments.has("--no-limit"),
-                  .keep_going = arguments.has("--keep-going"),
+                  .keep_going = arguments.has("--keep-going") || arguments.has("--keep-places"),
                   .quiet = arguments.has("--quiet")};
   FormReader fields(options.form);
   read_language(fields);
-  const auto threads = fields.number(Field::threads, 1, kMostThreads).value_or(usable_cores());
+  const auto threads = fields.number(Field::threads, kThreadLimits).value_or(usable_cores());
   options.threads = accept(fields.conclude(static_cast<std::size_t>(threads)), options);
   return options;
 }

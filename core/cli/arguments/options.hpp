@@ -3,12 +3,12 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <utility>
 
-#include "board/instruction_set.hpp"
 #include "cli/arguments/flags.hpp"
 #include "cli/arguments/split.hpp"
-#include "jobs/form.hpp"
-#include "text/language.hpp"
+#include "jobs/forms/form.hpp"
+#include "jobs/words.hpp"
 
 namespace sudoku::internal {
 
@@ -16,14 +16,13 @@ namespace sudoku::internal {
 struct Options {
   Command command = Command::grids;
   Form form;
+  /// For the flags that one command alone reads, and that are no part of the form.
+  SplitArguments arguments;
   std::string input;
   std::string output;
-  std::optional<std::string> solutions;
-  std::optional<std::string> puzzles;
   std::size_t threads = 1;
   InstructionSet kernel = InstructionSet::plain;
   Language language = Language::english;
-  bool no_limit = false;
   bool keep_going = false;
   bool quiet = false;
 };
@@ -42,9 +41,9 @@ Options read_options(const SplitArguments& arguments, Language language);
 [[noreturn]] void refuse(const Problem& problem, const Options& options);
 
 template <typename Value>
-Value accept(const Checked<Value>& checked, const Options& options) {
+Value accept(Checked<Value> checked, const Options& options) {
   if (checked.problem) refuse(*checked.problem, options);
-  return checked.value;
+  return std::move(checked.value);
 }
 
 }  // namespace sudoku::internal

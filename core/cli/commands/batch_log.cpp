@@ -1,8 +1,8 @@
 #include "cli/commands/batch_log.hpp"
 
+#include "cli/words/usage.hpp"
 #include "jobs/report.hpp"
-#include "text/wording/requests.hpp"
-#include "text/wording/usage.hpp"
+#include "jobs/words.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -11,21 +11,21 @@ constexpr std::uint64_t kMostUnsolvableNamed = 100;
 
 }  // namespace
 
-void BatchLog::add(const Batch& batch, const BatchResult& result) {
+void BatchLog::add(const Batch& batch, const BatchOutput& output) {
   if (tally_.puzzles == 0 && !batch.grids.empty()) {
-    first_puzzle_ = batch.grids.front();
+    first_puzzle_ = Puzzles(batch)[0];
     first_line_ = batch.lines.front();
   }
-  tally_ += result.tally;
-  auto puzzle = result.unsolvable.begin();
+  tally_ += output.tally;
+  auto puzzle = output.unsolvable.begin();
   for (const Diagnostic& diagnostic : batch.diagnostics) {
     const auto comes_first = [&] {
       return diagnostic.puzzle == 0 || puzzle->number < diagnostic.puzzle;
     };
-    while (puzzle != result.unsolvable.end() && comes_first()) report(*puzzle++);
+    while (puzzle != output.unsolvable.end() && comes_first()) report(*puzzle++);
     report(diagnostic);
   }
-  while (puzzle != result.unsolvable.end()) report(*puzzle++);
+  while (puzzle != output.unsolvable.end()) report(*puzzle++);
 }
 
 ExitStatus BatchLog::conclude() {
@@ -63,10 +63,9 @@ void BatchLog::report(const Unsolvable& puzzle) {
 
 // Someone who gives a single puzzle wants to know more, and it costs a large file nothing.
 void BatchLog::comment_on_lone_puzzle() {
-  if (options_.quiet || options_.command == Command::convert ||
-      options_.command == Command::explain) {
-    return;
-  }
+  constexpr Commands kTerse = set_of(Command::solve, Command::count, Command::rate);
+  const bool is_plainly_proper = tally_.one == 1;
+  if (options_.quiet || (set_of(options_.command) & kTerse) == 0 || is_plainly_proper) return;
   const Language language = options_.language;
   const std::string prefix =
       position_prefix(options_.input, first_line_) + say(kNotePrefix, language);

@@ -5,8 +5,8 @@
 
 #include "cli/console.hpp"
 #include "cli/failure.hpp"
-#include "jobs/batch_job.hpp"
-#include "text/diagnostic.hpp"
+#include "jobs/files/file_job.hpp"
+#include "jobs/words.hpp"
 
 namespace sudoku::internal {
 
@@ -16,11 +16,12 @@ class BatchLog {
   BatchLog(const Options& options, Console& console) : options_(options), console_(console) {}
 
   /// Batches must come in order.
-  void add(const Batch& batch, const BatchResult& result);
+  void add(const Batch& batch, const BatchOutput& output);
   /// Says the last words. ExitStatus::failed means that the output must be dropped.
   ExitStatus conclude();
 
   std::uint64_t puzzles() const { return tally_.puzzles; }
+  std::uint64_t stripped() const { return tally_.stripped; }
   std::uint64_t skipped() const { return skipped_; }
 
  private:
@@ -36,7 +37,7 @@ class BatchLog {
   std::uint64_t skipped_ = 0;
   std::uint64_t unsolvable_ = 0;
   bool is_refused_ = false;
-  Grid first_puzzle_{};
+  Position first_puzzle_;
   std::uint64_t first_line_ = 0;
 };
 

@@ -1,19 +1,10 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/input.hpp"
 #include "cli/console.hpp"
-#include "jobs/batch_job.hpp"
-#include "jobs/check/checker.hpp"
-#include "jobs/form_reader.hpp"
-#include "text/wording/checking.hpp"
+#include "jobs/forms/checking.hpp"
+#include "jobs/forms/form_reader.hpp"
 
 namespace sudoku::internal {
-namespace {
-
-ByteSource bytes_of(File& file) {
-  return [&file](std::span<char> bytes) { return file.read(bytes); };
-}
-
-}  // namespace
 
 ExitStatus run_check(const Options& options) {
   const CheckOptions request = accept(plan_check(options.form), options);
@@ -21,7 +12,9 @@ ExitStatus run_check(const Options& options) {
   const OutputStyle style = accept(fields.conclude(fields.style()), options);
   File answers = open_input(options.input, options.language);
   std::optional<File> puzzles;
-  if (options.puzzles) puzzles.emplace(open_input(*options.puzzles, options.language));
+  if (const auto name = options.arguments.value_of("--puzzles")) {
+    puzzles.emplace(open_input(*name, options.language));
+  }
   Output output(options.output);
   check_overwriting(answers, output, options);
   if (puzzles) check_overwriting(*puzzles, output, options);

@@ -8,7 +8,7 @@ namespace sudoku::internal {
 
 /// -c and -n.
 ExitStatus run_generate(const Options& options);
-/// -s, --count, --rate, --explain and --convert.
+/// Every command that has a Task.
 ExitStatus run_batches(const Options& options);
 ExitStatus run_check(const Options& options);
 

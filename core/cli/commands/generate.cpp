@@ -6,9 +6,9 @@
 #include "cli/console.hpp"
 #include "cli/output.hpp"
 #include "cli/pipeline.hpp"
-#include "jobs/generate_job.hpp"
-#include "text/wording/requests.hpp"
-#include "text/wording/usage.hpp"
+#include "cli/words/usage.hpp"
+#include "jobs/files/generate_job.hpp"
+#include "jobs/words.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -23,12 +23,14 @@ std::uint64_t fresh_seed() {
 }
 
 GenerateJob plan(const Options& options) {
-  const auto plan_with = options.command == Command::grids ? plan_grids : plan_puzzles;
-  GenerateSettings settings{options.form[Field::seed] ? 0 : fresh_seed(), options.no_limit,
-                            options.solutions.has_value()};
-  const Checked<GenerateJob> checked = plan_with(options.form, settings);
-  settings.no_limit = true;
-  if (checked.problem && !plan_with(options.form, settings).problem) {
+  GenerateRequest request;
+  request.product = options.command == Command::grids ? Product::grids : Product::puzzles;
+  request.no_limit = options.arguments.has("--no-limit");
+  if (!options.form[Field::seed]) request.seed = fresh_seed();
+  const bool with_key = options.arguments.has("--solutions");
+  const Checked<GenerateJob> checked = plan_generation(options.form, request, with_key);
+  request.no_limit = true;
+  if (checked.problem && !plan_generation(options.form, request, with_key).problem) {
     const std::string cause = describe(*checked.problem, options.language);
     refuse({Field::count, kLimitCanBeLifted, {cause}}, options);
   }
@@ -40,12 +42,13 @@ void write_chunks(const GenerateJob& job, const Options& options, Output& output
   struct Work {
     std::uint64_t index = 0;
     GeneratedChunk chunk;
+    ChunkText text;
   };
   const bool grids = options.command == Command::grids;
   const std::size_t threads =
       std::min(options.threads, grids ? kMostGridThreads : kMostPuzzleThreads);
   std::vector<Work> slots(threads * (grids ? 2 : 4) + 2);
-  const std::uint64_t chunks = chunk_count(job);
+  const std::uint64_t chunks = chunk_count(job.request);
   std::uint64_t taken = 0;
   std::uint64_t done = 0;
 
@@ -54,15 +57,17 @@ void write_chunks(const GenerateJob& job, const Options& options, Output& output
     return taken == chunks ? Taken::last : Taken::more;
   };
   const auto work = [&](Slot slot) {
-    make_chunk(job, slots[slot].index, slots[slot].chunk, options.kernel);
+    Work& mine = slots[slot];
+    make_chunk(job.request, mine.index, mine.chunk, options.kernel);
+    write_chunk(job, mine.index, mine.chunk, mine.text);
   };
   const auto deliver = [&](Slot slot) {
     const GeneratedChunk& chunk = slots[slot].chunk;
-    output.write(chunk.text.view());
-    if (key) key->write(chunk.key.view());
+    output.write(slots[slot].text.records.view());
+    if (key) key->write(slots[slot].text.key.view());
     if (chunk.problem) throw Failure(describe(*chunk.problem, options.language));
     done += chunk.grids.size();
-    console.progress(done, static_cast<double>(done) / static_cast<double>(job.count));
+    console.progress(done, static_cast<double>(done) / static_cast<double>(job.request.count));
   };
   run_in_order({take, work, deliver}, threads, slots.size());
 }
@@ -74,19 +79,19 @@ ExitStatus run_generate(const Options& options) {
   Output output(options.output);
   output.expect(output_size(job));
   std::optional<Output> key;
-  if (options.solutions && key.emplace(*options.solutions).collides_with(output)) {
-    throw UsageError(say(kSameOutputs, options.language, {printable(*options.solutions)}));
+  const std::optional<std::string> key_name = options.arguments.value_of("--solutions");
+  if (key_name && key.emplace(*key_name).collides_with(output)) {
+    throw UsageError(say(kSameOutputs, options.language, {printable(*key_name)}));
   }
 
   Console console(options);
   if (output.is_terminal() || (key && key->is_terminal())) console.hide_progress();
-  if (seed_of(job) && !options.form[Field::seed]) {
-    console.remark(kSeedUsed, {std::to_string(*seed_of(job))});
+  if (seed_of(job.request) && !options.form[Field::seed]) {
+    console.remark(kSeedUsed, {std::to_string(*seed_of(job.request))});
   }
   write_chunks(job, options, output, key, console);
-  if (key) key->commit();
-  output.commit();
-  console.wrote(job.count);
+  key ? output.commit_with(*key) : output.commit();
+  console.wrote(job.request.count);
   return ExitStatus::done;
 }
 

@@ -1,8 +1,8 @@
 #include "cli/commands/input.hpp"
 
 #include "cli/failure.hpp"
-#include "text/wording/requests.hpp"
-#include "text/wording/usage.hpp"
+#include "cli/words/usage.hpp"
+#include "jobs/words.hpp"
 
 namespace sudoku::internal {
 
@@ -12,6 +12,10 @@ File open_input(const std::string& name, Language language) {
   } catch (const FileError& error) {
     throw UsageError(describe(error.problem, language));
   }
+}
+
+ByteSource bytes_of(File& file) {
+  return [&file](std::span<char> bytes) { return file.read(bytes); };
 }
 
 bool check_overwriting(const File& input, const Output& output, const Options& options) {

@@ -14,7 +14,7 @@ _sudoku() {
       ;;
     -m) words='1 2 3 easy medium hard diabolical' ;;
     --first) words='1 2 3 4 5 6 7 8 9' ;;
-    --format) words='grid line json' ;;
+    --format) words='grid line json csv' ;;
     --lang) words='en zh' ;;
     --method) words='random fill shift' ;;
     --newline) words='lf crlf' ;;
@@ -29,7 +29,7 @@ _sudoku() {
 _sudoku_flags() {
   local word general='-o --newline --threads --lang --quiet'
   local generating="--seed --skip --no-limit --format $general"
-  local reading="--keep-going --format $general"
+  local reading="--keep-going --keep-places --format $general"
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $word in
       -c) echo "--method --first --student-id $generating" ;;

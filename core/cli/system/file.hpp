@@ -9,7 +9,7 @@
 #include <string_view>
 #include <utility>
 
-#include "text/wording/files.hpp"
+#include "cli/words/files.hpp"
 
 // Every header of this folder has one source in posix/ and one in windows/. Names are UTF-8.
 namespace sudoku::internal {
@@ -29,6 +29,9 @@ struct FileId {
 
 /// Empty unless the name leads to a regular file.
 std::optional<FileId> file_id_of(const std::string& name);
+
+/// Long enough for a program that writes steadily to go on, and too short for a person to notice.
+inline constexpr int kPauseMilliseconds = 1;
 
 /// An open file, pipe or device: unbuffered, and binary everywhere. Failures throw FileError.
 class File {
@@ -52,6 +55,8 @@ class File {
 
   /// Waits only until some bytes are there. 0 at the end.
   std::size_t read(std::span<char> bytes);
+  /// For a pipe or a terminal: whether nothing has come to read within kPauseMilliseconds.
+  bool has_paused() const;
   void write(std::string_view bytes);
   /// Asks for disk space ahead of writing. Only a hint, but it may lengthen the file.
   void reserve(std::uint64_t offset, std::uint64_t size) const;

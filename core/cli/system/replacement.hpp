@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 
@@ -12,6 +13,10 @@ namespace sudoku::internal {
 std::string final_path_of(const std::string& name);
 
 bool is_symbolic_link(const std::string& name);
+
+/// A turn takes a moment. Whatever holds the lock for this long is not a run that is about to
+/// finish, so the commit goes ahead without it.
+inline constexpr std::chrono::milliseconds kLongestWaitForTurn{10'000};
 
 /// A new file that takes a name in one step, when it is whole. Until then the old file of that
 /// name is untouched, and the new one vanishes with this object or with the process.
@@ -26,6 +31,9 @@ class Replacement {
   File& file() { return file_; }
   /// Call it when no other thread is running.
   void commit();
+  /// Commits the partner and then this one. If either fails, both old files are as they were. Runs
+  /// that write the same pair take turns, so that the two files always come from one run.
+  void commit_with(Replacement& partner);
 
  private:
   std::string target_;

@@ -1,14 +1,13 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 
 #include "check/judge.hpp"
-#include "text/language.hpp"
+#include "jobs/reading.hpp"
+#include "text/wording/checking.hpp"
 #include "text/write/writer.hpp"
 
 namespace sudoku::internal {
@@ -21,9 +20,6 @@ struct CheckOptions {
   bool strict = false;
   std::optional<Newline> expected_newline{};
 };
-
-/// Writes an input's next bytes, cut anywhere, and returns how many; 0 at the end.
-using ByteSource = std::function<std::size_t(std::span<char>)>;
 
 struct CheckInputs {
   ByteSource answers;

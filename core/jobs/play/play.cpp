@@ -1,9 +1,7 @@
 #include "jobs/play/play.hpp"
 
-#include <array>
-
 #include "board/rules.hpp"
-#include "jobs/report.hpp"
+#include "jobs/solving.hpp"
 #include "logic/reasoner.hpp"
 
 namespace sudoku::internal {
@@ -16,41 +14,34 @@ Grid with_givens(const Grid& puzzle, Grid entries) {
   return entries;
 }
 
+// A cell whose marks are all outside the puzzle's keeps them, so that they show as a mistake.
+PencilMarks within(const Position& puzzle, PencilMarks marks) {
+  for (Cell cell = 0; puzzle.marks_are_puzzle && cell < kCells; ++cell) {
+    const DigitSet both = marks[cell] & puzzle.marks[cell];
+    if (marks[cell].empty()) marks[cell] = puzzle.marks[cell];
+    if (!both.empty()) marks[cell] = both;
+  }
+  return marks;
+}
+
 }  // namespace
 
-Survey survey(const Grid& entries) {
+Overview overview_of(const Grid& entries) {
   return {CandidateGrid(entries), clashing_cells(entries), is_solved(entries)};
 }
 
-std::string_view name_of(HintKind kind) {
-  constexpr std::array<std::string_view, 5> kNames{"improper", "wrong-entries", "wrong-marks",
-                                                   "solved", "step"};
-  return kNames[static_cast<int>(kind)];
-}
-
-Hint hint_for(const Grid& puzzle, const Grid& entries, const PencilMarks& marks) {
-  const CandidateGrid position(with_givens(puzzle, entries), marks);
+Hint hint_for(const Position& puzzle, const Grid& entries, const PencilMarks& marks) {
+  const CandidateGrid board(with_givens(puzzle.givens, entries), within(puzzle, marks));
   const std::optional<Grid> solution = only_solution(puzzle);
-  if (!solution) return {HintKind::improper, position};
+  if (!solution) return {HintKind::improper, board};
 
-  const Mistakes mistakes = find_mistakes(position, *solution);
+  const Mistakes mistakes = find_mistakes(board, *solution);
   if (!mistakes.wrong_digits.empty()) {
-    return {HintKind::wrong_entries, position, mistakes.wrong_digits};
+    return {HintKind::wrong_entries, board, mistakes.wrong_digits};
   }
-  if (!mistakes.wrong_marks.empty()) return {HintKind::wrong_marks, position, mistakes.wrong_marks};
-  if (position.is_full()) return {HintKind::solved, position};
-  return {HintKind::step, position, {}, next_step(position, *solution)};
-}
-
-std::vector<CandidateGrid> positions_before(const Grid& puzzle, const std::vector<Step>& steps) {
-  std::vector<CandidateGrid> positions;
-  positions.reserve(steps.size());
-  CandidateGrid position(puzzle);
-  for (const Step& step : steps) {
-    positions.push_back(position);
-    apply(step, position);
-  }
-  return positions;
+  if (!mistakes.wrong_marks.empty()) return {HintKind::wrong_marks, board, mistakes.wrong_marks};
+  if (board.is_full()) return {HintKind::solved, board};
+  return {HintKind::step, board, {}, next_step(board, *solution)};
 }
 
 }  // namespace sudoku::internal

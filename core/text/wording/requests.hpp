@@ -16,6 +16,14 @@ inline constexpr Phrase kNotANumber{"expected a whole number from {1} to {2}, no
 inline constexpr Phrase kNotAChoice{"expected one of {1}, not '{0}'", "应为 {1} 之一，而不是“{0}”"};
 inline constexpr Phrase kNotARange{"expected a range within {1}~{2}, not '{0}'",
                                    "应为 {1}~{2} 之内的一个范围，而不是“{0}”"};
+inline constexpr Phrase kLowEndOffScale{
+    "expected a range within {1}~{2}, but the lower end is '{0}'",
+    "应为 {1}~{2} 之内的一个范围，但下限是“{0}”"};
+inline constexpr Phrase kHighEndOffScale{
+    "expected a range within {1}~{2}, but the upper end is '{0}'",
+    "应为 {1}~{2} 之内的一个范围，但上限是“{0}”"};
+inline constexpr Phrase kTooManyDecimals{"expected at most one decimal, as in 3.2, not '{0}'",
+                                         "最多只能有一位小数（如 3.2），而不是“{0}”"};
 inline constexpr Phrase kRangeOutOfOrder{"the lower end must come first in '{0}'",
                                          "“{0}”中的下限不能大于上限"};
 inline constexpr Phrase kNotAStudentId{

@@ -28,6 +28,8 @@ inline constexpr Phrase kVerdictAtLeast{"This puzzle has at least {0} solutions.
                                         "此题至少有 {0} 个解。"};
 inline constexpr Phrase kConflict{"These givens cannot stand together: {0}.",
                                   "这些已知数不能同时成立：{0}。"};
+inline constexpr Phrase kMarksConflict{"The candidates of these cells cannot stand together: {0}.",
+                                       "这些格子的候选数不能同时成立：{0}。"};
 inline constexpr Phrase kCorrections{"Each of these changes leaves one solution: {0}.",
                                      "以下任一改动都能使它有唯一解：{0}。"};
 inline constexpr Phrase kNoCorrection{"No change to a single given leaves exactly one solution.",

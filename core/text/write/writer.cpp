@@ -20,6 +20,7 @@ std::size_t record_size(OutputKind kind, OutputStyle style) {
   if (style.format == Format::grid) return kSide * (2 * kSide - 1 + newline) + newline;
   const std::size_t line = kCells + newline;
   if (style.format == Format::line) return line;
+  if (style.format == Format::csv) return kind == OutputKind::answers ? kCells + 1 + line : line;
   if (kind == OutputKind::grids) return kGridOpening.size() + line + kClosing.size();
   const std::size_t puzzle = kPuzzleOpening.size() + line + kClosing.size();
   return kind == OutputKind::puzzles ? puzzle : puzzle + kSolutionOpening.size() + kCells;
@@ -84,6 +85,8 @@ void write_records(OutputKind kind, std::span<const Grid> grids, OutputStyle sty
 
 }  // namespace
 
+void write_cells(const Grid& grid, ByteBuffer& out) { put_line(grid, out.extend(kCells)); }
+
 void write_grids(std::span<const Grid> grids, OutputStyle style, bool opens_file, ByteBuffer& out) {
   write_records(OutputKind::grids, grids, style, opens_file, out);
 }
@@ -97,17 +100,20 @@ void write_answers(std::span<const Grid> puzzles, std::span<const Grid> answers,
                    std::span<const std::uint8_t> found, OutputStyle style, bool opens_file,
                    ByteBuffer& out) {
   assert(answers.size() == puzzles.size() && (found.empty() || found.size() == puzzles.size()));
-  if (style.format != Format::json) {
+  if (style.format == Format::grid || style.format == Format::line) {
     write_records(OutputKind::answers, answers, style, opens_file, out);
     return;
   }
   char* at = out.extend(puzzles.size() * record_size(OutputKind::answers, style));
   for (std::size_t k = 0; k < puzzles.size(); ++k) {
-    at = put_line(puzzles[k], put(kPuzzleOpening, at));
-    if (found.empty() || found[k] != 0) {
-      at = put(kClosing, put_line(answers[k], put(kSolutionOpening, at)));
+    const bool is_solved = found.empty() || found[k] != 0;
+    if (style.format == Format::csv) {
+      at = put(",", put_line(puzzles[k], at));
+      if (is_solved) at = put_line(answers[k], at);
     } else {
-      at = put(kNoSolutionClosing, at);
+      at = put_line(puzzles[k], put(kPuzzleOpening, at));
+      at = is_solved ? put(kClosing, put_line(answers[k], put(kSolutionOpening, at)))
+                     : put(kNoSolutionClosing, at);
     }
     at = put_newline(style.newline, at);
   }

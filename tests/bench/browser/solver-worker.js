@@ -20,10 +20,8 @@ async function ourSolver() {
       written += text.length;
     };
     const batches = [];
-    core.read(fill, 1, 'en', ({ cells, lines, numbers }) =>
-      batches.push({ cells: cells.slice(), lines: lines.slice(), numbers: numbers.slice() }),
-    );
-    for (const batch of batches) accepted(core.runBatch(FORM, batch, written === 0, 1, 'en', keep));
+    core.read(fill, 1, 'en', (batch) => batches.push(batch));
+    for (const batch of batches) accepted(core.runBatch(FORM, batch, 1, 'en', keep));
   };
 }
 

@@ -56,7 +56,12 @@ test('sums up a file, names its faults by line and finds its puzzles again', asy
   const lines = [PUZZLE, `55${PUZZLE.slice(2)}`, PUZZLE.slice(1), SPARSE, PUZZLE];
   const result = await page.evaluate(async (text) => {
     const { puzzleAt, blob, ...result } = await window.engine.process(text, { kind: 'rate' });
-    return { ...result, third: await puzzleAt(2), past: await window.failureOf(puzzleAt(4)) };
+    return {
+      ...result,
+      third: await puzzleAt(2),
+      fourth: await puzzleAt(3),
+      past: await window.failureOf(puzzleAt(5)),
+    };
   }, lines.join('\n'));
   expect(result).toMatchObject({
     total: 4,
@@ -66,10 +71,11 @@ test('sums up a file, names its faults by line and finds its puzzles again', asy
     histogram: [{ rating: 1.2, count: 2 }],
     levels: { easy: 2 },
     diagnostics: [
-      { line: 2, code: 'unsolvable' },
-      { line: 3, code: 'cell-count' },
+      { line: 2, number: 2, code: 'unsolvable' },
+      { line: 3, number: 3, code: 'cell-count' },
     ],
-    third: { grid: SPARSE, line: 4 },
+    third: null,
+    fourth: { grid: SPARSE, line: 4, number: 4 },
     past: { code: 'invalid' },
   });
 });
@@ -178,7 +184,8 @@ test('reports a crashed worker, and starts another', async ({ page }) => {
   const { failure, report, ended } = await page.evaluate(async (puzzle) => {
     const { engine, failureOf, workers } = window;
     await engine.analyse(puzzle);
-    workers[0].postMessage = () => Worker.prototype.postMessage.call(workers[0], { task: 'none' });
+    workers[0].postMessage = () =>
+      Worker.prototype.postMessage.call(workers[0], { operation: 'none' });
     const failure = await failureOf(engine.analyse(puzzle));
     return { failure, report: await engine.analyse(puzzle), ended: workers.map((w) => !!w.ended) };
   }, PUZZLE);

@@ -13,6 +13,7 @@ export function failureText(error) {
     case 'invalid':
     case 'unmet':
       return asSentence(error.message);
+    case 'no-memory':
     case 'too-large':
       return say('tooLarge', LIMITS);
     default:

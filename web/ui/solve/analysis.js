@@ -9,7 +9,7 @@ export class Analysis {
   report = null;
   /** @type {import('../../engine/types.js').Rating | null} */
   rating = null;
-  /** @type {import('../../engine/types.js').Survey | null} */
+  /** @type {import('../../engine/types.js').Overview | null} */
   survey = null;
   /** Whether `report` is of the present givens. The one before stays in view meanwhile. */
   fresh = false;

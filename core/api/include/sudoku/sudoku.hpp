@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -17,6 +18,19 @@ namespace sudoku {
 
 /// The cells in reading order: 1 to 9, or 0 for a blank.
 using Grid = std::array<std::uint8_t, 81>;
+
+/// A puzzle, and how far a player has come with it.
+struct Position {
+  Grid givens{};
+  /// The player's digits. One in a given's cell is ignored.
+  Grid entries{};
+  /// Pencil marks in the empty cells; bit d - 1 stands for digit d. 0 says nothing about its cell.
+  std::array<std::uint16_t, 81> marks{};
+  /// The marks are no player's notes: a solution must keep within them.
+  bool marks_are_puzzle = false;
+
+  bool operator==(const Position&) const = default;
+};
 
 enum class Language : std::uint8_t { english, chinese };
 enum class Level : std::uint8_t { easy, medium, hard, diabolical };
@@ -41,6 +55,14 @@ struct Parsed {
 
 /// Finds the puzzles in the bytes of a file, in any layout that the program reads.
 Parsed parse(std::string_view text, Language language = Language::english);
+
+struct ParsedPositions {
+  std::vector<Position> positions;
+  std::vector<Diagnostic> diagnostics;
+};
+
+/// As parse, which gives only the givens.
+ParsedPositions parse_positions(std::string_view text, Language language = Language::english);
 
 /// 81 characters, with '.' for a blank.
 std::string to_line(const Grid& grid);
@@ -93,6 +115,18 @@ struct Explanation {
 /// Both give nothing unless the puzzle has exactly one solution.
 std::optional<Rating> rate(const Grid& puzzle, Language language = Language::english);
 std::optional<Explanation> explain(const Grid& puzzle, Language language = Language::english);
+
+// The same four for a Position: about its givens, and its marks if they are the puzzle. They are
+// templates only so that a list in braces still means a Grid.
+
+template <std::same_as<Position> Exactly>
+std::optional<Grid> solve(const Exactly& puzzle);
+template <std::same_as<Position> Exactly>
+std::uint64_t count(const Exactly& puzzle, std::uint64_t limit = 1000);
+template <std::same_as<Position> Exactly>
+std::optional<Rating> rate(const Exactly& puzzle, Language language = Language::english);
+template <std::same_as<Position> Exactly>
+std::optional<Explanation> explain(const Exactly& puzzle, Language language = Language::english);
 
 // Generating. A seed gives what it gives the program, on every platform.
 

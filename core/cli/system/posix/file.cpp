@@ -77,6 +77,11 @@ std::size_t File::read(std::span<char> bytes) {
   }
 }
 
+bool File::has_paused() const {
+  pollfd wanted{descriptor_of(*this), POLLIN, 0};
+  return poll(&wanted, 1, kPauseMilliseconds) <= 0;
+}
+
 void File::write(std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t count = ::write(descriptor_of(*this), bytes.data(), bytes.size());

@@ -1,10 +1,13 @@
 #include "cli/system/replacement.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
+#include <thread>
 
 #include "cli/system/posix/errors.hpp"
 #include "cli/system/posix/signals.hpp"
@@ -80,6 +83,30 @@ File create_beside(const std::string& target, const std::string& name, std::stri
   return {descriptor, name};
 }
 
+// The turn lasts until the result is closed. Locking the folder leaves no lock file behind.
+File wait_for_turn(const std::string& path) {
+  const int folder = open(folder_of(path).c_str(), O_RDONLY | O_DIRECTORY);
+  const auto end = std::chrono::steady_clock::now() + kLongestWaitForTurn;
+  while (flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK &&
+         std::chrono::steady_clock::now() < end) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+  return {folder, path};
+}
+
+// Returns where the old file is now; nothing if there was none.
+std::optional<std::string> move_aside(const std::string& target, const std::string& name) {
+  const std::string aside = claim_temporary_path(target, name, [](const char* path) {
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, kAnyoneReadsAndWrites);
+    return descriptor >= 0 && close(descriptor) == 0;
+  });
+  if (std::rename(target.c_str(), aside.c_str()) == 0) return aside;
+  const int cause = errno;
+  unlink(aside.c_str());
+  if (cause == ENOENT) return std::nullopt;
+  throw_file_error(FileAction::write, name, cause == ENOTDIR ? EISDIR : cause);
+}
+
 }  // namespace
 
 Replacement::Replacement(const std::string& name)
@@ -107,6 +134,20 @@ void Replacement::commit() {
   }
   spare_on_signal(temporary_);
   temporary_.clear();
+}
+
+void Replacement::commit_with(Replacement& partner) {
+  const File turn = wait_for_turn(std::min(target_, partner.target_));
+  const SignalPause pause;
+  const std::optional<std::string> old = move_aside(partner.target_, partner.file_.name());
+  try {
+    partner.commit();
+    commit();
+  } catch (...) {
+    old ? std::rename(old->c_str(), partner.target_.c_str()) : unlink(partner.target_.c_str());
+    throw;
+  }
+  if (old) unlink(old->c_str());
 }
 
 }  // namespace sudoku::internal

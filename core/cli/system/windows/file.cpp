@@ -76,6 +76,17 @@ std::size_t File::read(std::span<char> bytes) {
   return count;
 }
 
+bool File::has_paused() const {
+  if (GetFileType(handle_of(*this)) != FILE_TYPE_PIPE) return true;  // a console cannot be asked
+  const auto is_empty = [this] {
+    DWORD waiting = 0;
+    return PeekNamedPipe(handle_of(*this), nullptr, 0, nullptr, &waiting, nullptr) && waiting == 0;
+  };
+  if (!is_empty()) return false;
+  Sleep(kPauseMilliseconds);
+  return is_empty();
+}
+
 void File::write(std::string_view bytes) {
   if (!write_all(handle_of(*this), bytes)) throw_file_error(FileAction::write, name_);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <functional>
 #include <vector>
 
 #include "cli/system/process.hpp"
@@ -102,6 +103,45 @@ bool rename_over(const File& file, const std::wstring& target) {
                                     static_cast<DWORD>(request.size() * sizeof request[0])) != 0;
 }
 
+/// Keeps other runs that write the same path waiting while it lives.
+class Turn {
+ public:
+  explicit Turn(const std::string& path) {
+    const std::string name = "sudoku-" + std::to_string(std::hash<std::string>{}(path));
+    mutex_ = CreateMutexW(nullptr, FALSE, to_wide(name).c_str());
+    if (mutex_ != nullptr) {
+      WaitForSingleObject(mutex_, static_cast<DWORD>(kLongestWaitForTurn.count()));
+    }
+  }
+  Turn(const Turn&) = delete;
+  Turn& operator=(const Turn&) = delete;
+  ~Turn() {
+    if (mutex_ == nullptr) return;
+    ReleaseMutex(mutex_);
+    CloseHandle(mutex_);
+  }
+
+ private:
+  HANDLE mutex_;
+};
+
+// The permissions were checked at the start, so a refusal now means an open handle.
+[[noreturn]] void throw_rename_error(const std::string& name, DWORD code) {
+  throw_file_error(FileAction::write, name,
+                   code == ERROR_ACCESS_DENIED ? ERROR_SHARING_VIOLATION : code);
+}
+
+// Returns whether there was a file to move.
+bool move_aside(const std::wstring& target, const std::wstring& aside, const std::string& name) {
+  const DWORD attributes = GetFileAttributesW(target.c_str());
+  if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
+    throw_file_error(FileAction::write, name, kErrorIsFolder);
+  }
+  const DWORD code = persist([&] { return MoveFileExW(target.c_str(), aside.c_str(), 0) != 0; });
+  if (code != ERROR_SUCCESS && code != ERROR_FILE_NOT_FOUND) throw_rename_error(name, code);
+  return code == ERROR_SUCCESS;
+}
+
 }  // namespace
 
 std::string final_path_of(const std::string& name) {
@@ -137,12 +177,27 @@ void Replacement::commit() {
     SetLastError(cause);
     return false;
   });
-  if (code != ERROR_SUCCESS) {
-    // The permissions were checked at the start, so a refusal now means an open handle.
-    throw_file_error(FileAction::write, file_.name(),
-                     code == ERROR_ACCESS_DENIED ? ERROR_SHARING_VIOLATION : code);
-  }
+  if (code != ERROR_SUCCESS) throw_rename_error(file_.name(), code);
   temporary_.clear();
+}
+
+void Replacement::commit_with(Replacement& partner) {
+  const Turn turn(std::min(final_path_of(file_.name()), final_path_of(partner.file_.name())));
+  const std::string temporary = partner.temporary_;
+  const std::wstring target = to_wide(partner.target_);
+  const std::wstring aside = to_wide(temporary + ".old");
+  const bool had_old = move_aside(target, aside, partner.file_.name());
+  try {
+    partner.commit();
+    commit();
+  } catch (...) {
+    // An open file cannot be replaced, so the new one first goes back to where it was.
+    if (partner.temporary_.empty()) rename_over(partner.file_, to_wide(temporary));
+    partner.temporary_ = temporary;
+    if (had_old) persist([&] { return MoveFileExW(aside.c_str(), target.c_str(), 0) != 0; });
+    throw;
+  }
+  if (had_old) persist([&] { return DeleteFileW(aside.c_str()) != 0; });
 }
 
 }  // namespace sudoku::internal

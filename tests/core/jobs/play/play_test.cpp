@@ -2,7 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "logic/reasoner.hpp"
+#include "jobs/names.hpp"
+#include "jobs/reasoning.hpp"
 #include "support/reference.hpp"
 
 namespace sudoku::internal {
@@ -22,47 +23,47 @@ Grid with(Grid grid, Cell cell, Digit digit) {
   return grid;
 }
 
-TEST_CASE("a survey gives candidates, clashes and whether the board is solved") {
-  const Survey start = survey(kPuzzle);
-  CHECK(start.position.candidates(kR1c3) == DigitSet::from_bits(0b1011));
-  CHECK(start.position.candidates(0).empty());
+TEST_CASE("an overview gives candidates, clashes and whether the board is solved") {
+  const Overview start = overview_of(kPuzzle);
+  CHECK(start.board.candidates(kR1c3) == DigitSet::from_bits(0b1011));
+  CHECK(start.board.candidates(0).empty());
   CHECK(start.clashing.empty());
   CHECK_FALSE(start.solved);
 
-  CHECK(survey(with(kPuzzle, kR1c3, 5)).clashing == (CellSet::of(0) | CellSet::of(kR1c3)));
-  CHECK(survey(kSolution).solved);
-  CHECK_FALSE(survey(with(kSolution, kR1c3, 5)).solved);
+  CHECK(overview_of(with(kPuzzle, kR1c3, 5)).clashing == (CellSet::of(0) | CellSet::of(kR1c3)));
+  CHECK(overview_of(kSolution).solved);
+  CHECK_FALSE(overview_of(with(kSolution, kR1c3, 5)).solved);
 }
 
 TEST_CASE("a hint points at wrong entries, then at marks that lost the right digit") {
   PencilMarks marks;
   marks[kR1c4] = DigitSet::of(2);
 
-  const Hint entry = hint_for(kPuzzle, with(kPuzzle, kR1c3, 1), marks);
+  const Hint entry = hint_for({kPuzzle}, with(kPuzzle, kR1c3, 1), marks);
   CHECK(name_of(entry.kind) == "wrong-entries");
   CHECK(entry.cells == CellSet::of(kR1c3));
   CHECK_FALSE(entry.step);
 
-  const Hint mark = hint_for(kPuzzle, kPuzzle, marks);
+  const Hint mark = hint_for({kPuzzle}, kPuzzle, marks);
   CHECK(name_of(mark.kind) == "wrong-marks");
   CHECK(mark.cells == CellSet::of(kR1c4));
 }
 
 TEST_CASE("a hint starts from the player's own entries") {
-  const Hint hint = hint_for(kPuzzle, with(kSolution, kR1c3, kBlank), {});
+  const Hint hint = hint_for({kPuzzle}, with(kSolution, kR1c3, kBlank), {});
   REQUIRE(hint.kind == HintKind::step);
   CHECK(hint.step->placements == std::vector<Candidate>{{kR1c3, 4}});
-  CHECK(hint_for(kPuzzle, kSolution, {}).kind == HintKind::solved);
+  CHECK(hint_for({kPuzzle}, kSolution, {}).kind == HintKind::solved);
 }
 
 TEST_CASE("the givens win over the entries") {
-  CHECK(hint_for(kPuzzle, Grid{}, {}).position.digits() == kPuzzle);
-  CHECK(hint_for(kPuzzle, with(kSolution, 0, 9), {}).kind == HintKind::solved);
+  CHECK(hint_for({kPuzzle}, Grid{}, {}).board.digits() == kPuzzle);
+  CHECK(hint_for({kPuzzle}, with(kSolution, 0, 9), {}).kind == HintKind::solved);
 }
 
 TEST_CASE("a puzzle without exactly one solution gets no step") {
-  CHECK(hint_for(Grid{}, Grid{}, {}).kind == HintKind::improper);
-  CHECK(hint_for(with(kPuzzle, kR1c3, 5), kPuzzle, {}).kind == HintKind::improper);
+  CHECK(hint_for({}, Grid{}, {}).kind == HintKind::improper);
+  CHECK(hint_for({with(kPuzzle, kR1c3, 5)}, kPuzzle, {}).kind == HintKind::improper);
 }
 
 TEST_CASE("following hints, with their marks, solves a puzzle") {
@@ -70,12 +71,12 @@ TEST_CASE("following hints, with their marks, solves a puzzle") {
   for (int round = 0; round < 10; ++round) {
     const Grid puzzle = testing::random_minimal_puzzle(random);
     CandidateGrid position(puzzle);
-    Hint hint = hint_for(puzzle, puzzle, {});
+    Hint hint = hint_for({puzzle}, puzzle, {});
     for (int steps = 0; hint.step && steps < kCells * kSide; ++steps) {
       apply(*hint.step, position);
       PencilMarks marks;
       for (Cell cell = 0; cell < kCells; ++cell) marks[cell] = position.candidates(cell);
-      hint = hint_for(puzzle, position.digits(), marks);
+      hint = hint_for({puzzle}, position.digits(), marks);
     }
     CHECK(hint.kind == HintKind::solved);
   }
@@ -83,7 +84,7 @@ TEST_CASE("following hints, with their marks, solves a puzzle") {
 
 TEST_CASE("each step starts where the one before it ended") {
   const std::vector<Step> steps = explain(kPuzzle, kSolution).steps;
-  std::vector<CandidateGrid> positions = positions_before(kPuzzle, steps);
+  std::vector<CandidateGrid> positions = boards_before({kPuzzle}, steps);
   REQUIRE(positions.size() == steps.size());
   CHECK(positions.front().digits() == kPuzzle);
   CHECK(count_givens(positions.back().digits()) == kCells - 1);

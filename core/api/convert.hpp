@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "jobs/problem.hpp"
+#include "jobs/reasoning.hpp"
+#include "sudoku/sudoku.hpp"
+
+// Between the public header's values and the door's. What is wrong throws std::invalid_argument.
+namespace sudoku {
+
+/// The core relies on this, and never checks it again.
+void check_cells(std::span<const Grid> grids);
+
+/// "limit: expected ...".
+std::string message_of(const internal::Problem& problem);
+/// Throws the problem that a `validate` found, if any.
+void refuse(const std::optional<internal::Problem>& problem);
+
+internal::Language to_internal(Language language);
+internal::Position to_internal(const Position& position);
+
+Position to_public(const internal::Position& position);
+Rating to_public(const internal::Rating& rating, Language language);
+Step to_public(const internal::Step& step, Language language);
+
+}  // namespace sudoku

@@ -1,0 +1,90 @@
+#include "cli/words/help.hpp"
+
+#include "jobs/files/generate_job.hpp"
+#include "jobs/names.hpp"
+#include "jobs/solving.hpp"
+
+// One screen: at most 48 lines of 80 columns. The manual has the rest.
+namespace sudoku::internal {
+namespace {
+
+constexpr std::string_view kEnglishHelp = R"(Generate, solve, rate and check Sudoku.
+
+  sudoku -c N            write N complete grids (1 to 1,000,000) to sudoku.txt
+      --method {1}
+      --first D, --student-id ID     the top-left digit (default {0})
+  sudoku -s FILE         solve the puzzles in FILE into sudoku.txt
+      --solver {2}
+  sudoku -n N            write N puzzles (1 to 10,000) to sudoku.txt
+      -m 1|2|3|{3}
+      -r LOW~HIGH  blanks, within 20~55      -u  one solution (always so)
+      --rating LOW~HIGH  such as 2.5~4.0     --solutions PATH  the answer key
+      --symmetry {4}
+  sudoku --check FILE    judge a file of complete grids or answers
+      --expect N, --first D, --student-id ID, --puzzles FILE
+
+  sudoku --count FILE    each puzzle's number of solutions, up to --limit K
+  sudoku --rate FILE     each puzzle's rating and hardest technique
+  sudoku --explain FILE  the steps that solve each puzzle
+  sudoku --convert FILE  the puzzles, unsolved, in --format
+
+With -c or -n:
+  --seed S  the same output everywhere   --skip K  leave out the first K
+  --no-limit  allow a larger N
+With a FILE of puzzles (any common layout; '-' is standard input or output):
+  --keep-going  skip faulty records      --keep-places  leave a gap for each
+General:
+  -o PATH  write there instead           --format {5}
+  --newline lf|crlf   --threads N   --lang en|zh   --quiet   --help   --version
+
+Exit status: 0 done; 1 a puzzle had no solution or was skipped, or the check
+failed; 2 wrong arguments, unreadable input or a failed write: no file changed.
+)";
+
+constexpr std::string_view kChineseHelp = R"(数独的生成、求解、评分与检查。
+
+  sudoku -c 数量         生成终局（1 到 1,000,000 个），写入 sudoku.txt
+      --method {1}
+      --first D, --student-id 学号   左上角的数字（默认 {0}）
+  sudoku -s 文件         求解文件中的题目，写入 sudoku.txt
+      --solver {2}
+  sudoku -n 数量         生成题目（1 到 10,000 道），写入 sudoku.txt
+      -m 1|2|3|{3}
+      -r 下限~上限  挖空数，20~55 之内       -u  唯一解（总是成立）
+      --rating 下限~上限  评分，如 2.5~4.0   --solutions 路径  同时写出答案
+      --symmetry {4}
+  sudoku --check 文件    检查终局或答案文件
+      --expect N, --first D, --student-id 学号, --puzzles 文件
+
+  sudoku --count 文件    每道题的解的个数，最多数到 --limit K
+  sudoku --rate 文件     每道题的难度评分和最难的技巧
+  sudoku --explain 文件  每道题的解题步骤
+  sudoku --convert 文件  不求解，按 --format 输出题目
+
+用于 -c 或 -n：
+  --seed S  在任何机器上输出都相同       --skip K  跳过前 K 个
+  --no-limit  允许数量超过上限
+用于题目文件（任何常见的排版；“-”表示标准输入或标准输出）：
+  --keep-going  跳过有错的记录           --keep-places  跳过并留出空位
+通用：
+  -o 路径  改为写入此路径                --format {5}
+  --newline lf|crlf   --threads N   --lang en|zh   --quiet   --help   --version
+
+退出码：0 完成；1 有题目无解或被跳过，或检查未通过；
+2 参数错误、输入无法读取或写入失败，此时不改动任何文件。
+)";
+
+template <typename Enum>
+std::string choices() {
+  return joined(names_of<Enum>(), "|");
+}
+
+}  // namespace
+
+std::string help_text(Language language) {
+  return say({kEnglishHelp, kChineseHelp}, language,
+             {std::to_string(default_first_digit()), choices<GridMethod>(), choices<Solver>(),
+              choices<Level>(), choices<Symmetry>(), choices<Format>()});
+}
+
+}  // namespace sudoku::internal

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "board/instruction_set.hpp"
+#include "jobs/files/tally.hpp"
+#include "jobs/forms/form.hpp"
+#include "read/batch.hpp"
+#include "text/write/writer.hpp"
+
+// For the front ends that turn a file into a file: a form, a typed job and a writer, joined. The
+// output is the batches' text in order, and is the same however the puzzles are split into batches.
+namespace sudoku::internal {
+
+enum class Task : std::uint8_t { solve, count, rate, explain, convert };
+
+/// What one puzzle takes: about a microsecond, up to seconds, or also a lot of memory.
+enum class Cost : std::uint8_t { quick, slow, wordy };
+
+/// Reuse one: a run replaces its content and keeps its memory.
+struct BatchOutput {
+  ByteBuffer text;
+  Tally tally;
+  std::vector<Unsolvable> unsolvable;
+};
+
+/// Where a batch stands in its file.
+struct BatchPlace {
+  /// No earlier batch held a puzzle or a gap.
+  bool opens_file = true;
+  /// The numbers of the faulty records that are to keep their places in the output, ascending.
+  std::span<const std::uint64_t> gaps{};
+};
+
+class TaskRunner;
+
+/// It holds working memory, so each thread needs its own.
+class FileJob {
+ public:
+  /// Reads format, newline and the task's own fields.
+  static Checked<FileJob> plan(Task task, const Form& form, Language language);
+
+  FileJob();
+  FileJob(FileJob&& other) noexcept;
+  FileJob& operator=(FileJob&& other) noexcept;
+  ~FileJob();
+
+  Cost cost() const;
+
+  /// The batch's own diagnostics are left to the caller.
+  void run(const Batch& batch, BatchPlace place, BatchOutput& output,
+           InstructionSet set = best_instruction_set());
+
+ private:
+  std::unique_ptr<TaskRunner> runner_;
+  OutputStyle style_;
+  Language language_ = Language::english;
+};
+
+}  // namespace sudoku::internal

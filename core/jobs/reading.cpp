@@ -1,0 +1,111 @@
+#include "jobs/reading.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "read/reader.hpp"
+
+namespace sudoku::internal {
+namespace {
+
+constexpr std::size_t kReadSize = std::size_t{64} << 10U;
+
+template <typename Item>
+void append_range(const std::vector<Item>& from, std::size_t first, std::size_t end,
+                  std::vector<Item>& to) {
+  to.insert(to.end(), from.data() + first, from.data() + end);
+}
+
+}  // namespace
+
+Batch read_text(std::string_view bytes) { return read_all(bytes); }
+
+std::vector<std::uint64_t> faulty_numbers(const Batch& batch) {
+  std::vector<std::uint64_t> numbers;
+  for (const Diagnostic& diagnostic : batch.diagnostics) {
+    if (is_faulty_record(diagnostic)) numbers.push_back(diagnostic.puzzle);
+  }
+  return numbers;
+}
+
+PuzzleSource::PuzzleSource(ByteSource bytes, AtFault at_fault, std::function<bool()> has_paused)
+    : source_(std::move(bytes)),
+      at_fault_(at_fault),
+      has_paused_(std::move(has_paused)),
+      bytes_(kReadSize),
+      reader_(std::make_unique<Reader>()) {}
+
+PuzzleSource::~PuzzleSource() = default;
+
+void PuzzleSource::take(std::size_t wanted, Batch& batch) {
+  batch.clear();
+  for (;;) {
+    deal(wanted - batch.grids.size(), batch);
+    const std::size_t held = std::max(batch.grids.size(), batch.diagnostics.size());
+    if (!drained() || ended_ || held >= wanted) return;
+    const bool has_paused = has_paused_ && has_paused_();
+    if (has_paused && held > 0) return;
+    refill(has_paused);
+  }
+}
+
+std::uint64_t PuzzleSource::bytes_dealt() const {
+  const std::size_t waiting = pending_.grids.size() - next_grid_;
+  return bytes_read_ - (waiting == 0 ? 0 : last_read_ * waiting / pending_.grids.size());
+}
+
+void PuzzleSource::refill(bool has_paused) {
+  pending_.clear();
+  next_grid_ = next_full_record_ = next_diagnostic_ = 0;
+  is_flushed_ = has_paused && !is_flushed_;
+  if (is_flushed_) {
+    last_read_ = 0;
+    reader_->flush(pending_);
+  } else {
+    last_read_ = source_(bytes_);
+    bytes_read_ += last_read_;
+    ended_ = last_read_ == 0;
+    ended_ ? reader_->finish(pending_) : reader_->feed({bytes_.data(), last_read_}, pending_);
+  }
+  if (reader_->failed()) ended_ = true;
+  if (at_fault_ == AtFault::stop) end_at_first_error();
+}
+
+void PuzzleSource::end_at_first_error() {
+  auto& diagnostics = pending_.diagnostics;
+  const auto error = std::find_if(diagnostics.begin(), diagnostics.end(), [](const auto& each) {
+    return each.severity == Severity::error;
+  });
+  if (error == diagnostics.end()) return;
+  ended_ = true;
+  if (error->puzzle != 0) {
+    const auto& numbers = pending_.numbers;
+    pending_.grids.resize(static_cast<std::size_t>(
+        std::lower_bound(numbers.begin(), numbers.end(), error->puzzle) - numbers.begin()));
+  }
+  diagnostics.erase(error + 1, diagnostics.end());
+}
+
+void PuzzleSource::deal(std::size_t most, Batch& batch) {
+  const std::size_t end = std::min(pending_.grids.size(), next_grid_ + most);
+  const std::vector<FullRecord>& full = pending_.full_records;
+  for (; next_full_record_ < full.size() && full[next_full_record_].index < end;
+       ++next_full_record_) {
+    const FullRecord& record = full[next_full_record_];
+    batch.full_records.push_back({batch.grids.size() + record.index - next_grid_, record.position});
+  }
+  append_range(pending_.grids, next_grid_, end, batch.grids);
+  append_range(pending_.lines, next_grid_, end, batch.lines);
+  append_range(pending_.numbers, next_grid_, end, batch.numbers);
+  next_grid_ = end;
+  // A diagnostic waits for the puzzles before it.
+  for (; next_diagnostic_ < pending_.diagnostics.size(); ++next_diagnostic_) {
+    Diagnostic& diagnostic = pending_.diagnostics[next_diagnostic_];
+    const bool is_due = end == pending_.grids.size() ||
+                        (diagnostic.puzzle != 0 && diagnostic.puzzle < pending_.numbers[end]);
+    if (!is_due) break;
+    batch.diagnostics.push_back(std::move(diagnostic));
+  }
+}
+
+}  // namespace sudoku::internal

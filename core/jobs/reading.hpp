@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "read/batch.hpp"
+
+namespace sudoku::internal {
+
+/// Reads a text that is all in memory, and goes on after faulty records.
+Batch read_text(std::string_view bytes);
+
+/// Writes an input's next bytes, cut anywhere, and returns how many; 0 at the end.
+using ByteSource = std::function<std::size_t(std::span<char>)>;
+
+enum class AtFault : std::uint8_t { stop, go_on };
+
+class Reader;
+
+/// Reads a stream, and deals out its puzzles and diagnostics in batches of any size.
+class PuzzleSource {
+ public:
+  /// `has_paused` tells whether a person or a program has stopped writing for now, so that reading
+  /// would wait.
+  PuzzleSource(ByteSource bytes, AtFault at_fault, std::function<bool()> has_paused = {});
+  PuzzleSource(const PuzzleSource&) = delete;
+  PuzzleSource& operator=(const PuzzleSource&) = delete;
+  ~PuzzleSource();
+
+  /// Replaces the content of `batch` with up to `wanted` puzzles. It gives fewer rather than keep a
+  /// whole record waiting while the input pauses.
+  void take(std::size_t wanted, Batch& batch);
+  bool exhausted() const { return ended_ && drained(); }
+  /// About how much of the stream the batches so far stand for.
+  std::uint64_t bytes_dealt() const;
+
+ private:
+  bool drained() const {
+    return next_grid_ == pending_.grids.size() && next_diagnostic_ == pending_.diagnostics.size();
+  }
+  void refill(bool has_paused);
+  void end_at_first_error();
+  void deal(std::size_t most, Batch& batch);
+
+  ByteSource source_;
+  AtFault at_fault_;
+  std::function<bool()> has_paused_;
+  std::vector<char> bytes_;
+  std::uint64_t bytes_read_ = 0;
+  std::size_t last_read_ = 0;
+  bool is_flushed_ = true;
+  bool ended_ = false;
+
+  std::unique_ptr<Reader> reader_;
+  Batch pending_;  // from the last read
+  std::size_t next_grid_ = 0;
+  std::size_t next_full_record_ = 0;
+  std::size_t next_diagnostic_ = 0;
+};
+
+/// The numbers that the batch's unreadable records use up, ascending.
+std::vector<std::uint64_t> faulty_numbers(const Batch& batch);
+
+}  // namespace sudoku::internal

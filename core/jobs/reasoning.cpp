@@ -1,0 +1,45 @@
+#include "jobs/reasoning.hpp"
+
+namespace sudoku::internal {
+
+std::vector<Rated> rate_puzzles(Puzzles puzzles, InstructionSet set) {
+  const auto [outcomes, solutions] = find_outcomes(puzzles, set);
+  std::vector<Rated> rated(puzzles.size());
+  for (std::size_t k = 0; k < puzzles.size(); ++k) {
+    rated[k].outcome = outcomes[k];
+    if (outcomes[k] != Outcome::one) continue;
+    const Position puzzle = puzzles[k];
+    rated[k].rating = puzzle.marks_are_puzzle ? rate(start_of(puzzle), solutions[k])
+                                              : rate(puzzle.givens, solutions[k]);
+  }
+  return rated;
+}
+
+std::optional<Rating> rating_of(const Position& puzzle) {
+  const Rated rated = rate_puzzles(batch_of(puzzle)).front();
+  return rated.outcome == Outcome::one ? std::optional(rated.rating) : std::nullopt;
+}
+
+Explained explain_puzzle(const Position& puzzle, InstructionSet set) {
+  const auto [outcomes, solutions] = find_outcomes(batch_of(puzzle), set);
+  if (outcomes[0] != Outcome::one) return {outcomes[0]};
+  return {Outcome::one, solutions[0], explain(start_of(puzzle), solutions[0])};
+}
+
+CandidateGrid start_of(const Position& puzzle) {
+  return puzzle.marks_are_puzzle ? CandidateGrid(puzzle.givens, puzzle.marks)
+                                 : CandidateGrid(puzzle.givens);
+}
+
+std::vector<CandidateGrid> boards_before(const Position& puzzle, const std::vector<Step>& steps) {
+  std::vector<CandidateGrid> boards;
+  boards.reserve(steps.size());
+  CandidateGrid board = start_of(puzzle);
+  for (const Step& step : steps) {
+    boards.push_back(board);
+    apply(step, board);
+  }
+  return boards;
+}
+
+}  // namespace sudoku::internal

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "jobs/solving.hpp"
+#include "logic/reasoner.hpp"
+
+// Rating and explaining, which only a puzzle with exactly one solution allows.
+namespace sudoku::internal {
+
+/// The rest means nothing unless the outcome is `one`.
+struct Rated {
+  Outcome outcome = Outcome::none;
+  Rating rating{};
+};
+
+std::vector<Rated> rate_puzzles(Puzzles puzzles, InstructionSet set = best_instruction_set());
+std::optional<Rating> rating_of(const Position& puzzle);
+
+/// The rest means nothing unless the outcome is `one`.
+struct Explained {
+  Outcome outcome = Outcome::none;
+  Grid solution{};
+  Explanation explanation{};
+};
+
+Explained explain_puzzle(const Position& puzzle, InstructionSet set = best_instruction_set());
+
+/// The digits and candidates that the puzzle's first step starts from.
+CandidateGrid start_of(const Position& puzzle);
+/// The same for each of its steps.
+std::vector<CandidateGrid> boards_before(const Position& puzzle, const std::vector<Step>& steps);
+
+}  // namespace sudoku::internal

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "convert.hpp"
+#include "jobs/reading.hpp"
+
+// A batch as JavaScript holds it (Batch in web/engine/bindings.d.ts): records with consecutive
+// numbers, the faulty ones among them.
+namespace sudoku::internal {
+
+/// Null if the batch has no record.
+val batch_to_js(const Batch& batch);
+
+struct BatchWithGaps {
+  Batch batch;
+  /// The numbers of the faulty records.
+  std::vector<std::uint64_t> gaps;
+};
+
+BatchWithGaps batch_from(const val& packed);
+
+}  // namespace sudoku::internal

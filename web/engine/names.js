@@ -1,0 +1,14 @@
+// The choices that the core takes, for forms that are drawn before it has loaded. A test holds them
+// to the tables of core/jobs/names.cpp.
+
+export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'diabolical']);
+export const SYMMETRIES = /** @type {const} */ ([
+  'none',
+  'rotate180',
+  'rotate90',
+  'mirror',
+  'diagonal',
+]);
+export const METHODS = /** @type {const} */ (['random', 'fill', 'shift']);
+export const SOLVERS = /** @type {const} */ (['fast', 'backtrack']);
+export const FORMATS = /** @type {const} */ (['grid', 'line', 'json', 'csv']);

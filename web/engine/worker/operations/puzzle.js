@@ -1,0 +1,17 @@
+/** @import { Grid, Language, Marks, Puzzle } from '../../types.js' */
+
+/** @param {import('../../bindings.js').Bindings} core */
+export const puzzleOperations = (core) => ({
+  /** @param {{puzzle: Puzzle, lang: Language}} _ */
+  analyse: ({ puzzle, lang }) => core.analyse(puzzle, lang),
+  /** @param {{puzzle: Puzzle, limit: number}} _ */
+  solutions: ({ puzzle, limit }) => core.solutions(puzzle, limit),
+  /** @param {{puzzle: Puzzle, lang: Language}} _ */
+  rate: ({ puzzle, lang }) => core.rate(puzzle, lang),
+  /** @param {{puzzle: Puzzle, lang: Language}} _ */
+  explain: ({ puzzle, lang }) => core.explain(puzzle, lang),
+  /** @param {{puzzle: Puzzle, grid: Grid, marks: Marks, lang: Language}} _ */
+  hint: ({ puzzle, grid, marks, lang }) => core.hint(puzzle, grid, marks, lang),
+  /** @param {{grid: Grid}} _ */
+  survey: ({ grid }) => core.survey(grid),
+});
