@@ -1,7 +1,8 @@
 // Whole files. One worker reads, since a layout can depend on all that came before; the rest work
 // on the puzzles as they arrive.
+import { joinText, weighed } from './blobs.js';
 import { EngineError } from './errors.js';
-import { joinText, spread } from './job.js';
+import { spread } from './job.js';
 import { MAX_DIAGNOSTICS, MAX_FILE_BYTES, MAX_FILE_PUZZLES, MAX_LISTED_PUZZLES } from './limits.js';
 import { PuzzleStore } from './puzzle-store.js';
 import { checkedChoice, checkedGrid, formOf } from './values.js';
@@ -103,6 +104,7 @@ export async function processFile(job, source, { mended = {}, ...request }) {
       take: (size) => store.take(size),
       async work({ index, batch }) {
         parts[index] = await run('runBatch', { form, batch, lang });
+        weighed(parts[index].text);
         done += batch.lines.length;
         meter.tell({ done, fraction: (fractionRead * done) / store.records });
       },

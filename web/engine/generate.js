@@ -1,4 +1,5 @@
-import { joinText, spread } from './job.js';
+import { joinText, weighed } from './blobs.js';
+import { spread } from './job.js';
 import { MAX_LISTED_MADE } from './limits.js';
 import { checkedChoice, formOf, freshSeed } from './values.js';
 
@@ -50,9 +51,11 @@ async function makeParts({ run, width, lang, meter }, request, listed, makePart)
  * @returns {Promise<Generated>}
  */
 export async function generate(job, request) {
-  const { parts, count, seed } = await makeParts(job, request, MAX_LISTED_MADE, (r) =>
-    job.run('makeText', r),
-  );
+  const { parts, count, seed } = await makeParts(job, request, MAX_LISTED_MADE, async (range) => {
+    const part = await job.run('makeText', range);
+    weighed(part.text);
+    return part;
+  });
   const keys = parts.flatMap((part) => part.key ?? []);
   const blob = await joinText(parts.map((part) => part.text));
   const key = keys.length > 0 ? await joinText(keys) : null;

@@ -1,5 +1,4 @@
-// What the long requests share: pieces of work spread over workers, progress, and the output.
-import { EngineError } from './errors.js';
+// What the long requests share: pieces of work spread over workers, and progress.
 
 /** @import { Language, Progress } from './types.js' */
 /** @import { Operations } from './worker/operations/index.js' */
@@ -65,18 +64,4 @@ export async function spread({ width, smallest, largest, take, work }) {
     }
   }
   await Promise.all(Array.from({ length: width }, lane));
-}
-
-/**
- * A browser that is short of memory drops a large Blob without a word, so read its end first.
- * @param {Blob[]} parts
- */
-export async function joinText(parts) {
-  const blob = new Blob(parts, { type: 'text/plain' });
-  try {
-    await blob.slice(-1).arrayBuffer();
-  } catch {
-    throw new EngineError('too-large', 'The browser has no room for the output.');
-  }
-  return blob;
 }

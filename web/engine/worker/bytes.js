@@ -1,4 +1,5 @@
 // Bytes between Blobs and the core's memory.
+import { weighed } from '../blobs.js';
 import { EngineError } from '../errors.js';
 import { fillFrom } from '../values.js';
 
@@ -53,6 +54,6 @@ export class BlobWriter {
   take() {
     const blob = new Blob([this.#bytes.subarray(0, this.#size)]);
     this.#size = 0;
-    return blob;
+    return weighed(blob);
   }
 }

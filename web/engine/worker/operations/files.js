@@ -1,4 +1,5 @@
 import { puzzleCount, recordsIn } from '../../batch.js';
+import { weighed } from '../../blobs.js';
 import { MAX_DIAGNOSTICS } from '../../limits.js';
 import { accepted } from '../../values.js';
 import { fillFromSource } from '../bytes.js';
@@ -48,7 +49,7 @@ export function fileOperations(core, emit) {
       const summary = core.runBatch(form, batch, MAX_DIAGNOSTICS, lang, (view) => {
         text = new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (view)]);
       });
-      return { ...accepted(summary), text };
+      return { ...accepted(summary), text: weighed(text) };
     },
   };
 }
