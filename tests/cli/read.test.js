@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { test } from 'node:test';
 
 import * as grids from './support/grids.js';
@@ -139,13 +138,4 @@ test('--convert reads back each format that it writes', (t) => {
     const input = here.output(`--convert - --format ${format}`, { input: EVERY_VERDICT });
     assert.equal(here.output('--convert - --format line', { input }), EVERY_VERDICT);
   }
-});
-
-test('answers come while the input is still open', async (t) => {
-  const { child, feed, ended } = new Workspace(t).start('-s - -o - --format line');
-  await feed(asLines(PUZZLE).repeat(30));
-  const [bytes] = await once(child.stdout, 'data');
-  assert.ok(String(bytes).startsWith(SOLUTION));
-  child.stdin.end();
-  assert.equal((await ended).status, 0);
 });

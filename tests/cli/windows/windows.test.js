@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { after, before, test } from 'node:test';
 
 import { asGrids, asLines, CLASHING, PUZZLE, SOLUTION } from '../support/grids.js';
+import { checkFailedPair, checkRacingPairs } from '../support/pairs.js';
 import { startWine, stopWine, WINE_ENV } from '../support/wine.js';
 import { assertSameText, failed, OLD, ROOT, Workspace } from '../support/workspace.js';
 
@@ -74,6 +76,21 @@ test('a key is written beside its puzzles, but never over them', (t) => {
   here.output('-n 2 --solutions key.txt');
   here.output('--check key.txt --puzzles sudoku.txt');
   assert.deepEqual(here.list(), ['key.txt', 'sudoku.txt']);
+});
+
+test('puzzles and their key change together or not at all', async (t) => {
+  const empty = () => new Workspace(t, { command, env: WINE_ENV });
+  await checkRacingPairs(empty(), 8);
+  await checkFailedPair(empty(), 'puzzles');
+  await checkFailedPair(empty(), 'key');
+});
+
+test('a puzzle from a pipe is answered while the pipe is open', async (t) => {
+  const { child, feed, ended } = prepare(t).start('-s - -o - --format line');
+  await feed(asGrids(PUZZLE));
+  assert.equal(String(await once(child.stdout, 'data')), `${SOLUTION}\r\n`);
+  child.stdin.end();
+  assert.equal((await ended).status, 0);
 });
 
 test('a target held open by another program gets a clear error', (t) => {
