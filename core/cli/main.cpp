@@ -13,7 +13,7 @@ namespace sudoku::internal {
 namespace {
 
 ExitStatus print(const std::string& text) {
-  Output("-").write(text);
+  Output("-").write_message(text);
   return ExitStatus::done;
 }
 

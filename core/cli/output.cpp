@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cli/system/process.hpp"
+
 namespace sudoku::internal {
 
 Output::Output(const std::string& name) : name_(name), stream_(File::open_stream(name)) {
@@ -13,6 +15,10 @@ void Output::write(std::string_view bytes) {
   if (replacement_ && end > reserved_) reserve_through(end);
   file().write(bytes);
   written_ = end;
+}
+
+void Output::write_message(std::string_view text) {
+  name_ == "-" && !is_terminal() ? write(as_captured(text)) : write(text);
 }
 
 // Writing into reserved space is faster, and spares the flush that ext4 otherwise makes a rename

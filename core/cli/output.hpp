@@ -23,6 +23,8 @@ class Output {
   /// The size that the whole output will have, where that is known.
   void expect(std::uint64_t size) { expected_ = size; }
   void write(std::string_view bytes);
+  /// For sentences, which a program that captures standard output may expect in another encoding.
+  void write_message(std::string_view text);
   void commit(Durability durability = Durability::cached);
   /// For two files that belong together: both change, or neither.
   void commit_with(Output& partner);

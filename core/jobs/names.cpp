@@ -20,7 +20,7 @@ constexpr auto kFieldNames = table("count", "seed", "skip", "method", "first", "
                                    "level", "blanks", "rating", "symmetry",                  //
                                    "format", "newline",                                      //
                                    "solver", "limit",                                        //
-                                   "expect",                                                 //
+                                   "expect", "expectNewline", "strict",                      //
                                    "threads", "lang");
 static_assert(kFieldNames.size() == static_cast<std::size_t>(Field::lang) + 1);
 

@@ -28,6 +28,8 @@ enum class Field : std::uint8_t {
   solver,
   limit,
   expect,
+  expect_newline,
+  strict,
   threads,
   lang,
 };

@@ -28,6 +28,14 @@ std::vector<std::uint64_t> faulty_numbers(const Batch& batch) {
   return numbers;
 }
 
+ByteSource bytes_in(std::string_view bytes) {
+  return [bytes](std::span<char> next) mutable {
+    const std::size_t size = bytes.copy(next.data(), next.size());
+    bytes.remove_prefix(size);
+    return size;
+  };
+}
+
 PuzzleSource::PuzzleSource(ByteSource bytes, AtFault at_fault, std::function<bool()> has_paused)
     : source_(std::move(bytes)),
       at_fault_(at_fault),

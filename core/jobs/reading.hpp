@@ -18,6 +18,9 @@ Batch read_text(std::string_view bytes);
 /// Writes an input's next bytes, cut anywhere, and returns how many; 0 at the end.
 using ByteSource = std::function<std::size_t(std::span<char>)>;
 
+/// The bytes must outlive the result.
+ByteSource bytes_in(std::string_view bytes);
+
 enum class AtFault : std::uint8_t { stop, go_on };
 
 class Reader;

@@ -11,6 +11,7 @@ const FEWEST_BLOCKS = {
   'docs/command-line.md': 4,
   'docs/formats.md': 2,
   'docs/generation.md': 1,
+  'docs/grading.md': 2,
   'docs/quick-start.zh.md': 4,
   'docs/ratings.md': 1,
 };

@@ -76,7 +76,7 @@ const MISTAKES = [
   ['-s in.txt --seed 1', /--seed cannot be used with -s/],
   ['--rate in.txt --limit 2', /--limit cannot be used with --rate/],
   ['--rate in.txt --format grid', /--format grid cannot be used with --rate/],
-  ['--check in.txt --format line', /--format cannot be used with --check/],
+  ['--check in.txt --format line', /--format line cannot be used with --check/],
   [['-c', '\x1b[2J\n'], /not '\\x1B\[2J\\x0A'/],
 ];
 

@@ -42,9 +42,9 @@ void check_syntax(const SplitArguments& arguments, Language language) {
   for (const Flag& flag : kFlags) {
     if (arguments.has(flag.name)) check_values(flag, arguments.values.at(flag.name), language);
   }
-  if (!arguments.strays.empty()) {
-    const std::string& stray = arguments.strays.front();
+  for (const std::string& stray : arguments.strays) {
     const bool is_option = stray.size() > 1 && stray.front() == '-';
+    if (!is_option && arguments.has("--check")) continue;  // a further file
     throw UsageError(
         say(is_option ? kUnknownOption : kStrayArgument, language, {printable(stray)}));
   }
@@ -58,6 +58,18 @@ Command find_command(const SplitArguments& arguments, Language language) {
     if (arguments.has(kFlags[k].name)) return static_cast<Command>(k);
   }
   throw UsageError(say(kNoArguments, language));
+}
+
+void check_grading(const SplitArguments& arguments, Language language) {
+  if (const auto format = arguments.value_of("--format"); format == "grid" || format == "line") {
+    throw UsageError(say(kCannotCombine, language, {"--format " + *format, "--check"}));
+  }
+  const auto piped = std::count(arguments.strays.begin(), arguments.strays.end(), "-") +
+                     (arguments.value_of("--check") == "-" ? 1 : 0);
+  if (piped > 1) throw UsageError(say(kGivenTwice, language, {"'-'"}));
+  if (piped == 1 && arguments.value_of("--puzzles") == "-") {
+    throw UsageError(say(kOneStandardInput, language, {"--check", "--puzzles"}));
+  }
 }
 
 void check_combination(const SplitArguments& arguments, Command command, Language language) {
@@ -74,9 +86,7 @@ void check_combination(const SplitArguments& arguments, Command command, Languag
   if ((set_of(command) & kReporting) != 0 && arguments.value_of("--format") == "grid") {
     throw UsageError(say(kCannotCombine, language, {"--format grid", flag_of(command)}));
   }
-  if (arguments.value_of("--check") == "-" && arguments.value_of("--puzzles") == "-") {
-    throw UsageError(say(kOneStandardInput, language, {"--check", "--puzzles"}));
-  }
+  if (command == Command::check) check_grading(arguments, language);
 }
 
 Form form_of(const SplitArguments& arguments) {

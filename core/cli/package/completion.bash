@@ -17,7 +17,7 @@ _sudoku() {
     --format) words='grid line json csv' ;;
     --lang) words='en zh' ;;
     --method) words='random fill shift' ;;
-    --newline) words='lf crlf' ;;
+    --newline | --expect-newline) words='lf crlf' ;;
     --solver) words='fast backtrack' ;;
     --symmetry) words='none rotate180 rotate90 mirror diagonal' ;;
     *) words=$(_sudoku_flags) ;;
@@ -37,7 +37,7 @@ _sudoku_flags() {
       -s) echo "--solver $reading" ;;
       --count) echo "--limit $reading" ;;
       --rate | --explain | --convert) echo "$reading" ;;
-      --check) echo "--expect --first --student-id --puzzles $general" ;;
+      --check) echo "--expect --first --student-id --puzzles --strict --expect-newline --format $general" ;;
       *) continue ;;
     esac
     return

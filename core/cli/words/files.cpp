@@ -11,6 +11,7 @@ Phrase cause_of(const FileProblem& problem) {
       if (problem.action == FileAction::read) return {"no such file", "文件不存在"};
       return {"its folder does not exist", "所在的文件夹不存在"};
     case FileFault::folder: return {"it is a folder", "这是一个文件夹"};
+    case FileFault::not_a_file: return {"it is not an ordinary file", "这不是普通文件"};
     case FileFault::denied:
       if (problem.action == FileAction::read) return {"permission denied", "没有权限"};
       return {"permission denied for the file or its folder", "没有该文件或其文件夹的写入权限"};

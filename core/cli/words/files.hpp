@@ -13,6 +13,7 @@ enum class FileAction : std::uint8_t { read, write };
 enum class FileFault : std::uint8_t {
   missing,
   folder,
+  not_a_file,
   denied,
   read_only_disk,
   disk_full,

@@ -20,8 +20,9 @@ constexpr std::string_view kEnglishHelp = R"(Generate, solve, rate and check Sud
       -r LOW~HIGH  blanks, within 20~55      -u  one solution (always so)
       --rating LOW~HIGH  such as 2.5~4.0     --solutions PATH  the answer key
       --symmetry {4}
-  sudoku --check FILE    judge a file of complete grids or answers
+  sudoku --check FILE... judge grids or answers; several files or folders: CSV
       --expect N, --first D, --student-id ID, --puzzles FILE
+      --strict  layout faults fail too       --expect-newline lf|crlf
 
   sudoku --count FILE    each puzzle's number of solutions, up to --limit K
   sudoku --rate FILE     each puzzle's rating and hardest technique
@@ -53,8 +54,9 @@ constexpr std::string_view kChineseHelp = R"(数独的生成、求解、评分�
       -r 下限~上限  挖空数，20~55 之内       -u  唯一解（总是成立）
       --rating 下限~上限  评分，如 2.5~4.0   --solutions 路径  同时写出答案
       --symmetry {4}
-  sudoku --check 文件    检查终局或答案文件
+  sudoku --check 文件... 检查终局或答案；多个文件或文件夹则输出 CSV 表格
       --expect N, --first D, --student-id 学号, --puzzles 文件
+      --strict  格式不符也算错误             --expect-newline lf|crlf
 
   sudoku --count 文件    每道题的解的个数，最多数到 --limit K
   sudoku --rate 文件     每道题的难度评分和最难的技巧

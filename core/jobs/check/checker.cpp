@@ -70,9 +70,9 @@ bool is_solvable(const PlacedRecord& puzzle) {
 
 }  // namespace
 
-Judgement check(const CheckOptions& options, const CheckInputs& inputs) {
+Judgement check(const CheckRequest& request, const CheckInputs& inputs) {
   Judgement judgement;
-  CourseLayout layout(options.expected_newline ? text_of(*options.expected_newline) : "");
+  CourseLayout layout(request.expected_newline ? text_of(*request.expected_newline) : "");
   const auto watch_layout = [&](std::span<char> bytes) {
     const std::size_t size = inputs.answers(bytes);
     layout.feed({bytes.data(), size});
@@ -86,16 +86,16 @@ Judgement check(const CheckOptions& options, const CheckInputs& inputs) {
   if (inputs.puzzles) {
     RecordFeed feed(inputs.puzzles, Take::puzzle, judgement.in_puzzles);
     RecordWindow puzzles([&](std::vector<PlacedRecord>& records) { return feed.refill(records); });
-    judge_answers(answers, puzzles, options.first_digit, is_solvable, judgement);
+    judge_answers(answers, puzzles, request.first_digit, is_solvable, judgement);
   } else {
-    judge_grids(answers, options.first_digit, judgement);
+    judge_grids(answers, request.first_digit, judgement);
   }
-  if (options.expected_count) judge_count(*options.expected_count, judgement);
+  if (request.expected_count) judge_count(*request.expected_count, judgement);
   judgement.in_puzzles.sort_by_line();
   judgement.in_answers.sort_by_line();
   if (judgement.in_answers.is_refused()) return judgement;
   for (Diagnostic& departure : layout.finish()) {
-    if (options.strict) departure.severity = Severity::error;
+    if (request.strict) departure.severity = Severity::error;
     judgement.in_answers.add(std::move(departure));
   }
   return judgement;

@@ -12,7 +12,7 @@
 
 namespace sudoku::internal {
 
-struct CheckOptions {
+struct CheckRequest {
   std::optional<std::uint64_t> expected_count{};
   /// The top-left digit of every grid; kBlank for any.
   Digit first_digit = kBlank;
@@ -30,6 +30,6 @@ struct CheckInputs {
 };
 
 /// Judges anyone's sudoku.txt. Only the table of grids seen grows with the files.
-Judgement check(const CheckOptions& options, const CheckInputs& inputs);
+Judgement check(const CheckRequest& request, const CheckInputs& inputs);
 
 }  // namespace sudoku::internal

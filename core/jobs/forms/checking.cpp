@@ -4,10 +4,11 @@
 
 namespace sudoku::internal {
 
-Checked<CheckOptions> plan_check(const Form& form) {
+Checked<CheckRequest> plan_check(const Form& form) {
   FormReader fields(form);
   return fields.conclude(
-      CheckOptions{fields.number(Field::expect, {1}), fields.first_digit().value_or(kBlank)});
+      CheckRequest{fields.number(Field::expect, {1}), fields.first_digit().value_or(kBlank),
+                   fields.toggle(Field::strict), fields.choice<Newline>(Field::expect_newline)});
 }
 
 }  // namespace sudoku::internal

@@ -5,7 +5,7 @@
 
 namespace sudoku::internal {
 
-/// Reads expect, first and student_id.
-Checked<CheckOptions> plan_check(const Form& form);
+/// Reads expect, first, student_id, strict and expect_newline.
+Checked<CheckRequest> plan_check(const Form& form);
 
 }  // namespace sudoku::internal

@@ -3,18 +3,10 @@
 #include <algorithm>
 #include <string>
 
+#include "text/write/fields.hpp"
+
 namespace sudoku::internal {
 namespace {
-
-void append_csv_field(std::string_view text, ByteBuffer& out) {
-  if (text.find_first_of(",\"\r\n") == std::string_view::npos) {
-    out.append(text);
-    return;
-  }
-  std::string quoted = "\"";
-  for (const char character : text) quoted.append(character == '"' ? 2 : 1, character);
-  out.append(quoted + '"');
-}
 
 // As in a saved game.
 std::string progress_members(const Position& position) {
@@ -81,7 +73,7 @@ void RecordWriter::row(const Grid& puzzle, std::initializer_list<std::string_vie
   for (const std::string_view column : columns) {
     if (style_.format == Format::csv) {
       out_.append(",");
-      append_csv_field(column, out_);
+      out_.append(csv_field(column));
     } else {
       out_.append("\t");
       out_.append(column);

@@ -40,7 +40,7 @@ ByteSource in_chunks(std::string_view text, std::size_t most) {
 
 using Puzzles = std::optional<std::string_view>;
 
-Judgement judged(std::string_view answers, const CheckOptions& options = {}, Puzzles puzzles = {},
+Judgement judged(std::string_view answers, const CheckRequest& options = {}, Puzzles puzzles = {},
                  std::size_t chunk = 1U << 20U) {
   return check(options,
                {in_chunks(answers, chunk), puzzles ? in_chunks(*puzzles, chunk) : ByteSource{}});
@@ -57,7 +57,7 @@ std::string text_of(const Judgement& judgement) {
   return text + describe(judgement, Language::english);
 }
 
-std::string report(std::string_view answers, const CheckOptions& options = {},
+std::string report(std::string_view answers, const CheckRequest& options = {},
                    Puzzles puzzles = {}) {
   const std::string whole = text_of(judged(answers, options, puzzles));
   for (const std::size_t size : {1, 50, 200}) {
@@ -93,7 +93,7 @@ struct Exercise {
     return lines;
   }
 
-  std::string outcome(const CheckOptions& options = {}) const {
+  std::string outcome(const CheckRequest& options = {}) const {
     return text_of(judged(course(answers), options, puzzle_lines()));
   }
 
@@ -145,7 +145,7 @@ TEST_CASE("the count must be right, and there must be a grid") {
 }
 
 TEST_CASE("answer k must solve puzzle k, and may repeat") {
-  const CheckOptions options;
+  const CheckRequest options;
   const std::string first = with(kFirst, 0, "....") + "\n";
   const std::string second = with(kSecond, 0, "....") + "\n";
   CHECK(report(course({kFirst, kFirst, kSecond}), options, first + first + second) ==
@@ -161,7 +161,7 @@ TEST_CASE("answer k must solve puzzle k, and may repeat") {
 }
 
 TEST_CASE("a faulty record on either side leaves the later ones paired") {
-  const CheckOptions options;
+  const CheckRequest options;
   CHECK(report(course({kFirst, kSecond}), options, kFirst.substr(1) + "\n" + kSecond) ==
         "puzzles:1: puzzle 1 has 80 cells, expected 81\npassed: 1 grid, with no fault");
   CHECK(report(course({kFirst.substr(9), kSecond}), options, kFirst + "\n" + kSecond) ==
@@ -214,8 +214,8 @@ TEST_CASE("strictness makes each departure a fault") {
 }
 
 TEST_CASE("a line ending that was demanded must be on every line") {
-  const CheckOptions crlf{.expected_newline = Newline::crlf};
-  const CheckOptions lf{.expected_newline = Newline::lf};
+  const CheckRequest crlf{.expected_newline = Newline::crlf};
+  const CheckRequest lf{.expected_newline = Newline::lf};
   const std::string windows = course({kFirst, kSecond}, "\r\n", "\r\n");
   CHECK(judged(windows, crlf).passed());
   CHECK(judged(course({kFirst, kSecond}), lf).passed());
