@@ -40,6 +40,10 @@ class CandidateSet {
     for (int index = 0; index < kSide; ++index) places_[index] |= other.places_[index];
     return *this;
   }
+  CandidateSet& operator&=(const CandidateSet& other) {
+    for (int index = 0; index < kSide; ++index) places_[index] &= other.places_[index];
+    return *this;
+  }
   CandidateSet& operator-=(const CandidateSet& other) {
     for (int index = 0; index < kSide; ++index) places_[index] -= other.places_[index];
     return *this;

@@ -6,13 +6,14 @@
 #include "logic/candidates.hpp"
 #include "logic/chains/proof.hpp"
 #include "logic/patterns.hpp"
+#include "logic/player/patterns.hpp"
 #include "logic/technique.hpp"
 
 namespace sudoku::internal {
 
 /// Why a deduction holds.
-using Reason =
-    std::variant<Single, Intersection, Subset, Fish, Wing, DeadlyPattern, Exclusion, Forcing>;
+using Reason = std::variant<Single, Intersection, Subset, Fish, Wing, DeadlyPattern, Exclusion,
+                            Forcing, Alternating, Colouring, SueDeCoq>;
 
 /// What a finder returns.
 struct Deduction {

@@ -53,9 +53,25 @@ struct Wing {
   }
 };
 
-/// How the extra candidates of a unique loop or a BUG are put to use. Players call these types
-/// 1, 2, 3, 3 and 4.
-enum class Escape : std::uint8_t { one_cell, one_digit, naked_set, hidden_set, locked_digit };
+/// How the extra candidates of a unique loop or a BUG are put to use, with the type that players
+/// call it.
+enum class Escape : std::uint8_t {
+  one_cell,       // 1
+  one_digit,      // 2
+  naked_set,      // 3
+  hidden_set,     // 3
+  locked_digit,   // 4
+  spread_digit,   // 5: as type 2, in cells that share no unit
+  crossed_digit,  // 6
+  hidden_corner,  // the hidden rectangle
+};
+
+/// A digit of a rectangle that has no other place in two of its lines.
+struct Confinement {
+  Digit digit = kBlank;
+  UnitMask lines = 0;
+  CellSet corners{};  // that lose a candidate
+};
 
 /// A pattern with two solutions or none, but for its extra candidates: one of those is true.
 struct DeadlyPattern {
@@ -64,6 +80,8 @@ struct DeadlyPattern {
   CandidateSet extras{};
   Escape escape = Escape::one_cell;
   std::optional<Subset> helper{};  // the set, or the locked digit, of types 3 and 4
+  Confinement confined{};          // for type 6 and the hidden rectangle
+  CellSet filled{};                // the corners of an avoidable rectangle that have their digits
 };
 
 /// A way to fill the cells of an aligned exclusion that does not work.

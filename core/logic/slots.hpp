@@ -80,6 +80,13 @@ constexpr Slots slots_in(Unit unit, CellSet cells) {
 
 constexpr bool has_several(CellSet cells) { return !cells.empty() && !(++cells).empty(); }
 
+/// A unit that has all of `cells`, a line if possible. There must be one.
+constexpr Unit unit_holding(CellSet cells) {
+  UnitMask shared = ~UnitMask{0};
+  for (const Cell cell : cells) shared &= kSeats[cell].unit_mask;
+  return first_of(shared);
+}
+
 /// The cells that see every one of `cells`.
 constexpr CellSet common_peers(CellSet cells) {
   CellSet peers = CellSet::all();

@@ -62,7 +62,8 @@ class Layout {
   void operator()(const Fish& fish) {
     add_units(fish.bases);
     add_units(fish.covers);
-    add_pattern(fish.cells, DigitSet::of(fish.digit));
+    add_keys({position_, fish.fins, DigitSet::of(fish.digit)});
+    add_pattern(fish.cells | fish.fins, DigitSet::of(fish.digit));
   }
 
   void operator()(const Wing& wing) {
@@ -78,6 +79,11 @@ class Layout {
 
   void operator()(const DeadlyPattern& deadly) {
     add_keys(deadly.extras);
+    add_units(deadly.confined.lines);
+    if (deadly.escape == Escape::hidden_corner) {
+      add_keys({position_, deadly.cells & cells_of(deadly.confined.lines),
+                DigitSet::of(deadly.confined.digit)});
+    }
     add_pattern(deadly.cells, deadly.digits);
     if (deadly.helper) (*this)(*deadly.helper);
   }
@@ -108,7 +114,57 @@ class Layout {
     }
   }
 
+  void operator()(const Alternating& chain) {
+    UnitMask units = 0;
+    const ChainNode* previous = nullptr;
+    for (const StrongLink& link : chain.links) {
+      add_node(link.from,
+               previous == nullptr ? HighlightRole::assumed_false : HighlightRole::is_false);
+      add_node(link.to, HighlightRole::is_true);
+      if (previous != nullptr) add_link(*previous, link.from, false);
+      add_link(link.from, link.to, true);
+      previous = &link.to;
+      if (link.kind == LinkKind::unit) units |= mask_of(link.unit);
+    }
+    if (chain.is_loop()) add_link(chain.last(), chain.first(), false);
+    for (const StrongLink& link : chain.links) add_pattern(link.set.cells, link.set.digits);
+    // The units of a longer chain would cover the board.
+    if (chain.links.size() == 2 || step_.technique == Technique::w_wing) add_units(units);
+  }
+
+  void operator()(const Colouring& colouring) {
+    const DigitSet digit = DigitSet::of(colouring.digit);
+    add_keys({position_, colouring.colours[0], digit});
+    add_pattern(colouring.colours[0] | colouring.colours[1], digit);
+    for (const Fact& fact : colouring.spread) {
+      for (const int premise : fact.premises) {
+        step_.links.push_back({colouring.spread[premise].candidate, fact.candidate, true});
+      }
+    }
+    if (!colouring.clash) return;
+    const auto [one, other] = *colouring.clash;
+    step_.links.push_back({{one, colouring.digit}, {other, colouring.digit}, false});
+  }
+
+  void operator()(const SueDeCoq& sets) {
+    add_keys({position_, sets.crossing, sets.crossing_digits});
+    add_pattern(sets.crossing, sets.crossing_digits);
+    (*this)(sets.line);
+    (*this)(sets.box);
+  }
+
  private:
+  void add_node(const ChainNode& node, HighlightRole role) {
+    for (const Cell cell : node.cells) add_highlight({{cell, node.digit}, role});
+    marked_.insert(node.cells, node.digit);
+    step_.cells |= node.cells;
+  }
+
+  void add_link(const ChainNode& from, const ChainNode& to, bool is_strong) {
+    step_.links.push_back(
+        {{from.cells.first(), from.digit}, {to.cells.first(), to.digit}, is_strong});
+  }
+
   void add_units(UnitMask units) {
     for (; units != 0; units &= units - 1) step_.units.push_back(first_of(units));
   }

@@ -25,7 +25,8 @@ struct Highlight {
   bool operator==(const Highlight&) const = default;
 };
 
-/// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
+/// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false. A group or a
+/// set is stood for by its first cell; cases_of has it whole.
 struct Link {
   Candidate from;
   Candidate to;
@@ -41,6 +42,7 @@ struct Step {
   std::vector<Candidate> removals{};
 
   Reason reason{};
+  bool is_for_player = false;  // it is from the player's ladder
 
   // To draw it.
   std::vector<Unit> units{};

@@ -6,7 +6,8 @@
 
 namespace sudoku::internal {
 
-/// Easiest first. Their names are in text/wording/techniques.
+/// Those of the standard scale come first, from the easiest up. Their names are in
+/// text/wording/techniques.
 enum class Technique : std::uint8_t {
   last_value,
   hidden_single,
@@ -47,9 +48,27 @@ enum class Technique : std::uint8_t {
   dynamic_cell_chains,
   dynamic_region_chains,
   from_solution,  // no technique in reach applies, so the step takes a digit from the solution
+
+  // Only on the player's ladder. Each has the base rating of the nearest reasoning on the scale.
+  skyscraper,
+  two_string_kite,
+  empty_rectangle,
+  w_wing,
+  remote_pair,
+  simple_colouring,
+  finned_x_wing,
+  finned_swordfish,
+  finned_jellyfish,
+  hidden_rectangle,
+  avoidable_rectangle,
+  xy_chain,
+  aic,
+  als_xz,
+  als_xy_wing,
+  sue_de_coq,
 };
 
-inline constexpr int kTechniques = static_cast<int>(Technique::from_solution) + 1;
+inline constexpr int kTechniques = static_cast<int>(Technique::sue_de_coq) + 1;
 
 struct TechniqueEntry {
   Technique technique;
@@ -97,6 +116,22 @@ inline constexpr std::array<TechniqueEntry, kTechniques> kCatalogue{{
     {Technique::dynamic_cell_chains, "dynamic-cell-chains", 85},
     {Technique::dynamic_region_chains, "dynamic-region-chains", 85},
     {Technique::from_solution, "from-solution", 90},
+    {Technique::skyscraper, "skyscraper", 66},
+    {Technique::two_string_kite, "two-string-kite", 66},
+    {Technique::empty_rectangle, "empty-rectangle", 66},
+    {Technique::w_wing, "w-wing", 70},
+    {Technique::remote_pair, "remote-pair", 66},
+    {Technique::simple_colouring, "simple-colouring", 66},
+    {Technique::finned_x_wing, "finned-x-wing", 66},
+    {Technique::finned_swordfish, "finned-swordfish", 75},
+    {Technique::finned_jellyfish, "finned-jellyfish", 75},
+    {Technique::hidden_rectangle, "hidden-rectangle", 45},
+    {Technique::avoidable_rectangle, "avoidable-rectangle", 45},
+    {Technique::xy_chain, "xy-chain", 70},
+    {Technique::aic, "aic", 70},
+    {Technique::als_xz, "als-xz", 75},
+    {Technique::als_xy_wing, "als-xy-wing", 80},
+    {Technique::sue_de_coq, "sue-de-coq", 75},
 }};
 
 constexpr std::string_view id_of(Technique technique) {

@@ -51,24 +51,58 @@ std::string technique_members(Technique technique, Language language) {
          ",\"name\":" + quoted(technique_name(technique, language));
 }
 
-std::string step_json(const Step& step, Language language) {
+std::string number_json(int number) { return std::to_string(number); }
+
+std::string part_json(const Part& part) {
+  constexpr std::array<std::string_view, 5> kKinds{"fin", "group", "set", "colour", "filled"};
+  std::string out = "{\"kind\":" + quoted(kKinds[static_cast<int>(part.kind)]);
+  append_array(out, "cells", part.cells, number_json);
+  append_array(out, "digits", part.digits, number_json);
+  return out + '}';
+}
+
+std::string claim_json(const Case& reasoning, const CaseClaim& claim, Language language) {
+  std::string out = "{\"digit\":" + number_json(claim.node.digit);
+  append_array(out, "cells", claim.node.cells, number_json);
+  out += claim.is_true ? ",\"true\":true" : ",\"true\":false";
+  append_array(out, "from", claim.premises, number_json);
+  return out + ",\"text\":" + quoted(claim_line(reasoning, claim, language)) + '}';
+}
+
+std::string case_json(const Case& reasoning, Language language) {
+  std::string out = "{\"contradiction\":";
+  out += reasoning.contradiction ? candidate_json(*reasoning.contradiction) : "null";
+  append_array(out, "claims", reasoning.claims,
+               [&](const CaseClaim& claim) { return claim_json(reasoning, claim, language); });
+  return out + '}';
+}
+
+/// The standard walk is written without `parts` and `cases`, since its bytes are relied on.
+enum class Members : std::uint8_t { standard, all };
+
+std::string step_json(const Step& step, Language language, Members members) {
   std::string out = '{' + technique_members(step.technique, language);
   out += ",\"rating\":" + format_tenths(step.tenths);
   append_array(out, "placements", step.placements, candidate_json);
   append_array(out, "removals", step.removals, candidate_json);
   append_array(out, "units", step.units, unit_json);
-  append_array(out, "cells", step.cells, [](Cell cell) { return std::to_string(cell); });
+  append_array(out, "cells", step.cells, number_json);
   append_array(out, "candidates", step.highlights, highlight_json);
   append_array(out, "links", step.links, link_json);
   out += ",\"sentence\":" + quoted(step_sentence(step, language));
   append_array(out, "details", step_details(step, language), quoted);
+  if (members == Members::all || step.is_for_player) {
+    append_array(out, "parts", parts_of(step), part_json);
+    append_array(out, "cases", cases_of(step),
+                 [language](const Case& reasoning) { return case_json(reasoning, language); });
+  }
   return out + '}';
 }
 
 }  // namespace
 
 void append_step_json(std::string& out, const Step& step, Language language) {
-  out += step_json(step, language);
+  out += step_json(step, language, Members::all);
 }
 
 void append_rating_json_members(std::string& out, const Rating& rating, Language language) {
@@ -82,8 +116,9 @@ void append_explanation_json(std::string& out, const Grid& puzzle, const Explana
                              Language language) {
   out += "{\"puzzle\":" + quoted(to_line(puzzle)) + ',';
   append_rating_json_members(out, explanation.rating, language);
-  append_array(out, "steps", explanation.steps,
-               [language](const Step& step) { return step_json(step, language); });
+  append_array(out, "steps", explanation.steps, [language](const Step& step) {
+    return step_json(step, language, Members::standard);
+  });
   out += '}';
 }
 

@@ -10,12 +10,27 @@ constexpr Phrase kRated{"Rated {0} ({1}). Hardest step: {2}.",
 constexpr Phrase kAlreadyFull{"The grid is already full.", "盘面已经填满。"};
 constexpr Phrase kStep{"{0}. {1} ({2}): {3}", "{0}. {1}［{2}］：{3}"};
 
+// The player's ladder is not in the order of the scale, so a rating would only puzzle.
+constexpr Phrase kPlayerStep{"{0}. {1}: {3}", "{0}. {1}：{3}"};
+
 std::string heading(const Explanation& explanation, Language language) {
   if (explanation.steps.empty()) return say(kAlreadyFull, language);
   const Rating& rating = explanation.rating;
   return say(kRated, language,
              {to_string(rating), level_name(level_of(rating), language),
               technique_name(rating.hardest, language)});
+}
+
+void append_step(std::string& out, const Step& step, int number, Language language,
+                 std::string_view newline) {
+  const Rating rating{step.tenths, step.technique == Technique::from_solution, step.technique};
+  out += say(step.is_for_player ? kPlayerStep : kStep, language,
+             {std::to_string(number), technique_name(step.technique, language), to_string(rating),
+              step_sentence(step, language)});
+  out += newline;
+  for (const std::string& detail : step_details(step, language)) {
+    out.append("    ").append(detail).append(newline);
+  }
 }
 
 }  // namespace
@@ -26,14 +41,7 @@ void append_explanation_text(std::string& out, const Grid& puzzle, const Explana
   out.append(heading(explanation, language)).append(newline);
   int number = 0;
   for (const Step& step : explanation.steps) {
-    const Rating rating{step.tenths, step.technique == Technique::from_solution, step.technique};
-    out += say(kStep, language,
-               {std::to_string(++number), technique_name(step.technique, language),
-                to_string(rating), step_sentence(step, language)});
-    out += newline;
-    for (const std::string& detail : step_details(step, language)) {
-      out.append("    ").append(detail).append(newline);
-    }
+    append_step(out, step, ++number, language, newline);
   }
 }
 

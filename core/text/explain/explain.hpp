@@ -16,6 +16,7 @@ void append_explanation_text(std::string& out, const Grid& puzzle, const Explana
 /// One JSON object on one line, with no newline after it.
 void append_explanation_json(std::string& out, const Grid& puzzle, const Explanation& explanation,
                              Language language);
+/// With all that is needed to draw it, whichever ladder it is from.
 void append_step_json(std::string& out, const Step& step, Language language);
 
 /// `"rating":7.2,"lowerBound":false,"level":"diabolical","technique":"...","name":"..."`, to put

@@ -1,6 +1,7 @@
 #include "text/wording/steps.hpp"
 
 #include "text/wording/places.hpp"
+#include "text/wording/player/sentences.hpp"
 #include "text/wording/steps_phrases.hpp"
 #include "text/wording/steps_terms.hpp"
 
@@ -41,6 +42,7 @@ class Sentence {
   }
 
   std::string operator()(const Fish& fish) const {
+    if (!fish.fins.empty()) return concluding(why_finned(fish, terms_));
     return concluding(terms_.say(
         kFish, {terms_.units(fish.bases), std::to_string(fish.digit), terms_.units(fish.covers)}));
   }
@@ -55,16 +57,7 @@ class Sentence {
   }
 
   std::string operator()(const DeadlyPattern& deadly) const {
-    const std::string danger =
-        step_.technique == Technique::bug
-            ? terms_.say(kGrave, {terms_.all(deadly.extras.list())})
-            : terms_.say(kLoop, {terms_.all(deadly.cells), terms_.all(deadly.digits)});
-    const Subset helper = deadly.helper.value_or(Subset{});
-    const std::string escape =
-        terms_.say(kEscapes[static_cast<int>(deadly.escape)],
-                   {terms_.either(deadly.extras.cells()), terms_.either(deadly.extras.digits()),
-                    terms_.all(helper.cells), terms_.all(helper.digits), unit(helper.unit)});
-    return concluding(terms_.then(danger, escape));
+    return concluding(terms_.then(danger(deadly), escape(deadly)));
   }
 
   std::string operator()(const Exclusion& exclusion) const {
@@ -74,6 +67,7 @@ class Sentence {
 
   std::string operator()(const Forcing& forcing) const {
     using enum Technique;
+    if (step_.is_for_player) return concluding(why(forcing, terms_));
     if (forcing.case_unit) return by_cases(kEachPlace, forcing);
     if (!forcing.case_cells.empty()) return by_cases(kEachDigit, forcing);
     if (forcing.chains.size() > 1) return by_cases(kEitherWay, forcing);
@@ -90,7 +84,29 @@ class Sentence {
     }
   }
 
+  std::string operator()(const Alternating& chain) const {
+    return concluding(why(chain, step_.technique, terms_));
+  }
+  std::string operator()(const Colouring& colouring) const {
+    return concluding(why(colouring, terms_));
+  }
+  std::string operator()(const SueDeCoq& sets) const { return concluding(why(sets, terms_)); }
+
  private:
+  std::string danger(const DeadlyPattern& deadly) const {
+    if (!deadly.filled.empty()) return avoidable_danger(deadly, terms_);
+    if (deadly.digits.empty()) return terms_.say(kGrave, {terms_.all(deadly.extras.list())});
+    return terms_.say(kLoop, {terms_.all(deadly.cells), terms_.all(deadly.digits)});
+  }
+
+  std::string escape(const DeadlyPattern& deadly) const {
+    if (deadly.confined.lines != 0) return confined_escape(deadly, terms_);
+    const Subset helper = deadly.helper.value_or(Subset{});
+    return terms_.say(kEscapes[static_cast<int>(deadly.escape)],
+                      {terms_.either(deadly.extras.cells()), terms_.either(deadly.extras.digits()),
+                       terms_.all(helper.cells), terms_.all(helper.digits), unit(helper.unit)});
+  }
+
   std::string unit(std::optional<Unit> unit) const {
     return unit ? terms_.units(mask_of(*unit)) : "";
   }
@@ -115,8 +131,7 @@ class Sentence {
       parts.push_back(terms_.say(kFrom, {terms_.all(digits), terms_.all(alike)}));
       left -= alike;
     }
-    constexpr Phrase kBetween{"; ", "；"};
-    return terms_.then(reason, terms_.say(kRemove, {terms_.join(parts, kBetween, kBetween)}));
+    return terms_.then(reason, terms_.say(kRemove, {terms_.clauses(parts)}));
   }
 
   std::string claim(const Fact& fact) const { return terms_.claim(fact.candidate, fact.is_true); }

@@ -11,7 +11,8 @@ namespace {
 constexpr Phrase kSuppose{"Suppose {0}", "假设 {0}"};
 constexpr Phrase kCase{"Case {1}: suppose {0}", "情况 {1}：假设 {0}"};
 constexpr Phrase kAlso{"Also, {0}", "另外，{0}"};
-constexpr Phrase kLink{" → {0} ({1})", "→{0}（{1}）"};
+constexpr Phrase kLink{" → {0}", "→{0}"};
+constexpr Phrase kBecause{"{0} ({1})", "{0}（{1}）"};
 constexpr Phrase kEnd{".", "。"};
 constexpr Phrase kContradicts{", a contradiction.", "，矛盾。"};
 
@@ -20,50 +21,69 @@ constexpr std::array<Phrase, 3> kSameUnit{
     {{"same row", "同行"}, {"same column", "同列"}, {"same box", "同宫"}}};
 constexpr Phrase kLastCandidate{"its last candidate", "该格仅剩的候选数"};
 constexpr Phrase kLastPlace{"the last place in {0}", "{0}仅剩的位置"};
+constexpr Phrase kLastPlaces{"the last places in {0}", "{0}仅剩的位置"};
+constexpr Phrase kSetKeeps{"{0} can go without only one of {1}",
+                           "待定数组 {0} 只能缺少 {1} 中的一个"};
 constexpr Phrase kRuledOutAbove{"{0}, with {1} ruled out above", "{0}，{1} 已在前面排除"};
 
 constexpr Phrase kEmpties{"If {0}, then {1} has no candidate left.", "若 {0}，则 {1} 无数可填。"};
 constexpr Phrase kClashes{"If {0}, then a digit repeats in a row, column or box.",
                           "若 {0}，则同一行、列或宫中数字重复。"};
 
-/// Why a fact follows from its premise `lead`, and from its other premises.
-std::string reason(const Chain& chain, const Fact& fact, int lead, const Terms& terms) {
-  if (!fact.is_true) {
-    return terms.say(fact.unit ? kSameUnit[static_cast<int>(kind_of(*fact.unit))] : kSameCell);
+/// The latest of the claims that this one follows from.
+int lead_of(const CaseClaim& claim) {
+  return *std::max_element(claim.premises.begin(), claim.premises.end());
+}
+
+/// Why a claim follows from its lead, and from its other premises.
+std::string reason(const Case& reasoning, const CaseClaim& claim, const Terms& terms) {
+  if (!claim.is_true) {
+    return terms.say(claim.unit ? kSameUnit[static_cast<int>(kind_of(*claim.unit))] : kSameCell);
   }
-  std::string rule = fact.unit ? terms.say(kLastPlace, {terms.units(mask_of(*fact.unit))})
-                               : terms.say(kLastCandidate);
+  if (claim.set) {
+    return terms.say(kSetKeeps, {terms.all(claim.set->cells), terms.all(claim.set->digits)});
+  }
+  const Phrase& last = has_several(claim.node.cells) ? kLastPlaces : kLastPlace;
+  std::string rule =
+      claim.unit ? terms.say(last, {terms.units(mask_of(*claim.unit))}) : terms.say(kLastCandidate);
+  if (claim.premises.size() == 1) return rule;
   CandidateSet others;
-  for (const int premise : fact.premises) {
-    if (premise != lead) others.insert(chain[premise].candidate);
+  for (const int premise : claim.premises) {
+    const ChainNode& node = reasoning.claims[premise].node;
+    if (premise != lead_of(claim)) others.insert(node.cells, node.digit);
   }
-  if (others.empty()) return rule;
   return terms.say(kRuledOutAbove,
-                   {rule, fact.unit ? terms.all(others.cells()) : terms.all(others.digits())});
+                   {rule, claim.unit ? terms.all(others.cells()) : terms.all(others.digits())});
 }
 
-bool ends_in_contradiction(const Chain& chain) {
-  return std::any_of(chain.begin(), chain.end(), [&chain](const Fact& fact) {
-    return fact.candidate == chain.back().candidate && fact.is_true != chain.back().is_true;
-  });
+std::string line_of(const Case& reasoning, const CaseClaim& claim, const Terms& terms) {
+  const std::string statement = terms.claim(claim.node, claim.is_true);
+  if (claim.premises.empty()) return terms.say(kSuppose, {statement});
+  return terms.say(kBecause, {statement, reason(reasoning, claim, terms)});
 }
 
-/// One line for each run of facts that follow one from another. `number` is 0 for the only chain of
+/// One line for each run of claims that follow one from another. `number` is 0 for the only case of
 /// a step.
-void add_chain(std::vector<std::string>& lines, const Chain& chain, int number,
-               const Terms& terms) {
-  const auto claim = [&](int at) { return terms.claim(chain[at].candidate, chain[at].is_true); };
-  lines.push_back(terms.say(number == 0 ? kSuppose : kCase, {claim(0), std::to_string(number)}));
-  for (int at = 1; at < static_cast<int>(chain.size()); ++at) {
-    const Fact& fact = chain[at];
-    const int lead = *std::max_element(fact.premises.begin(), fact.premises.end());
+void add_case(std::vector<std::string>& lines, const Case& reasoning, int number,
+              const Terms& terms) {
+  const std::vector<CaseClaim>& claims = reasoning.claims;
+  const auto state = [&](int at) { return terms.claim(claims[at].node, claims[at].is_true); };
+  lines.push_back(terms.say(number == 0 ? kSuppose : kCase, {state(0), std::to_string(number)}));
+  for (int at = 1; at < static_cast<int>(claims.size()); ++at) {
+    const int lead = lead_of(claims[at]);
     if (lead != at - 1) {
       lines.back() += terms.say(kEnd);
-      lines.push_back(terms.say(kAlso, {claim(lead)}));
+      lines.push_back(terms.say(kAlso, {state(lead)}));
     }
-    lines.back() += terms.say(kLink, {claim(at), reason(chain, fact, lead, terms)});
+    lines.back() += terms.say(kLink, {line_of(reasoning, claims[at], terms)});
   }
-  lines.back() += terms.say(ends_in_contradiction(chain) ? kContradicts : kEnd);
+  lines.back() += terms.say(reasoning.contradiction ? kContradicts : kEnd);
+}
+
+/// Whether the step is a chain that its sentence does not already go through.
+bool is_spelled_out(const Step& step) {
+  return std::holds_alternative<Forcing>(step.reason) || step.technique == Technique::x_chain ||
+         step.technique == Technique::xy_chain || step.technique == Technique::aic;
 }
 
 std::string dead_end_line(const DeadEnd& dead_end, const Terms& terms) {
@@ -77,13 +97,18 @@ std::string dead_end_line(const DeadEnd& dead_end, const Terms& terms) {
 
 }  // namespace
 
+std::string claim_line(const Case& reasoning, const CaseClaim& claim, Language language) {
+  return line_of(reasoning, claim, Terms(language));
+}
+
 std::vector<std::string> step_details(const Step& step, Language language) {
   const Terms terms(language);
   std::vector<std::string> lines;
-  if (const auto* forcing = std::get_if<Forcing>(&step.reason)) {
+  if (is_spelled_out(step)) {
+    const std::vector<Case> cases = cases_of(step);
     int number = 0;
-    for (const Chain& chain : forcing->chains) {
-      add_chain(lines, chain, forcing->chains.size() > 1 ? ++number : 0, terms);
+    for (const Case& reasoning : cases) {
+      add_case(lines, reasoning, cases.size() > 1 ? ++number : 0, terms);
     }
   } else if (const auto* exclusion = std::get_if<Exclusion>(&step.reason)) {
     for (const DeadEnd& end : exclusion->dead_ends) lines.push_back(dead_end_line(end, terms));

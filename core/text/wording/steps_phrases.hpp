@@ -56,7 +56,7 @@ inline constexpr Phrase kGrave{
     "，每个空格都恰有两个候选数，每个候选数在各行、列、宫中都恰好出现两次，这样的盘面不可能有唯一解"
     "。"};
 // The arguments: 0 cells with extras, 1 extra digits, 2 helper cells, 3 helper digits, 4 unit.
-inline constexpr std::array<Phrase, 5> kEscapes{{
+inline constexpr std::array<Phrase, 6> kEscapes{{
     {"So {0} must be {1} (type 1).", "所以 {0} 必须是 {1}（类型 1）。"},
     {"So {0} must be {1}, and no cell that sees each of them can be (type 2).",
      "所以 {0} 必有一格是 {1}，它们共同影响的格不能填 {1}（类型 2）。"},
@@ -68,6 +68,8 @@ inline constexpr std::array<Phrase, 5> kEscapes{{
     {"Now {0} is {3}, as {4} has no other place for it, so the other of the two must be {1} (type "
      "4).",
      "而{4}的 {3} 只能填在 {0}，所以两格中的另一格必须是 {1}（类型 4）。"},
+    {"So {0} must be {1}, and no cell that sees each of them can be (type 5).",
+     "所以 {0} 必有一格是 {1}，它们共同影响的格不能填 {1}（类型 5）。"},
 }};
 
 inline constexpr Phrase kExclusion{"Of all the ways to fill {0}, none works with {1}.",

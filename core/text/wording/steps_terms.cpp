@@ -20,6 +20,11 @@ std::string Terms::join(const std::vector<std::string>& items, const Phrase& bet
   return text;
 }
 
+std::string Terms::clauses(const std::vector<std::string>& items) const {
+  constexpr Phrase kBetween{"; ", "；"};
+  return join(items, kBetween, kBetween);
+}
+
 std::string Terms::units(UnitMask mask) const {
   constexpr std::array<Phrase, 3> kSeveral{
       {{"rows {0}", "第 {0} 行"}, {"columns {0}", "第 {0} 列"}, {"boxes {0}", "第 {0} 宫"}}};
@@ -33,6 +38,13 @@ std::string Terms::claim(Candidate candidate, bool is_true) const {
   constexpr Phrase kIs{"{0} is {1}", "{0} 是 {1}"};
   constexpr Phrase kIsNot{"{0} is not {1}", "{0} 不是 {1}"};
   return say(is_true ? kIs : kIsNot, {cell_name(candidate.cell), std::to_string(candidate.digit)});
+}
+
+std::string Terms::claim(const ChainNode& node, bool is_true) const {
+  if (!has_several(node.cells)) return claim(Candidate{node.cells.first(), node.digit}, is_true);
+  const std::string digit = std::to_string(node.digit);
+  if (is_true) return say({"{0} is {1}", "{0} 是 {1}"}, {either(node.cells), digit});
+  return say({"{0} are not {1}", "{0} 都不是 {1}"}, {all(node.cells), digit});
 }
 
 std::vector<std::string> Terms::names(CellSet cells) {

@@ -35,12 +35,20 @@ class Terms {
   std::string join(const std::vector<std::string>& items, const Phrase& between,
                    const Phrase& before_last) const;
 
+  /// "this; that".
+  std::string clauses(const std::vector<std::string>& items) const;
+
   /// "row 3", or "rows 2, 5 and 8". The units are all of one kind.
   std::string units(UnitMask mask) const;
   /// "r3c5 is 7", or "r3c5 is not 7".
   std::string claim(Candidate candidate, bool is_true) const;
+  /// Also "r3c5 or r3c6 is 7", and "r3c5 and r3c6 are not 7".
+  std::string claim(const ChainNode& node, bool is_true) const;
 
  private:
+  static const std::vector<std::string>& names(const std::vector<std::string>& list) {
+    return list;
+  }
   static std::vector<std::string> names(CellSet cells);
   static std::vector<std::string> names(DigitSet digits);
   /// "7 in r3c5".

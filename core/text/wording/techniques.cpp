@@ -48,6 +48,22 @@ constexpr Phrase name_phrase(Technique technique) {
     case dynamic_cell_chains: return {"Dynamic Cell Forcing Chains", "动态单元格强制链"};
     case dynamic_region_chains: return {"Dynamic Region Forcing Chains", "动态区域强制链"};
     case from_solution: return {"Beyond Dynamic Chains", "超出动态链"};
+    case skyscraper: return {"Skyscraper", "摩天楼"};
+    case two_string_kite: return {"Two-String Kite", "双线风筝"};
+    case empty_rectangle: return {"Empty Rectangle", "空矩形"};
+    case w_wing: return {"W-Wing", "W-Wing"};
+    case remote_pair: return {"Remote Pair", "远程数对"};
+    case simple_colouring: return {"Simple Colouring", "简单染色"};
+    case finned_x_wing: return {"Finned X-Wing", "带鳍 X-Wing（鳍二链列）"};
+    case finned_swordfish: return {"Finned Swordfish", "带鳍剑鱼（鳍三链列）"};
+    case finned_jellyfish: return {"Finned Jellyfish", "带鳍水母（鳍四链列）"};
+    case hidden_rectangle: return {"Hidden Rectangle", "隐性唯一矩形"};
+    case avoidable_rectangle: return {"Avoidable Rectangle", "可规避矩形"};
+    case xy_chain: return {"XY-Chain", "双值格链（XY-Chain）"};
+    case aic: return {"Alternating Inference Chain", "交替推理链（AIC）"};
+    case als_xz: return {"ALS-XZ", "待定数组 XZ（ALS-XZ）"};
+    case als_xy_wing: return {"ALS-XY-Wing", "待定数组 XY-Wing（ALS-XY-Wing）"};
+    case sue_de_coq: return {"Sue de Coq", "融合待定数组（Sue de Coq）"};
   }
   return {};
 }

@@ -68,7 +68,7 @@ TEST_CASE("each example is rated by its technique, and every step on the way is 
 TEST_CASE("every technique has an example and an id of its own") {
   std::set<Technique> shown{Technique::direct_claiming};  // see the next test
   for (const Example& example : kExamples) shown.insert(example.hardest);
-  CHECK(shown.size() == kTechniques);
+  CHECK(shown.size() == static_cast<std::size_t>(Technique::skyscraper));  // the rest: player/
 
   std::set<std::string_view> ids;
   for (int index = 0; index < kTechniques; ++index) {

@@ -129,5 +129,8 @@ TEST_CASE("technique ids are public and never change") {
         "jellyfish hidden-quad bug aligned-pair-exclusion x-cycle y-cycle turbot-fish x-chain "
         "mixed-cycle forcing-chain aligned-triple-exclusion nishio cell-forcing-chains "
         "region-forcing-chains dynamic-contradiction-chains dynamic-double-chains "
-        "dynamic-cell-chains dynamic-region-chains from-solution ");
+        "dynamic-cell-chains dynamic-region-chains from-solution skyscraper two-string-kite "
+        "empty-rectangle w-wing remote-pair simple-colouring finned-x-wing finned-swordfish "
+        "finned-jellyfish hidden-rectangle avoidable-rectangle xy-chain aic als-xz als-xy-wing "
+        "sue-de-coq ");
 }

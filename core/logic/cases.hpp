@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "logic/step.hpp"
+
+// What a drawing needs beyond a step's own members: its cases claim by claim, and its parts.
+namespace sudoku::internal {
+
+/// That one of a node's cells has its digit, or that none has.
+struct CaseClaim {
+  ChainNode node;
+  bool is_true = false;
+  std::vector<int> premises{};  // earlier claims of the case; none for what is supposed
+  std::optional<Unit> unit{};   // whose rule gives it; none for the rule of a cell or a set
+  std::optional<AlmostLockedSet> set{};
+};
+
+/// One assumption, and what follows from it. A Forcing chain's facts keep their numbers.
+struct Case {
+  std::vector<CaseClaim> claims;
+  std::optional<Candidate> contradiction{};  // claimed both true and false
+};
+
+/// Empty for a step that supposes nothing.
+std::vector<Case> cases_of(const Step& step);
+
+enum class PartKind : std::uint8_t { fin, group, set, colour, filled };
+
+/// Cells that belong together in a step, and which of their digits count.
+struct Part {
+  PartKind kind = PartKind::group;
+  CellSet cells;
+  DigitSet digits;
+
+  bool operator==(const Part&) const = default;
+};
+
+/// Sets and colours are in the order in which the sentence names them.
+std::vector<Part> parts_of(const Step& step);
+
+}  // namespace sudoku::internal
