@@ -1,6 +1,7 @@
 // Usage: node web/tools/build-site.js [WASM_FOLDER]
 // Writes the whole page as one file, build/site/index.html.
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { bundle, ROOT } from './bundle.js';
@@ -8,13 +9,22 @@ import { inline } from './inline.js';
 
 const MAX_GZIPPED_KIB = 500;
 
+/**
+ * @param {string} file in web/ui
+ * @returns {string} with the files that it includes
+ */
+const markupOf = (file) =>
+  readFileSync(path.join(ROOT, 'web/ui', file), 'utf8').replace(
+    /<!-- include (\S+) -->/g,
+    (_, part) => markupOf(part),
+  );
+
 const wasmFolder = process.argv[2] ?? path.join(ROOT, 'build/wasm');
-const [template, script, style] = await Promise.all([
-  readFile(path.join(ROOT, 'web/ui/index.html'), 'utf8'),
+const [script, style] = await Promise.all([
   bundle('web/ui/main.js', wasmFolder, { format: 'esm' }),
   bundle('web/ui/styles/main.css', wasmFolder),
 ]);
-const html = inline(template, { script, style });
+const html = inline(markupOf('index.html'), { script, style });
 
 await mkdir(path.join(ROOT, 'build/site'), { recursive: true });
 await writeFile(path.join(ROOT, 'build/site/index.html'), html);

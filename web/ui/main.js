@@ -1,51 +1,51 @@
-// The page. Input goes to a tab's state, the state asks the engine, and the answer is drawn.
+// The page. An action changes the one state, effects follow from it, and draw() shows it.
 // Every rule of Sudoku, and all reading of puzzles, is in the engine.
 
 import { createEngine, isSupported } from '../engine/index.js';
-import { CheckTab } from './check/tab.js';
-import { GenerateTab } from './generate/tab.js';
-import { layOutSheets } from './print/sheets.js';
-import { byId, show } from './shell/dom.js';
+import { FEATURES } from './features.js';
+import { attentionView } from './shell/attention.js';
+import { browserEvents, browserWorld } from './shell/browser.js';
+import { byId, keepingFocus, show, whenChanged } from './shell/dom.js';
 import { placeIcons } from './shell/icons.js';
-import { onDroppedFile, onPasteAnywhere } from './shell/intake.js';
-import { currentTab, startTabs } from './shell/tabs.js';
-import { startTheme } from './shell/theme.js';
-import { SolveTab } from './solve/tab.js';
-import { startLanguage } from './words/words.js';
+import { Store } from './state/store.js';
+import { wordDocument } from './words/words.js';
 
-function startWork() {
-  const engine = createEngine();
-  const check = new CheckTab(engine);
-  const solve = new SolveTab(engine, (file) => check.take(file));
-  const generate = new GenerateTab(engine, (givens) => solve.open(givens));
+/** @import { State } from './state/types.js' */
 
-  /**
-   * @param {string | File} input
-   * @param {EventTarget | null} [target] where it was dropped
-   */
-  function take(input, target) {
-    if (currentTab() === 'check' && input instanceof File) check.receive(input, target);
-    else solve.take(input);
-  }
+/** Where the focus goes when the control that had it disappears: the first of these in view. */
+const NEXT_FOCUS = [
+  'hint',
+  'verdict-headline',
+  'solve',
+  'generate-tab[aria-selected=true]',
+  'check-tab[aria-selected=true]',
+];
 
-  startTabs();
-  onDroppedFile(take);
-  onPasteAnywhere(take);
-  addEventListener('beforeprint', () => {
-    layOutSheets({ solve, generate, check: null }[currentTab()]?.printout() ?? null);
-  });
+const nextFocus = () =>
+  NEXT_FOCUS.map((name) => document.querySelector(`#${name}:not([aria-disabled=true])`)).find(
+    /** @returns {element is HTMLElement} */
+    (element) => element instanceof HTMLElement && !element.closest('[hidden]'),
+  );
+
+const page = new Store(FEATURES, browserWorld(createEngine()), draw);
+const onLanguage = whenChanged();
+/** @type {((state: State) => void)[]} */
+let painters = [];
+
+/** @param {State} state */
+function draw(state) {
+  onLanguage([state.shell.language], () => wordDocument(state.shell.language));
+  keepingFocus(() => painters.forEach((paint) => paint(state)), nextFocus);
 }
 
-function apologise() {
-  show('unsupported', true);
-  show('tabs', false);
-  show('solve-panel', false);
-}
-
-startLanguage(byId('language'));
-startTheme();
 placeIcons();
-if (isSupported()) startWork();
-else apologise();
 show('header', true);
 show('main', true);
+const views = [...FEATURES.flatMap((feature) => feature.views ?? []), attentionView];
+painters = views.flatMap((view) => view(page) ?? []);
+browserEvents(page);
+if (!isSupported()) {
+  show('unsupported', true);
+  byId('main').classList.add('unsupported');
+  show('tabs', false);
+}

@@ -7,7 +7,15 @@ test('the first screen has one of each thing that people look for @http', async 
   await expect(app.cells).toHaveCount(81);
   await expect(app.box).toHaveCount(1);
   await expect(page.getByRole('button', { name: 'Solve' })).toHaveCount(1);
-  await expect(page.getByRole('tabpanel').getByRole('button')).toHaveCount(3);
+  await expect(page.getByRole('tabpanel').getByRole('button')).toHaveText([
+    'Solve',
+    'Try an example',
+    'Open a file',
+    'Easy',
+    'Medium',
+    'Hard',
+    'Diabolical',
+  ]);
   await app.openTab('Generate');
   await expect(page.getByRole('button', { name: 'Generate' })).toHaveCount(1);
   await expect(page.getByLabel('How many')).toHaveCount(1);
@@ -89,13 +97,13 @@ test('a link is #p= and 81 characters, with 0 or . for a blank @http', async ({
   await app.expectGrid(EASY);
 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await app.press('Copy link');
-  await expect(page.getByText('Copied.')).toBeVisible();
-  const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+  await app.press('Share');
+  await app.press('To the puzzle');
+  const link = new URL(await app.clipboard());
   expect(link.hash).toBe(`#p=${EASY.replaceAll('.', '0')}`);
 });
 
-test('a second puzzle pasted into the box replaces the first, unless on a new line', async ({
+test('a second puzzle pasted into the box replaces the first, unless on a line opened for it', async ({
   app,
   page,
 }) => {
@@ -111,10 +119,22 @@ test('a second puzzle pasted into the box replaces the first, unless on a new li
 
   await app.box.press('ControlOrMeta+z');
   await expect(app.box).toHaveValue(EASY);
-  await app.box.fill(`${EASY}\n`);
-  await app.expectGrid(EASY);
+  for (const first of [`${EASY}\n`, EASY.slice(1), `${asRows(EASY)}\n\n`]) {
+    await app.box.fill(first);
+    await app.box.press('ControlOrMeta+v');
+    await expect(app.box).toHaveValue(CHAINED);
+  }
+  await app.box.fill(EASY);
+  await app.box.press('Enter');
   await app.box.press('ControlOrMeta+v');
   await expect(app.heading('2 puzzles')).toBeVisible();
+});
+
+test('a post with one puzzle as a line and as a grid is one puzzle', async ({ app, page }) => {
+  await page.goto('');
+  await app.paste(`Stuck on this:\n${EASY}\n\n${asRows(EASY)}\n`);
+  await app.expectPlaying(EASY);
+  await expect(app.heading('2 puzzles')).toBeHidden();
 });
 
 test('a picture is refused in plain words', async ({ app, page }) => {

@@ -21,7 +21,8 @@ export class Driver {
   heading = (name) => this.page.getByRole('heading', { name, exact: true });
   field = (name) => this.page.getByLabel(name, { exact: true });
   cell = (index) => this.cells.nth(index);
-  press = (name) => this.button(name).click();
+  /** An open dialog comes last in the page, and is the only thing that can be pressed. */
+  press = (name) => this.button(name).last().click();
   openTab = (name) => this.page.getByRole('tab', { name }).click();
   /** The cells whose description for a screen reader has these words. */
   flagged = (words) => this.page.getByRole('gridcell', { name: words });
@@ -37,7 +38,21 @@ export class Driver {
   /** Opens a link to a puzzle with one solution, and waits until it can be played. */
   async play(puzzle) {
     await this.page.goto(`#p=${puzzle}`);
-    await expect(this.button('Notes')).toBeVisible();
+    await this.expectPlaying(puzzle);
+  }
+
+  async expectPlaying(givens) {
+    await expect(this.flagged('given')).toHaveText([...givens.replaceAll('.', '')]);
+    await expect(this.button('Hint')).toBeEnabled();
+    await expect(this.button('Fill notes')).toBeVisible();
+  }
+
+  /** 'Digit', 'Corner', 'Centre' or 'Colour'. */
+  pen = (name) => this.page.locator('#pens').getByRole('button', { name: new RegExp(`^${name}`) });
+
+  async clipboard() {
+    await expect(this.page.getByText('Copied.')).toBeVisible();
+    return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
   async enter(cell, digit) {

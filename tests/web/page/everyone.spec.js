@@ -74,7 +74,12 @@ const TOURS = {
     await app.enter(blank, (Number(EASY_SOLUTION[blank]) % 9) + 1);
     await app.press('Fill notes');
     await audit('a game', app.flagged('notes').first());
-    await app.press('Notes');
+    await app.pen('Colour').click();
+    for (const colour of [1, 2, 3, 4, 5, 6]) await app.enter(colour, colour);
+    await audit('colours', app.button('yellow'));
+    await app.press('Share');
+    await audit('sharing', app.button('PNG'));
+    await app.page.keyboard.press('Escape');
     await app.press('Check my entries');
     await audit('a wrong entry', app.button('Erase it'));
     await app.play(CHAINED);
@@ -93,7 +98,7 @@ const TOURS = {
     await audit('a chain', app.page.locator('.legend'));
     await app.play(withDigit(EASY_SOLUTION, blank, '.'));
     await app.enter(blank, EASY_SOLUTION[blank]);
-    await audit('a finished game', app.button('Play another'));
+    await audit('a finished game', app.button('Diabolical'));
   },
 
   async jobs(app, audit) {
@@ -106,6 +111,9 @@ const TOURS = {
     await audit('grids', app.heading('20 complete grids'));
     await app.generate('Puzzles', { 'How many': '2', Level: 'rating' });
     await audit('puzzles', app.heading('2 puzzles'));
+    await app.press('Print a booklet');
+    await audit('a booklet', app.field('Title'));
+    await app.press('Close');
     await app.openTab('Check');
     await app.drop('sudoku.txt', `${asCourseText(EASY_SOLUTION, EASY_SOLUTION)}\n`);
     await audit('a failed check', app.heading(/^Failed/));

@@ -100,7 +100,7 @@ test('puzzles are what was asked for, and one can be played', async ({ app, page
   ).toEqual(blanksOf(puzzles[1]));
   await page.getByRole('button', { name: /No\. 2 Medium.*Play/ }).click();
   await app.expectGrid(puzzles[1]);
-  await expect(app.button('Notes')).toBeVisible();
+  await app.expectPlaying(puzzles[1]);
 });
 
 test('a wrong value gets a message beside its field, and stays', async ({ app }) => {

@@ -66,11 +66,11 @@ test('the timer runs during play, can be hidden, and stops at the end', async ({
   await expect(page.getByRole('timer')).toHaveText('1:05');
 });
 
-test('a finished game offers another of its level', async ({ app, page }) => {
+test('a finished game offers a new one', async ({ app, page }) => {
   await app.play(withDigit(EASY_SOLUTION, A, '.'));
   await expect(page.getByText('Easy 1.0')).toBeVisible();
   await app.enter(A, right(A));
-  await app.press('Play another');
+  await app.press('Easy');
   await expect(app.heading('One solution')).toBeVisible();
   await expect(page.getByText(/^Easy 1\.\d$/)).toBeVisible();
   expect(blanksOf(await app.grid()).length).toBeGreaterThan(30);
@@ -100,7 +100,7 @@ test('the keyboard alone goes from the tabs to a hint', async ({ app, page }) =>
   await keyboard.press('ArrowUp');
   await expect(app.cell(72)).toBeFocused();
   await keyboard.press('n');
-  await expect(app.button('Notes')).toHaveAttribute('aria-pressed', 'true');
+  await expect(app.pen('Corner')).toHaveAttribute('aria-pressed', 'true');
 
   await app.button('Hint').focus();
   await keyboard.press('Enter');
@@ -122,12 +122,13 @@ test.describe('on a small phone', () => {
     await page.goto('');
     await expect(app.button('Solve')).toBeInViewport({ ratio: 1 });
     await app.cell(0).tap();
+    await expect(page.getByText('Skip passes over a cell.')).toBeVisible();
     for (const key of ['4', 'Skip', '7']) await app.button(key).tap();
     await app.expectGrid('4.7'.padEnd(81, '.'));
 
     await app.box.fill(EASY);
-    await expect(app.button('Hint')).toBeVisible();
-    for (const part of [page.getByRole('grid'), app.button('9'), app.button('Notes')]) {
+    await app.expectPlaying(EASY);
+    for (const part of [page.getByRole('grid'), app.button('9'), app.button('Erase')]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
     await app.cell(A).tap();
@@ -172,4 +173,51 @@ test('H gives a hint as soon as a link has opened', async ({ app, page }) => {
   await app.play(EASY);
   await page.keyboard.press('h');
   await expect(app.button('Show me')).toBeVisible();
+});
+
+test('several cells are selected by dragging or with Select, and take notes and colours', async ({
+  app,
+  page,
+}) => {
+  const selected = page.getByRole('gridcell', { selected: true });
+  await app.play(EASY);
+  await app.cell(0).hover();
+  await page.mouse.down();
+  for (const cell of [1, 2]) await app.cell(cell).hover();
+  await page.mouse.up();
+  await app.cell(9).click({ modifiers: ['Control'] });
+  await expect(selected).toHaveCount(4);
+  await app.press('6');
+  await expect(app.flagged('corner notes 6')).toHaveCount(4);
+
+  await app.pen('Colour').click();
+  await app.press('green');
+  await app.cell(0).click();
+  await app.press('Select several cells');
+  await app.cell(1).click();
+  await app.press('6');
+  await app.press('pink');
+  await expect(app.flagged('green')).toHaveCount(4);
+  await expect(app.flagged('corner notes 6 pink')).toHaveCount(2);
+});
+
+test('the pad counts what is left of each digit', async ({ app }) => {
+  const left = 9 - [...EASY].filter((digit) => digit === EASY_SOLUTION[A]).length;
+  await app.play(EASY);
+  await expect(app.button(EASY_SOLUTION[A])).toHaveAccessibleDescription(`${left} left`);
+  await app.enter(A, right(A));
+  await expect(app.button(EASY_SOLUTION[A])).toHaveAttribute('data-left', String(left - 1));
+});
+
+test('the arrows move after a link has opened and after a click on Hint', async ({ app, page }) => {
+  await app.play(EASY);
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('8');
+  await app.press('Hint');
+  await expect(app.button('Show me')).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('3');
+  await app.expectGrid(`83${EASY.slice(2)}`);
+  await page.keyboard.press('k');
+  await expect(page.getByText('No mistakes')).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { expect, test } from './driver.js';
-import { EASY, gridsIn } from './puzzles.js';
+import { CHAINED, EASY, gridsIn, TWO_WAYS } from './puzzles.js';
 
 const POINTS = { A4: [595, 842], Letter: [612, 792] };
 
@@ -17,6 +17,7 @@ test('sheets of 1, 2, 4 and 6 fill A4 and Letter pages, with the key', async ({ 
   await page.evaluate(() => (window.print = () => document.body.classList.add('printing')));
   await app.generate('Puzzles', { 'How many': '13', Level: 'easy' });
   const givens = gridsIn((await app.download()).text).map((grid) => grid.replaceAll('.', ''));
+  await app.press('Print a booklet');
   await app.press('Print');
   await expect(page.locator('body')).toHaveClass('printing');
 
@@ -62,4 +63,62 @@ test('sheets that leave puzzles out say so', async ({ app, page }) => {
     const foot = await page.locator('.sheet-foot').first().textContent();
     expect(foot).toContain('Only the first 600 are printed');
   }).toPass();
+});
+
+test('a file becomes a booklet with my title, easiest first', async ({ app, page }) => {
+  await page.goto('');
+  await page.evaluate(() => (window.print = () => document.body.classList.add('printing')));
+  await app.drop('class.txt', [TWO_WAYS, CHAINED, EASY].join('\n'));
+  await app.press('Print a booklet');
+  await app.field('Title').fill('<b>Class 4</b>');
+  await app.field('Easiest first').check();
+  await app.field('Name and date').uncheck();
+  await app.press('Print');
+  await expect(page.locator('body')).toHaveClass('printing');
+  expect(await printedPages(page)).toHaveLength(2);
+  const givens = [EASY, CHAINED, TWO_WAYS].map((grid) => grid.replaceAll('.', ''));
+  expect(await givensOnPaper(page)).toEqual([...givens, ...givens]);
+  await expect(page.locator('.sheet-head')).toHaveText([
+    '<b>Class 4</b>',
+    '<b>Class 4</b> · Answers',
+  ]);
+  await expect(page.locator('.sheet-foot')).toHaveText(['1 / 2', '2 / 2']);
+  await expect(page.locator('#sheets figcaption').nth(2)).toContainText('Not exactly one solution');
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('header, main, dialog').filter({ visible: true })).toHaveCount(0);
+});
+
+test('a booklet mixes levels, and printing it again makes nothing anew', async ({ app, page }) => {
+  await app.interceptWorkers();
+  await page.goto('');
+  await page.evaluate(() => (window.print = () => (document.body.dataset.prints += '+')));
+  await app.openTab('Generate');
+  await app.press('A booklet of mixed levels');
+  for (const [level, count] of Object.entries({
+    Easy: '2',
+    Medium: '',
+    Hard: '1',
+    Diabolical: 'x',
+  })) {
+    await app.field(level).fill(count);
+  }
+  await expect(app.field('Diabolical')).toHaveAccessibleErrorMessage(/whole number/);
+  await app.field('Diabolical').fill('1');
+  await app.field('Answer key').uncheck();
+  await app.press('Print');
+  await expect(page.locator('body')).toHaveAttribute('data-prints', /\+$/);
+  await printedPages(page);
+  await expect(page.locator('#sheets .level')).toHaveText([/Easy/, /Easy/, /Hard/, /Diabolical/]);
+  await expect(page.locator('.sheet-foot')).toHaveText(/^seed\s\d+ · 1 \/ 1$/);
+  const first = await givensOnPaper(page);
+
+  await app.setWorkers('broken');
+  await app.field('The seed').uncheck();
+  await app.field('Page numbers').uncheck();
+  await app.press('Print');
+  await expect(page.locator('body')).toHaveAttribute('data-prints', /\+\+$/);
+  await printedPages(page);
+  expect(await givensOnPaper(page)).toEqual(first);
+  await expect(page.locator('.sheet-foot')).toBeEmpty();
 });

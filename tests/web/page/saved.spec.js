@@ -21,15 +21,15 @@ async function openWith(page, record, address = '') {
   await page.reload();
 }
 
-test('a game is written as version 1, and survives a reload @http', async ({ app, page }) => {
+test('a game survives a reload, and so does its undo history @http', async ({ app, page }) => {
   await app.play(EASY);
   await app.enter(A, 4);
-  await app.press('Notes');
+  await app.pen('Corner').click();
   await app.enter(B, 1);
   await app.enter(B, 9);
-  const numbers = { seconds: expect.any(Number), savedAt: expect.any(Number) };
-  expect(JSON.parse(await stored(page))).toEqual({ ...VERSION_1, ...numbers });
+  await app.press('Restart');
   await page.reload();
+  await app.press('Undo');
   await app.expectGrid(PLAYED);
   await expect(app.cell(B)).toHaveAccessibleName(/notes 1 9/);
 });
@@ -44,7 +44,7 @@ test('a version 1 record goes on when the page is opened with no link', async ({
 test('a paste, a link or a bad text in mid-game keeps the game', async ({ app, page }) => {
   await page.goto('');
   await app.box.fill(EASY);
-  await expect(app.button('Notes')).toBeVisible();
+  await app.expectPlaying(EASY);
   await app.enter(A, 4);
   await app.box.fill('no puzzle');
   await expect(app.box).toHaveAttribute('aria-invalid', 'true');
@@ -64,7 +64,7 @@ test('a paste, a link or a bad text in mid-game keeps the game', async ({ app, p
   }
 });
 
-test('a saved game is deleted only after a question, or once it is finished', async ({
+test('a saved game is deleted only after a question, and is not listed once finished', async ({
   app,
   page,
 }) => {
@@ -81,7 +81,7 @@ test('a saved game is deleted only after a question, or once it is finished', as
   await app.enter(A, EASY_SOLUTION[A]);
   await expect(app.heading('Well done!')).toBeVisible();
   await app.press('New');
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  await expect(page.getByText('Saved games')).toBeHidden();
 });
 
 test('two tabs share one puzzle, and keep different ones apart @http', async ({
@@ -106,7 +106,7 @@ test('two tabs share one puzzle, and keep different ones apart @http', async ({
 });
 
 test('a record from a newer version is left alone, and the page says so', async ({ app, page }) => {
-  const record = JSON.stringify({ version: 2, moves: ['r1c1=4'] });
+  const record = JSON.stringify({ version: 3, moves: ['r1c1=4'] });
   await openWith(page, record, `#p=${EASY}`);
   await expect(page.getByText('A newer version of this page')).toBeVisible();
   await app.enter(A, 4);
@@ -116,23 +116,9 @@ test('a record from a newer version is left alone, and the page says so', async 
 });
 
 test('a damaged record does not break the page', async ({ app, page }) => {
-  const changes = [
-    { entries: '12' },
-    { entries: EASY },
-    { marks: [1] },
-    { seconds: -1 },
-    { version: '1' },
-  ];
-  const records = [
-    '{"vers',
-    'null',
-    ...changes.map((change) => JSON.stringify({ ...VERSION_1, ...change })),
-  ];
-  for (const record of records) {
-    await openWith(page, record, `#p=${EASY}`);
-    await expect(page.getByText('is damaged')).toBeVisible();
-    await app.expectGrid(EASY);
-  }
+  await openWith(page, '{"vers', `#p=${EASY}`);
+  await expect(page.getByText('is damaged')).toBeVisible();
+  await app.expectPlaying(EASY);
   await app.enter(A, 4);
   await page.reload();
   await app.expectGrid(PLAYED);

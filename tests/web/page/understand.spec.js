@@ -47,7 +47,7 @@ test('several solutions are counted, marked and paged through', async ({ app, pa
   await page.goto(`#p=${TWO_WAYS}`);
   await expect(app.heading('2 solutions')).toBeVisible();
   await expect(app.flagged('undecided')).toHaveCount(4);
-  await expect(app.button('Hint')).toBeHidden();
+  await expect(app.button('Hint')).toBeDisabled();
   await app.press('Solve');
   await expect(app.heading('Solution 1 of 2')).toBeVisible();
   const first = await app.grid();
@@ -79,7 +79,7 @@ test('a hint is named, then shown, then applied', async ({ app, page }) => {
   expect(EASY_SOLUTION).toMatch(new RegExp(grid));
 });
 
-test('a hint points out a wrong entry first, then wrong notes', async ({ app, page }) => {
+test('a hint points out a wrong entry first, then wrong centre notes', async ({ app, page }) => {
   await app.play(EASY);
   await app.enter(FIRST_BLANK, WRONG_DIGIT);
   await app.press('Hint');
@@ -89,8 +89,14 @@ test('a hint points out a wrong entry first, then wrong notes', async ({ app, pa
   await app.press('Erase it');
   await app.expectGrid(EASY);
 
-  await app.press('Notes');
+  await app.pen('Corner').click();
   await app.enter(FIRST_BLANK, WRONG_DIGIT);
+  await app.press('Hint');
+  await expect(page.getByRole('heading', { name: /single/i })).toBeVisible();
+
+  await app.pen('Centre').click();
+  await app.enter(FIRST_BLANK, WRONG_DIGIT);
+  await app.enter(FIRST_BLANK, (WRONG_DIGIT % 9) + 1);
   await app.press('Hint');
   await app.press('Show me');
   await app.press('Fill in those notes');
@@ -104,7 +110,7 @@ test('hints alone finish a puzzle that needs removals', async ({ app, page }) =>
   // In the page, since a few hundred clicks from outside it would take long.
   await page.evaluate(async () => {
     const inView = (id) => !document.getElementById(id).closest('[hidden]');
-    while (inView('hint')) {
+    while (!inView('new-game')) {
       document.getElementById('hint').click();
       while (!inView('coach-go')) await new Promise((resume) => setTimeout(resume));
       while (inView('coach-go')) document.getElementById('coach-go').click();

@@ -1,28 +1,25 @@
-import { PEERS } from '../../engine/index.js';
-import { BLANK, CELLS, DIGITS, digitsOf } from '../game/game.js';
+import { PEERS } from '../../engine/units.js';
+import { BLANK, CELLS, colourOf, DIGITS, digitsOf } from '../game/game.js';
 import { fill, html, svg } from '../shell/dom.js';
 import { say } from '../words/words.js';
-import { drawMarks } from './drawing.js';
 import { columnOf, gridLines, rowOf, VIEW_BOX } from './geometry.js';
+import { drawNotes } from './notes.js';
 
-/** The flags that a screen reader is told of. Each is also a class in board.css. */
-const SPOKEN = /** @type {const} */ ([
-  'clash',
-  'conflict',
-  'wrong',
-  'undecided',
-  'placed',
-  'pattern',
-]);
+/** @import { Word } from '../words/words.js' */
 
 /**
  * Everything that the board shows.
  * @typedef {object} Scene
  * @property {string} givens
  * @property {string} grid The givens and the other digits.
- * @property {number[]} marks
- * @property {Partial<Record<(typeof SPOKEN)[number] | 'unit', number[]>>} flags Cells by flag.
- * @property {import('../../engine/types.js').Step} [step]
+ * @property {number[]} marks These four are as in a Game.
+ * @property {number[]} corners
+ * @property {number[]} filled
+ * @property {number[]} colours
+ * @property {Partial<Record<Word | 'unit', number[]>>} flags Cells by flag. A flag is a class of
+ *   its cells, and but for 'unit' also the word that tells a screen reader of it.
+ * @property {() => Element[]} [drawing] Takes the place of the notes, and of the selection's tints.
+ * @property {boolean} [subdued] Whether the large digits stand back.
  * @property {boolean} [readOnly]
  * @property {boolean} [rulers]
  */
@@ -31,13 +28,33 @@ const SPOKEN = /** @type {const} */ ([
  * @param {Scene} scene
  * @param {number} cell
  */
-export function describeCell({ givens, grid, marks, flags }, cell) {
+const flagsOf = ({ flags }, cell) =>
+  Object.entries(flags).flatMap(([flag, cells]) => (cells.includes(cell) ? flag : []));
+
+/**
+ * @param {Scene} scene
+ * @param {number} cell
+ */
+export function describeCell(scene, cell) {
+  const { givens, grid, marks, corners, colours } = scene;
   const blank = grid[cell] === BLANK;
+  /** @param {number} digit */
+  const colour = (digit) => {
+    const index = colourOf(colours[cell], digit);
+    return index > 0 && say(/** @type {Word} */ (`colour${index}`));
+  };
+  /** @type {(word: Word, set: number) => string | false} */
+  const notes = (word, set) => {
+    const digits = digitsOf(set).flatMap((digit) => [digit, colour(digit) || []].flat());
+    return blank && set > 0 && say(word, { digits: digits.join(' ') });
+  };
   const parts = [
     blank ? say('cellEmpty') : grid[cell],
     givens[cell] !== BLANK && say('given'),
-    blank && marks[cell] && say('cellMarks', { digits: digitsOf(marks[cell]).join(' ') }),
-    ...SPOKEN.map((flag) => flags[flag]?.includes(cell) && say(flag)),
+    colour(0),
+    notes('cellMarks', marks[cell]),
+    notes('cellCorners', corners[cell]),
+    ...flagsOf(scene, cell).map((flag) => flag !== 'unit' && say(/** @type {Word} */ (flag))),
   ];
   const content = parts.filter(Boolean).join(say('comma'));
   return say('cell', { row: rowOf(cell) + 1, column: columnOf(cell) + 1, content });
@@ -46,16 +63,22 @@ export function describeCell({ givens, grid, marks, flags }, cell) {
 /**
  * @param {Scene} scene
  * @param {number} cell
- * @param {number | null} lit the cell whose peers and equal digits are tinted
+ * @param {number[]} selection a lone cell also tints its peers and its equal digits
  */
-function classesOf({ givens, grid, flags }, cell, lit) {
-  const classes = Object.entries(flags).map(([flag, cells]) => cells.includes(cell) && flag);
-  classes.push(givens[cell] !== BLANK && 'given');
-  if (lit !== null) {
-    classes.push(cell === lit && 'selected', PEERS[lit].includes(cell) && 'near');
-    classes.push(grid[lit] !== BLANK && grid[lit] === grid[cell] && 'same');
-  }
-  return classes.filter(Boolean).join(' ');
+function classesOf(scene, cell, selection) {
+  const { givens, grid, colours } = scene;
+  const [lit] = selection.length === 1 ? selection : [];
+  const colour = colourOf(colours[cell], 0);
+  return [
+    ...flagsOf(scene, cell),
+    givens[cell] !== BLANK && 'given',
+    colour > 0 && `coloured colour-${colour}`,
+    selection.includes(cell) && 'selected',
+    PEERS[lit]?.includes(cell) && 'near',
+    grid[cell] !== BLANK && grid[lit] === grid[cell] && 'same',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** @param {string} direction */
@@ -66,54 +89,38 @@ function ruler(direction) {
 
 /** An ARIA grid with one tab stop. A cell's text is its digit and nothing else. */
 export class Board {
-  #cells = CELLS.map(() => html('div', { role: 'gridcell' }));
-  #grid = html('div', { role: 'grid' });
+  cells = CELLS.map(() => html('div', { role: 'gridcell' }));
+  overlay = svg('svg', { viewBox: VIEW_BOX, 'aria-hidden': 'true' });
+  #grid = html('div', { role: 'grid', 'aria-multiselectable': 'true' });
   #marks = svg('g', { class: 'marks' });
   #rulers = [ruler('across'), ruler('down')];
 
-  /**
-   * @param {HTMLElement} root
-   * @param {(cell: number) => void} onSelect
-   */
-  constructor(root, onSelect) {
-    const rows = DIGITS.map((row) => this.#cells.slice(row * 9 - 9, row * 9));
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    const rows = DIGITS.map((row) => this.cells.slice(row * 9 - 9, row * 9));
     fill(this.#grid, ...rows.map((cells) => html('div', { role: 'row' }, ...cells)));
-    const overlay = svg('svg', { viewBox: VIEW_BOX, 'aria-hidden': 'true' });
-    fill(root, this.#grid, fill(overlay, gridLines([3, 6]), this.#marks), ...this.#rulers);
-    this.#cells.forEach((element, cell) => {
-      element.addEventListener('focus', () => onSelect(cell));
-      element.addEventListener('click', () => onSelect(cell));
-    });
-  }
-
-  get focused() {
-    return CELLS.find((cell) => this.#cells[cell] === document.activeElement) ?? null;
-  }
-
-  /** @param {number} cell */
-  focus(cell) {
-    this.#cells[cell].focus();
+    fill(root, this.#grid, fill(this.overlay, gridLines([3, 6]), this.#marks), ...this.#rulers);
   }
 
   /**
    * @param {Scene} scene
-   * @param {number | null} selected
+   * @param {number[]} selection
    */
-  draw(scene, selected) {
-    const lit = scene.step ? null : selected;
+  draw(scene, selection) {
+    const tinted = scene.drawing ? [] : selection;
     this.#grid.setAttribute('aria-label', say('board'));
     this.#grid.setAttribute('aria-readonly', String(Boolean(scene.readOnly)));
-    this.#grid.classList.toggle('subdued', Boolean(scene.step?.links.length));
-    this.#cells.forEach((element, cell) => {
+    this.#grid.classList.toggle('subdued', Boolean(scene.subdued));
+    this.cells.forEach((element, cell) => {
       const digit = scene.grid[cell].replace(BLANK, '');
       if (element.textContent !== digit) element.textContent = digit;
-      element.className = classesOf(scene, cell, lit);
-      element.tabIndex = cell === (selected ?? 0) ? 0 : -1;
-      element.setAttribute('aria-selected', String(cell === selected));
+      element.className = classesOf(scene, cell, tinted);
+      element.tabIndex = cell === (selection.at(-1) ?? 0) ? 0 : -1;
+      element.setAttribute('aria-selected', String(selection.includes(cell)));
       element.setAttribute('aria-label', describeCell(scene, cell));
     });
     for (const element of this.#rulers) element.hidden = !scene.rulers;
-    fill(this.#marks, ...drawMarks(scene, lit === null ? 0 : Number(scene.grid[lit])));
-    if (selected !== null && this.focused !== null) this.focus(selected);
+    const litDigit = tinted.length === 1 ? Number(scene.grid[tinted[0]]) : 0;
+    fill(this.#marks, ...(scene.drawing?.() ?? drawNotes(scene, litDigit)));
   }
 }

@@ -1,6 +1,7 @@
-import { BLANK, CELLS } from '../game/game.js';
+import { BLANK, CELLS, NO_MARKS } from '../game/game.js';
 import { svg } from '../shell/dom.js';
 import { centreOf, gridLines, VIEW_BOX } from './geometry.js';
+import { drawNotes } from './notes.js';
 
 const BASELINE = 22;
 
@@ -18,19 +19,24 @@ function digitsAt(grid, cells, className) {
   return digits && svg('text', { class: className, x, y }, digits);
 }
 
+/** @typedef {{givens: string, grid?: string, marks?: number[] | null}} Pictured */
+
 /**
- * A board that is only looked at.
- * @param {string} givens
- * @param {string} [grid] the givens and more digits, which are drawn lighter
+ * A board that is only looked at. Digits other than the givens are drawn lighter.
+ * @param {Pictured} board
  */
-export function picture(givens, grid = givens) {
+export function picture(board) {
+  const { givens, grid = givens } = board;
   const given = CELLS.filter((cell) => givens[cell] !== BLANK);
   const filled = CELLS.filter((cell) => grid[cell] !== givens[cell]);
+  const plain = { corners: NO_MARKS, colours: NO_MARKS, filled: board.marks ?? NO_MARKS };
   return svg(
     'svg',
     { class: 'picture', viewBox: VIEW_BOX, 'aria-hidden': 'true' },
     gridLines([0, 3, 6, 9]),
     digitsAt(grid, given, 'given'),
     digitsAt(grid, filled, 'filled'),
+    board.marks &&
+      svg('g', { class: 'marks' }, ...drawNotes({ ...plain, ...board, grid, marks: board.marks })),
   );
 }

@@ -1,25 +1,54 @@
+// Judges a sudoku.txt. A grader sets the requirements once, then drops one file after another.
+
 import { DIGITS } from '../game/game.js';
 import { asSentence, LIMITS } from '../jobs/failure.js';
 import { markField, onSubmit, setOptions, ungrouped, valuesOf } from '../jobs/form.js';
-import { Job } from '../jobs/job.js';
+import { jobView } from '../jobs/job-view.js';
+import { jobEffect, runningRequest, startJob, stopJob } from '../jobs/job.js';
 import { faultList, headline, listOf, secondsText, sizeText } from '../jobs/results.js';
-import { announce } from '../shell/announce.js';
 import {
+  announce,
   bindButtons,
-  bringIntoView,
   byId,
   fill,
-  keepingFocus,
   setText,
   show,
   typedById,
+  whenChanged,
 } from '../shell/dom.js';
 import { badge } from '../shell/icons.js';
-import { onPickedFile } from '../shell/intake.js';
-import { openTab } from '../shell/tabs.js';
-import { onLanguage, say } from '../words/words.js';
+import { onPickedFiles } from '../shell/intake.js';
+import { bringIntoView, openTab, remark } from '../shell/state.js';
+import { change, inTurn } from '../state/store.js';
+import { say } from '../words/words.js';
 
-/** @typedef {import('../../engine/types.js').CheckResult} CheckResult */
+/** @import { CheckRequest, CheckResult } from '../../engine/types.js' */
+/** @import { Feature, View } from '../state/types.js' */
+
+/**
+ * @typedef {object} Checking
+ * @property {File | null} answers
+ * @property {File | null} puzzles
+ * @property {CheckRequest} requirements
+ * @property {CheckResult | null} result
+ */
+
+/**
+ * A judgement must never stand beside requirements that it was not made by.
+ * @param {Partial<Checking>} changes
+ */
+const revise = (changes) =>
+  inTurn(stopJob('check'), change('checking', { ...changes, result: null }));
+
+/** @param {File} answers */
+export const checkFile = (answers) =>
+  inTurn(openTab('check'), revise({ answers }), startJob('check', { answers }));
+
+const judge = jobEffect('check', async ({ answers }, { engine, options }, { checking }) => {
+  const request = { ...checking.requirements, puzzles: checking.puzzles ?? undefined };
+  const result = await engine.check(answers, request, options);
+  return inTurn(change('checking', { result }), bringIntoView('check-result'));
+});
 
 /**
  * @param {CheckResult} result
@@ -34,103 +63,61 @@ function judgement(result, file) {
   ];
 }
 
-/** Judges a sudoku.txt. A grader sets the requirements once, then drops one file after another. */
-export class CheckTab {
-  /** @type {File | null} */
-  #answers = null;
-  /** @type {File | null} */
-  #puzzles = null;
-  #form = typedById('check-form', HTMLFormElement);
-  #job = new Job('check-job', this.#form);
-  #engine;
+/** @type {View} */
+function checkView(page) {
+  const { dispatch } = page;
+  const form = typedById('check-form', HTMLFormElement);
+  const digits = DIGITS.map((digit) => /** @type {[string]} */ ([String(digit)]));
+  setOptions('expected-first', [['', 'any'], ...digits]);
+  onPickedFiles('answers', ([file]) => dispatch(checkFile(file)));
+  onPickedFiles('questions', ([puzzles]) => dispatch(revise({ puzzles })));
+  bindButtons({ 'questions-remove': () => dispatch(revise({ puzzles: null })) });
+  onSubmit(form, () => {
+    const { answers } = page.state.checking;
+    if (answers) dispatch(checkFile(answers));
+    else markField(form, 'source', say('noAnswers'));
+  });
+  form.addEventListener('input', () => {
+    const { expect, first, studentId } = valuesOf(form);
+    dispatch(revise({ requirements: { expect: ungrouped(expect), first, studentId } }));
+  });
+  const drawJob = jobView(page, 'check', 'check-job', form);
+  const onResult = whenChanged();
 
-  /** @param {import('../../engine/types.js').Engine} engine */
-  constructor(engine) {
-    this.#engine = engine;
-    const digits = DIGITS.map((digit) => /** @type {[string]} */ ([String(digit)]));
-    setOptions('expected-first', [['', 'any'], ...digits]);
-    onPickedFile('answers', (file) => this.take(file));
-    onPickedFile('questions', (file) => this.#setPuzzles(file));
-    bindButtons({ 'questions-remove': () => this.#setPuzzles(null) });
-    onSubmit(this.#form, () => this.#check());
-    // A judgement must never stand beside requirements that it was not made by.
-    this.#form.addEventListener('input', () => this.#withdraw());
-    onLanguage(() => {
-      this.#drawFiles();
-      if (this.#job.running || !byId('check-result').hidden) this.#check();
-    });
-    this.#drawFiles();
-  }
-
-  /** @param {File} file */
-  take(file) {
-    openTab('check');
-    this.#answers = file;
-    this.#drawFiles();
-    this.#check();
-  }
-
-  /**
-   * A file dropped on the field for the puzzles is the puzzles; any other is the answers.
-   * @param {File} file
-   * @param {EventTarget | null} [target]
-   */
-  receive(file, target) {
-    if (target instanceof Element && target.closest('#questions-field')) this.#setPuzzles(file);
-    else this.take(file);
-  }
-
-  /** @param {File | null} file */
-  #setPuzzles(file) {
-    this.#puzzles = file;
-    this.#withdraw();
-    keepingFocus(
-      () => this.#drawFiles(),
-      () => byId('questions'),
-    );
-  }
-
-  #withdraw() {
-    this.#job.cancel();
-    this.#drawResult([]);
-  }
-
-  #check() {
-    const file = this.#answers;
-    this.#withdraw();
-    if (!file) {
-      markField(this.#form, 'source', say('noAnswers'));
-      return;
-    }
-    const { expect, first, studentId } = valuesOf(this.#form);
-    const request = {
-      expect: ungrouped(expect),
-      first,
-      studentId,
-      puzzles: this.#puzzles ?? undefined,
-    };
-    this.#job.run(
-      (options) => this.#engine.check(file, request, options),
-      (result) => {
-        this.#drawResult(judgement(result, file));
-        announce(result.message);
-        bringIntoView('check-result');
-      },
-    );
-  }
-
-  /** @param {import('../shell/dom.js').Child[]} parts */
-  #drawResult(parts) {
-    fill(byId('check-result'), ...parts);
-    show('check-result', parts.length);
-    show('check-empty', !parts.length);
-  }
-
-  #drawFiles() {
-    const answers = this.#answers;
+  return (state) => {
+    const { answers, puzzles, result } = state.checking;
+    drawJob(state);
     setText('answers-name', answers?.name ?? say('chooseAnswers'));
     setText('answers-size', answers ? sizeText(answers.size) : say('checkLimit', LIMITS));
-    setText('questions-name', this.#puzzles?.name ?? say('choosePuzzleFile'));
-    show('questions-remove', this.#puzzles);
-  }
+    setText('questions-name', puzzles?.name ?? say('choosePuzzleFile'));
+    show('questions-remove', puzzles);
+    show('check-result', result);
+    show('check-empty', !result);
+    onResult([result], () => {
+      fill(byId('check-result'), ...(result && answers ? judgement(result, answers) : []));
+      if (result) announce(result.message);
+    });
+  };
 }
+
+/** @type {Feature} */
+export const checkFeature = {
+  initial: () => ({ checking: { answers: null, puzzles: null, requirements: {}, result: null } }),
+  follow(state, before) {
+    const { answers, result } = state.checking;
+    const reworded = state.shell.language !== before.shell.language;
+    if (!reworded || !answers || !(result || runningRequest(state, 'check'))) return state;
+    return inTurn(revise({}), startJob('check', { answers }))(state);
+  },
+  effects: [judge],
+  views: [checkView],
+  // A file dropped on the field for the puzzles is the puzzles; any other is the answers.
+  receive({ files: [file, another], target }, { shell }) {
+    if (shell.tab !== 'check' || !file) return undefined;
+    const puzzles = target instanceof Element && target.closest('#questions-field');
+    return inTurn(
+      puzzles ? revise({ puzzles: file }) : checkFile(file),
+      another && remark('oneFile', { name: file.name }),
+    );
+  },
+};

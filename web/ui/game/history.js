@@ -1,51 +1,78 @@
+// Undo and redo, as lists of small patches, so that they can be saved with the game.
+
+import { BLANK, CELLS, LAYERS } from './game.js';
+
+/** @import { Game } from './game.js' */
+
 const MOST_UNDOS = 1000;
+/** Stands in a change for `restartedAt`, which is no layer. */
+export const RESTART = LAYERS.length;
+
+/** @typedef {[layer: number, cell: number, value: number][]} Patch */
+/** @typedef {{game: Game, past: Patch[], future: Patch[]}} History */
 
 /**
- * A value with undo and redo. Values are never changed in place.
- * @template T
+ * @param {string | number[]} layer
+ * @returns {number[]}
  */
-export class History {
-  /** @type {T[]} */
-  #past = [];
-  /** @type {T[]} */
-  #future = [];
+export const numbersOf = (layer) =>
+  typeof layer === 'string' ? [...layer].map((digit) => Number(digit) || 0) : layer;
 
-  /** @param {T} start */
-  constructor(start) {
-    this.now = start;
-  }
+/** @param {number[]} digits */
+export const gridFrom = (digits) => digits.map((digit) => digit || BLANK).join('');
 
-  get canUndo() {
-    return this.#past.length > 0;
-  }
+/**
+ * @param {Game} from
+ * @param {Game} to
+ * @returns {Patch}
+ */
+function patchBetween(from, to) {
+  /** @type {Patch} */
+  const patch = from.restartedAt === to.restartedAt ? [] : [[RESTART, 0, to.restartedAt]];
+  LAYERS.forEach((name, layer) => {
+    const [old, next] = [from[name], to[name]].map(numbersOf);
+    for (const cell of CELLS) if (old[cell] !== next[cell]) patch.push([layer, cell, next[cell]]);
+  });
+  return patch;
+}
 
-  get canRedo() {
-    return this.#future.length > 0;
-  }
+/**
+ * @param {Game} game
+ * @param {Patch} patch
+ * @returns {Game}
+ */
+function patched(game, patch) {
+  const layers = [...LAYERS.map((name) => [...numbersOf(game[name])]), [game.restartedAt]];
+  for (const [layer, cell, value] of patch) layers[layer][cell] = value;
+  const members = LAYERS.map((name, layer) => [
+    name,
+    typeof game[name] === 'string' ? gridFrom(layers[layer]) : layers[layer],
+  ]);
+  return { ...game, ...Object.fromEntries(members), restartedAt: layers[RESTART][0] };
+}
 
-  /** @param {T} next */
-  push(next) {
-    this.#past = [...this.#past.slice(1 - MOST_UNDOS), this.now];
-    this.#future = [];
-    this.now = next;
-  }
+/**
+ * @param {History} history
+ * @param {Game} game
+ * @returns {History | null} null if that changes nothing
+ */
+export function pushed({ game: old, past }, game) {
+  const back = patchBetween(game, old);
+  return back.length > 0 ? { game, past: [...past.slice(1 - MOST_UNDOS), back], future: [] } : null;
+}
 
-  undo() {
-    this.#shift(this.#past, this.#future);
-  }
-
-  redo() {
-    this.#shift(this.#future, this.#past);
-  }
-
-  /**
-   * @param {T[]} from
-   * @param {T[]} to
-   */
-  #shift(from, to) {
-    const value = from.pop();
-    if (value === undefined) return;
-    to.push(this.now);
-    this.now = value;
-  }
+/**
+ * @param {History} history
+ * @param {'undo' | 'redo'} direction
+ * @returns {History | null} null if there is no way to go
+ */
+export function travelled({ game: old, past, future }, direction) {
+  const [from, to] = direction === 'undo' ? [past, future] : [future, past];
+  const patch = from.at(-1);
+  if (!patch) return null;
+  const game = patched(old, patch);
+  const [shorter, longer] = [from.slice(0, -1), [...to, patchBetween(game, old)]];
+  return direction === 'undo'
+    ? { game, past: shorter, future: longer }
+    : { game, past: longer, future: shorter };
 }

@@ -1,20 +1,56 @@
-// Saved games, one record a puzzle. The format is in docs/page.md, and must stay readable.
+// A saved game as text. The format is in docs/page.md, and every version must stay readable.
 
-import { readStored, removeStored, store, storedKeys } from '../shell/storage.js';
-import { BLANK, CELLS, hasProgress } from './game.js';
+import { ALL_MARKS, BLANK, CELLS, gameFrom, LAYERS } from './game.js';
+import { RESTART } from './history.js';
 
-const VERSION = 1;
-const PREFIX = 'sudoku.game.';
-const ALL_MARKS = 511;
+const VERSION = 2;
+/** The largest value in each of LAYERS, and then of `restartedAt`. */
+const LARGEST = [9, 9, ALL_MARKS, ALL_MARKS, ALL_MARKS, ALL_MARKS, 1, 8 ** 10 - 1, Infinity];
 
-/** @typedef {import('./game.js').Game} Game */
-/** @typedef {{state: 'saved', game: Game, seconds: number, savedAt: number}} Saved */
+/**
+ * @typedef {object} Progress
+ * @property {number} played Whole seconds, those before a restart included. It never falls.
+ * @property {boolean} editing Whether the givens are being changed.
+ * @property {number} revision Counts the changes, so that the later of two copies is known.
+ * @property {number} savedAt
+ */
+
+/** @typedef {import('./history.js').History & Progress} Saved */
 
 /** @param {unknown} value */
 const isGrid = (value) => typeof value === 'string' && /^[1-9.]{81}$/.test(value);
 
 /** @param {unknown} value */
-const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+const isCount = (value, most = Infinity) =>
+  Number.isSafeInteger(value) && Number(value) >= 0 && Number(value) <= most;
+
+/**
+ * @param {unknown} value
+ * @param {number} most
+ */
+const isLayer = (value, most) =>
+  Array.isArray(value) && value.length === CELLS.length && value.every((n) => isCount(n, most));
+
+/** @param {any} change */
+const isChange = (change) =>
+  Array.isArray(change) &&
+  isCount(change[0], RESTART) &&
+  isCount(change[1], CELLS.length - 1) &&
+  isCount(change[2], LARGEST[change[0]]);
+
+/** @param {unknown} value */
+const isPatchList = (value) =>
+  Array.isArray(value) && value.every((patch) => Array.isArray(patch) && patch.every(isChange));
+
+/** @param {any} game */
+export const isGame = (game) =>
+  [game.givens, game.entries].every(isGrid) &&
+  LAYERS.every(
+    (name, at) => ['givens', 'entries'].includes(name) || isLayer(game[name], LARGEST[at]),
+  ) &&
+  (game.candidates === null || isLayer(game.candidates, ALL_MARKS)) &&
+  isCount(game.restartedAt) &&
+  CELLS.every((cell) => game.givens[cell] === BLANK || game.entries[cell] === BLANK);
 
 /** @param {string} text */
 function parseJson(text) {
@@ -26,47 +62,39 @@ function parseJson(text) {
 }
 
 /**
- * @param {string} givens
- * @returns {Saved | {state: 'absent' | 'damaged' | 'newer'}}
+ * Version 1 had its givens in its key, one kind of notes and no undo history.
+ * @param {string} grid
+ * @param {any} record
  */
-export function loadRecord(givens) {
-  const text = readStored(PREFIX + givens);
-  if (text === null) return { state: 'absent' };
-  const { version, entries, marks, seconds, savedAt } = parseJson(text);
-  if (isCount(version) && version > VERSION) return { state: 'newer' };
-  const whole =
-    version === VERSION &&
-    [givens, entries].every(isGrid) &&
-    [seconds, savedAt].every(isCount) &&
-    Array.isArray(marks) &&
-    marks.length === CELLS.length &&
-    marks.every((set) => isCount(set) && set <= ALL_MARKS) &&
-    CELLS.every((cell) => givens[cell] === BLANK || entries[cell] === BLANK);
-  if (!whole) return { state: 'damaged' };
-  return { state: 'saved', game: { givens, entries, marks }, seconds, savedAt };
+function fromVersion1(grid, { entries, marks, seconds, savedAt }) {
+  if (![grid, entries].every(isGrid) || !isLayer(marks, ALL_MARKS)) return {};
+  const game = gameFrom({ grid, entries, marks });
+  return { ...game, version: 2, seconds, savedAt, editing: false, revision: 0, undo: [], redo: [] };
 }
 
 /**
- * @param {Game} game
- * @param {number} seconds
- * @returns {boolean} whether it will outlive the page
+ * @param {string} id
+ * @param {string} text
+ * @returns {Saved | 'damaged' | 'newer'}
  */
-export function saveRecord({ givens, entries, marks }, seconds) {
-  const record = { version: VERSION, entries, marks, seconds, savedAt: Date.now() };
-  return store(PREFIX + givens, JSON.stringify(record));
+export function readRecord(id, text) {
+  const found = parseJson(text);
+  if (isCount(found.version) && found.version > VERSION) return 'newer';
+  const record = found.version === 1 ? fromVersion1(id, found) : found;
+  const { version, seconds, savedAt, editing, revision, undo, redo, ...game } = record;
+  const whole =
+    version === VERSION &&
+    isGame(game) &&
+    [seconds, savedAt, revision].every((value) => isCount(value)) &&
+    [undo, redo].every(isPatchList);
+  if (!whole) return 'damaged';
+  const played = seconds + game.restartedAt;
+  return { game, past: undo, future: redo, played, editing: Boolean(editing), revision, savedAt };
 }
 
-/** @param {string} givens */
-export function removeRecord(givens) {
-  removeStored(PREFIX + givens);
-}
-
-/** Every game in progress, the latest first. */
-export function savedGames() {
-  return storedKeys()
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => loadRecord(key.slice(PREFIX.length)))
-    .filter((record) => record.state === 'saved')
-    .filter((record) => hasProgress(record.game))
-    .sort((a, b) => b.savedAt - a.savedAt);
+/** @param {Saved} saved */
+export function recordText({ game, past, future, played, editing, revision, savedAt }) {
+  const seconds = played - game.restartedAt;
+  const facts = { seconds, savedAt, editing, revision };
+  return JSON.stringify({ version: VERSION, ...game, ...facts, undo: past, redo: future });
 }

@@ -1,8 +1,8 @@
 import { DIGITS } from '../game/game.js';
 import { setOptions, setOutputOptions, valuesOf } from '../jobs/form.js';
 import { LEVELS } from '../jobs/level.js';
-import { setText, show, typedById } from '../shell/dom.js';
-import { onLanguage, say } from '../words/words.js';
+import { setText, show, typedById, whenChanged } from '../shell/dom.js';
+import { say } from '../words/words.js';
 
 const METHODS = /** @type {const} */ (['random', 'fill', 'shift']);
 const SYMMETRIES = /** @type {const} */ (['none', 'rotate180', 'rotate90', 'mirror', 'diagonal']);
@@ -18,21 +18,9 @@ const USUAL_COUNTS = { grids: '1000', puzzles: '6' };
 const named = (words) => words.map((word) => [word, word]);
 
 /**
- * The default is an option of the core's build, so one grid is made to learn it. Until then, or
- * if that fails, no digit is chosen, which asks for the same default.
- * @param {import('../../engine/types.js').Engine} engine
- */
-export async function chooseDefaultFirstDigit(engine) {
-  const sample = await engine
-    .generate({ kind: 'grids', count: 1, method: 'shift' })
-    .catch(() => null);
-  const select = typedById('first', HTMLSelectElement);
-  if (sample && !select.value) select.value = sample.preview[0];
-}
-
-/**
  * Fills in the form's choices, and shows only the fields that matter to those made.
  * @param {HTMLFormElement} form
+ * @returns {(state: import('../state/types.js').State) => void}
  */
 export function startForm(form) {
   setOptions('method', named(METHODS));
@@ -66,6 +54,10 @@ export function startForm(form) {
     typedById('seed', HTMLInputElement).placeholder = say('seedExample');
   }
   form.addEventListener('change', draw);
-  onLanguage(draw);
-  draw();
+  const [onLanguage, onDefault] = [whenChanged(), whenChanged()];
+  const first = typedById('first', HTMLSelectElement);
+  return ({ shell, generation }) => {
+    onLanguage([shell.language], draw);
+    onDefault([generation.firstDigit], () => (first.value ||= generation.firstDigit));
+  };
 }

@@ -5,34 +5,35 @@ import { html, whenPressed } from '../shell/dom.js';
 import { badge, icon } from '../shell/icons.js';
 import { say } from '../words/words.js';
 import { commandFor, KEY_FILE } from './request.js';
+import { titleOf } from './state.js';
 
-/**
- * @typedef {object} Made
- * @property {import('./request.js').GenerateRequest} request
- * @property {import('../../engine/types.js').Generated} file
- * @property {import('../../engine/types.js').MadePuzzle[]} puzzles The first ones; none for grids.
- */
+/** @import { Made } from './state.js' */
 
-export const MOST_PREVIEWS = 12;
+const MOST_PREVIEWS = 12;
 const PREVIEWED_GRIDS = 8;
-
-/** @param {Made} made */
-export const titleOf = ({ request, file }) =>
-  say(request.kind === 'grids' ? 'gridCount' : 'puzzleCount', { n: file.count });
 
 /**
  * @param {Made} made
  * @param {import('../jobs/results.js').Downloads} downloads
+ * @param {{play: (givens: string) => void, print: () => void, copy: (text: string) => void}} actions
  */
-export function resultOf(made, downloads) {
-  const { request, file } = made;
+export function resultOf(made, downloads, { play, print, copy }) {
+  const { request, file, puzzles } = made;
+  const { word, values } = titleOf(made);
   const seed = request.method !== 'shift' && say('seedUsed', { seed: file.seed });
   const facts = listOf(sizeText(file.blob.size), secondsText(file.seconds), seed);
   const key = file.key && downloads.link(file.key, KEY_FILE, say('downloadKey'));
+  const command = commandFor(request, file);
+  const soft = { class: 'soft' };
+  const uses = [
+    whenPressed(html('button', soft, icon('play'), say('playFirst')), () => play(puzzles[0].grid)),
+    whenPressed(html('button', soft, icon('print'), say('printBooklet')), print),
+  ];
   return [
-    headline(badge('check', 'good'), titleOf(made), facts),
+    headline(badge('check', 'good'), say(word, values), facts),
+    puzzles.length > 0 && html('div', { class: 'row' }, ...uses),
     html('div', { class: 'row' }, downloads.link(file.blob, 'sudoku.txt'), key),
-    commandBox(commandFor(request, file)),
+    commandBox(command, () => copy(command)),
   ];
 }
 
@@ -55,7 +56,7 @@ export function previewOf({ file, puzzles }, play) {
       html('b', {}, icon('play'), say('playShort')),
     );
     const name = html('span', { class: 'visually-hidden' }, say('number', { index: index + 1 }));
-    const button = html('button', { class: 'puzzle' }, picture(grid), name, caption);
+    const button = html('button', { class: 'puzzle' }, picture({ givens: grid }), name, caption);
     return html(
       'li',
       {},

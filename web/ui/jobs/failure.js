@@ -1,4 +1,5 @@
-import { EngineError, MAX_FILE_BYTES, MAX_FILE_PUZZLES } from '../../engine/index.js';
+import { EngineError } from '../../engine/errors.js';
+import { MAX_FILE_BYTES, MAX_FILE_PUZZLES } from '../../engine/limits.js';
 import { say } from '../words/words.js';
 
 export const LIMITS = { puzzles: MAX_FILE_PUZZLES, megabytes: MAX_FILE_BYTES / 2 ** 20 };

@@ -1,5 +1,5 @@
 import { fill, html, typedById } from '../shell/dom.js';
-import { onLanguage, say } from '../words/words.js';
+import { say } from '../words/words.js';
 
 /** @typedef {import('../words/words.js').Word} Word */
 
@@ -10,13 +10,10 @@ import { onLanguage, say } from '../words/words.js';
  */
 export function setOptions(id, options, chosen = options[0][0]) {
   const select = typedById(id, HTMLSelectElement);
-  /** @param {string} value */
-  const draw = (value) => {
-    fill(select, ...options.map(([key, word]) => new Option(word ? say(word) : key, key)));
-    select.value = value;
-  };
-  draw(chosen);
-  onLanguage(() => draw(select.value));
+  const items = options.map(([value, word]) =>
+    html('option', { value, ...(word && { 'data-word': word }) }, word ? say(word) : value),
+  );
+  fill(select, ...items).value = chosen;
 }
 
 /** @param {string} prefix of the ids of a form's "format" and "newline" */

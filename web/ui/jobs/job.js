@@ -1,99 +1,83 @@
-import { byId, fill, html, keepingFocus, whenPressed } from '../shell/dom.js';
-import { Latest } from '../shell/latest.js';
-import { language, onLanguage, say } from '../words/words.js';
-import { failureText } from './failure.js';
-import { markField } from './form.js';
+// A long request, with its progress or why it ended early. Each has a name and runs on its own.
+
+import { inTurn } from '../state/store.js';
+
+/** @import { JobOptions, Progress } from '../../engine/types.js' */
+/** @import { Action, Effect, Feature, Run, State, World } from '../state/types.js' */
 
 /** Faster figures cannot be read, and drawing them takes time from the workers. */
-const REDRAW_MILLISECONDS = 200;
+const PROGRESS_MILLISECONDS = 200;
 
-/** @typedef {import('../../engine/types.js').JobOptions} JobOptions */
+/**
+ * @typedef {{status: 'running', request: any, progress?: Progress}
+ *   | {status: 'failed', error: unknown} | {status: 'cancelled'}} Job
+ */
 
-/** A long request with its place on the page: progress, speed and Cancel, or why it failed. */
-export class Job {
-  #latest = new Latest();
-  #root;
-  #form;
-  /** @type {HTMLElement | undefined} */
-  #opener;
+/** @typedef {Record<string, Job | undefined>} Jobs */
 
-  /**
-   * @param {string} id
-   * @param {HTMLFormElement} [form] a failure that names one of its fields is shown beside that
-   */
-  constructor(id, form) {
-    this.#root = byId(id);
-    this.#form = form;
-    onLanguage(() => {
-      const cancel = this.#root.querySelector('button');
-      if (cancel) cancel.textContent = say('cancel');
-      else this.#clear();
-    });
-  }
+/**
+ * @param {string} name
+ * @param {Job | undefined} job
+ * @returns {Action}
+ */
+const setJob = (name, job) => (state) =>
+  state.jobs[name] === job ? state : { ...state, jobs: { ...state.jobs, [name]: job } };
 
-  get running() {
-    return this.#root.querySelector('progress') !== null;
-  }
+/**
+ * Replaces the request of that name, if one is still running.
+ * @param {string} name
+ * @param {object} request
+ */
+export const startJob = (name, request) => setJob(name, { status: 'running', request });
 
-  cancel() {
-    this.#latest.cancel();
-    this.#clear();
-  }
+/**
+ * Ends it, or takes away its message.
+ * @param {string} name
+ */
+export const stopJob = (name) => setJob(name, undefined);
 
-  /**
-   * Replaces the request before it, if that is still running.
-   * @template T
-   * @param {(options: JobOptions) => Promise<T>} request
-   * @param {(result: T) => unknown} done
-   */
-  run(request, done) {
-    this.#clear();
-    if (document.activeElement instanceof HTMLElement) this.#opener = document.activeElement;
-    const onProgress = this.#showProgress();
-    return this.#latest.run(
-      (signal) => request({ signal, lang: language(), onProgress }),
-      (result) => {
-        this.#clear();
-        return done(result);
-      },
-      (error) => this.#fail(error),
-    );
-  }
+/** @param {string} name */
+export const cancelJob = (name) => setJob(name, { status: 'cancelled' });
 
-  #showProgress() {
-    const bar = html('progress', { value: 0, 'aria-label': say('progress') });
-    const speed = html('span', { class: 'muted' }, say('starting'));
-    const cancel = whenPressed(html('button', { type: 'button', class: 'small push' }), () => {
-      this.cancel();
-      fill(this.#root, html('p', { class: 'muted', role: 'status' }, say('cancelled')));
-    });
-    fill(this.#root, bar, html('div', { class: 'row' }, speed, fill(cancel, say('cancel'))));
-    let drawnAt = -Infinity;
-    return (/** @type {import('../../engine/types.js').Progress} */ progress) => {
-      if (performance.now() - drawnAt < REDRAW_MILLISECONDS) return;
-      drawnAt = performance.now();
-      bar.value = progress.fraction;
-      speed.textContent = say('speed', {
-        done: progress.done,
-        rate: Math.round(progress.perSecond),
-      });
-    };
-  }
-
-  #clear() {
-    keepingFocus(
-      () => fill(this.#root),
-      () => this.#opener,
-    );
-    if (this.#form) markField(this.#form);
-  }
-
-  /** @param {unknown} error */
-  #fail(error) {
-    this.#clear();
-    const text = failureText(error);
-    const { field } = /** @type {{field?: string}} */ (error);
-    if (this.#form && markField(this.#form, field, text)) return;
-    fill(this.#root, html('p', { class: 'error', role: 'alert' }, text));
-  }
+/**
+ * @param {State} state
+ * @param {string} name
+ * @returns {any} undefined unless it is running
+ */
+export function runningRequest({ jobs }, name) {
+  const job = jobs[name];
+  return job?.status === 'running' ? job.request : undefined;
 }
+
+/**
+ * @param {string} name
+ * @param {(request: any, world: World & Run & {options: JobOptions}, state: State) =>
+ *   Promise<Action>} work
+ * @returns {Effect}
+ */
+export const jobEffect = (name, work) => ({
+  when: (state) => runningRequest(state, name) && [runningRequest(state, name)],
+  async run(state, world) {
+    const request = runningRequest(state, name);
+    let toldAt = -Infinity;
+    const onProgress = (/** @type {Progress} */ progress) => {
+      if (world.now() - toldAt < PROGRESS_MILLISECONDS) return;
+      toldAt = world.now();
+      world.tell(setJob(name, { status: 'running', request, progress }));
+    };
+    const options = { ...world.options, onProgress };
+    return inTurn(stopJob(name), await work(request, { ...world, options }, state));
+  },
+  failed: (error) => setJob(name, { status: 'failed', error }),
+});
+
+/** @type {Feature} */
+export const jobs = {
+  initial: () => ({ jobs: {} }),
+  // The engine worded these failures in the language before.
+  follow(state, before) {
+    if (state.shell.language === before.shell.language) return state;
+    const failed = Object.keys(state.jobs).filter((name) => state.jobs[name]?.status === 'failed');
+    return inTurn(...failed.map(stopJob))(state);
+  },
+};

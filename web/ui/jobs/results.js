@@ -1,9 +1,8 @@
 // The parts that results are made of.
 
-import { copyText } from '../shell/clipboard.js';
 import { html, whenPressed } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
-import { say } from '../words/words.js';
+import { numberText, say } from '../words/words.js';
 import { asSentence } from './failure.js';
 
 /** @typedef {import('../../engine/types.js').Diagnostic} Diagnostic */
@@ -21,6 +20,12 @@ export function headline(badge, title, ...detail) {
 
 /** @param {(string | false)[]} facts */
 export const listOf = (...facts) => facts.filter(Boolean).join(' · ');
+
+/**
+ * @param {number} count
+ * @param {boolean} more
+ */
+export const countText = (count, more) => numberText(count) + (more ? '+' : '');
 
 /** @param {number} bytes */
 export function sizeText(bytes) {
@@ -84,15 +89,18 @@ export function faultList({ diagnostics, errors }, pointAt) {
   return html('ul', { class: 'faults', tabindex: 0, 'aria-label': say('faults') }, ...items, more);
 }
 
-/** @param {string} command */
-export function commandBox(command) {
+/**
+ * @param {string} command
+ * @param {() => void} copyCommand
+ */
+export function commandBox(command, copyCommand) {
   const label = say('copyCommand');
   const copy = html(
     'button',
     { class: 'quiet square', 'aria-label': label, title: label },
     icon('copy'),
   );
-  whenPressed(copy, () => copyText(command));
+  whenPressed(copy, copyCommand);
   // Lines break between options, never inside one.
   const options = command
     .split(/(?= -)/)

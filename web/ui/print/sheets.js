@@ -3,44 +3,32 @@
 import { picture } from '../board/picture.js';
 import { levelTag } from '../jobs/level.js';
 import { listOf } from '../jobs/results.js';
-import { byId, fill, html } from '../shell/dom.js';
+import { html } from '../shell/dom.js';
 import { say } from '../words/words.js';
+
+/** @import { Layout, PrintedPuzzle } from './state.js' */
 
 const ANSWERS_A_PAGE = 12;
 
 /**
- * @typedef {object} PrintedPuzzle
- * @property {string} grid
- * @property {import('../../engine/types.js').Rating | null} rating
- * @property {string} [filled] The grid with more digits written in.
- * @property {string} [solution]
- */
-
-/**
- * @typedef {object} Printout
+ * @typedef {object} Contents
  * @property {PrintedPuzzle[]} puzzles
- * @property {number} [perPage] 1, 2, 4 or 6.
- * @property {string} [paper] 'a4' or 'letter'.
- * @property {boolean} [key]
- * @property {string} [seed]
- * @property {boolean} [partial] Whether more puzzles were made than these.
+ * @property {string[]} [seeds]
+ * @property {number} [limit] How many were taken, if there were more.
+ * @property {import('../board/picture.js').Pictured} [scene] In place of the only puzzle's givens.
  */
-
-export const localPaper = () => (/-(US|CA|MX|PH)$/.test(navigator.language) ? 'letter' : 'a4');
 
 /**
- * @param {string} number
- * @param {PrintedPuzzle} puzzle
+ * @param {number} puzzles
+ * @param {Layout} layout
  */
-function figure(number, { grid, filled, rating }) {
-  const caption = html('figcaption', {}, html('b', {}, number), rating && levelTag(rating));
-  return html('figure', {}, caption, picture(grid, filled));
-}
+export const countPages = (puzzles, { perPage, key }) =>
+  Math.ceil(puzzles / perPage) + (key ? Math.ceil(puzzles / ANSWERS_A_PAGE) : 0);
 
 /**
  * @param {HTMLElement[]} figures
  * @param {number} perPage
- * @param {() => HTMLElement[]} heading
+ * @param {() => (HTMLElement | false)[]} heading
  */
 function paginate(figures, perPage, heading) {
   return Array.from({ length: Math.ceil(figures.length / perPage) }, (_, page) => {
@@ -55,31 +43,39 @@ function paginate(figures, perPage, heading) {
   });
 }
 
-/** @param {Printout | null} printout null leaves the page to be printed as it is */
-export function layOutSheets(printout) {
-  const root = fill(byId('sheets'));
-  if (!printout) return;
-  const { puzzles, perPage = 1, paper = localPaper(), key, seed, partial } = printout;
-  const number = (/** @type {number} */ index) =>
-    puzzles.length > 1 ? say('number', { index: index + 1 }) : '';
-  const questions = puzzles.map((puzzle, index) => figure(number(index), puzzle));
-  const answers = key
-    ? puzzles.map((puzzle, index) => figure(number(index), { ...puzzle, filled: puzzle.solution }))
-    : [];
+/**
+ * @param {Contents} contents
+ * @param {Layout} layout
+ */
+export function sheetsOf({ puzzles, seeds = [], limit, scene }, layout) {
+  /** @type {(index: number, board: Element) => HTMLElement} */
+  const figure = (index, board) => {
+    const { rating, solution } = puzzles[index];
+    const number = html('b', {}, puzzles.length > 1 && say('number', { index: index + 1 }));
+    const level = rating ? levelTag(rating) : !solution && !scene && say('notOneSolution');
+    return html('figure', {}, html('figcaption', {}, number, level), board);
+  };
+  const questions = puzzles.map(({ game: { givens, candidates } }, index) =>
+    figure(index, picture(scene ?? { givens, marks: candidates })),
+  );
+  const answers = (layout.key ? puzzles : []).map(({ game: { givens }, solution }, index) =>
+    figure(index, picture({ givens, grid: solution ?? givens })),
+  );
   const sheets = [
-    ...paginate(questions, perPage, () => [
-      html('h2', {}, say('title')),
-      html('span', {}, say('nameLine')),
-      html('span', {}, say('dateLine')),
+    ...paginate(questions, layout.perPage, () => [
+      html('h2', {}, layout.title || say('title')),
+      layout.names && html('span', {}, say('nameLine')),
+      layout.names && html('span', {}, say('dateLine')),
     ]),
-    ...paginate(answers, ANSWERS_A_PAGE, () => [html('h2', {}, say('answers'))]),
+    ...paginate(answers, ANSWERS_A_PAGE, () => [
+      html('h2', {}, listOf(layout.title, say('answers'))),
+    ]),
   ];
-  const origin = seed ? say('seedUsed', { seed }) : false;
-  const limit = partial ? say('printLimit', { n: puzzles.length }) : false;
+  const origins = layout.seed ? seeds.map((seed) => say('seedUsed', { seed })) : [];
+  const partial = limit ? say('printLimit', { n: limit }) : false;
   sheets.forEach((sheet, page) => {
-    const place = sheets.length > 1 && `${page + 1} / ${sheets.length}`;
-    sheet.append(html('p', { class: 'sheet-foot' }, listOf(origin, place, limit)));
+    const place = layout.pageNumbers && `${page + 1} / ${sheets.length}`;
+    sheet.append(html('p', { class: 'sheet-foot' }, listOf(...origins, place, partial)));
   });
-  root.className = paper;
-  fill(root, ...sheets);
+  return sheets;
 }

@@ -68,9 +68,12 @@ export function show(id, visible) {
   byId(id).hidden = !visible;
 }
 
-/** @param {string} id */
-export function bringIntoView(id) {
-  byId(id).scrollIntoView({ block: 'nearest' });
+/**
+ * Tells a screen reader. A new node each time, so that the same words can be said twice.
+ * @param {string} text
+ */
+export function announce(text) {
+  fill(byId('announcer'), html('span', {}, text));
 }
 
 /**
@@ -130,7 +133,7 @@ export function whenChanged() {
 export function keepingFocus(change, fallback) {
   const focused = document.activeElement;
   change();
-  if (focused && (!focused.isConnected || focused.closest('[hidden]'))) {
-    fallback()?.focus({ preventScroll: true });
-  }
+  const now = document.activeElement;
+  const lost = now === document.body ? now !== focused : now?.closest('[hidden]');
+  if (lost) fallback()?.focus({ preventScroll: true });
 }

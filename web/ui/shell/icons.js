@@ -1,6 +1,7 @@
 import { html, svg } from './dom.js';
 
 const RING = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18';
+const CELL = 'M3.5 3.5h17v17h-17z';
 const SHEET = 'M13.5 3H6v18h12V7.5zM13.5 3v4.5H18';
 
 /** Strokes on a 24 by 24 square. */
@@ -9,6 +10,10 @@ const PATHS = {
   back: 'm14.5 6-6 6 6 6',
   check: 'm5 12.5 4.5 4.5L19 7.5',
   clock: `${RING}M12 7.5V12l3 2`,
+  pen: `${CELL}M10 9.5l2.5-2v9`,
+  corners: `${CELL}M7.5 7.5h.5m8 0h.5M7.5 16.5h.5`,
+  centre: `${CELL}M8 12h.1M12 12h.1M16 12h.1`,
+  colour: 'M12 3.5c3.5 4 6 7 6 10.5a6 6 0 0 1-12 0c0-3.5 2.5-6.5 6-10.5',
   close: 'm6.5 6.5 11 11m0-11-11 11',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   download: 'M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 20h14',
@@ -27,6 +32,8 @@ const PATHS = {
   redo: 'm15.5 5 4.5 4.5-4.5 4.5M20 9.5H9a5 5 0 0 0 0 10h3',
   restart: 'M4.5 4v5h5M5 9a7.8 7.8 0 1 1-.5 5',
   reveal: 'M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5',
+  select: 'M4 4h10v10H4zM10 18v2h10V10h-2',
+  share: 'M12 15V4M7.5 8.5 12 4l4.5 4.5M5 13v7h14v-7',
   several: 'M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.8-2 1.3-2 3M12 18.5v.5',
   steps: 'M3.5 19.5H9V14h5.5V8.5H20V4',
   sun: 'M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 2.5v2m0 15v2M2.5 12h2m15 0h2M5.3 5.3l1.4 1.4m10.6 10.6 1.4 1.4m0-13.4-1.4 1.4M6.7 17.3l-1.4 1.4',

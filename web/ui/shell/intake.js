@@ -1,16 +1,64 @@
-// Files and text that arrive anywhere on the page.
+// Files, text and keys that arrive anywhere on the page, each handed to the feature that wants it.
 
-import { say } from '../words/words.js';
-import { toast } from './announce.js';
+import { meaningOf } from '../play/keys.js';
 import { show, typedById } from './dom.js';
 
-/** @param {DragEvent} event */
-const carriesFiles = (event) => event.dataTransfer?.types.includes('Files');
+/** @import { Action, Arrival, Feature, Page, View } from '../state/types.js' */
 
-/** @param {(file: File, target: EventTarget | null) => void} take */
-export function onDroppedFile(take) {
+const TEXT_FIELDS = 'textarea, [type=text]';
+
+/**
+ * @param {Page} page
+ * @param {(feature: Feature) => Action | false | undefined} ask
+ * @returns {boolean} whether one of them answered
+ */
+function offer({ features, dispatch }, ask) {
+  for (const feature of [...features].reverse()) {
+    const action = ask(feature);
+    if (!action) continue;
+    dispatch(action);
+    return true;
+  }
+  return false;
+}
+
+/**
+ * @param {Page} page
+ * @param {Arrival} arrival
+ */
+export const receive = (page, arrival) =>
+  offer(page, (feature) => feature.receive?.(arrival, page.state));
+
+/**
+ * A spreadsheet offers a picture of its cells as well, so the text comes first.
+ * @param {DataTransfer | null} data
+ * @returns {Arrival | null}
+ */
+export function arrivalOf(data) {
+  const text = data?.getData('text/plain') ?? '';
+  const files = text ? [] : [...(data?.files ?? [])];
+  return text || files.length > 0 ? { text, files } : null;
+}
+
+/**
+ * Makes the button `id` open the hidden file input `id`-input.
+ * @param {string} id
+ * @param {(files: File[]) => void} take
+ */
+export function onPickedFiles(id, take) {
+  const input = typedById(`${id}-input`, HTMLInputElement);
+  typedById(id, HTMLButtonElement).addEventListener('click', () => input.click());
+  input.addEventListener('change', () => {
+    const files = [...(input.files ?? [])];
+    input.value = ''; // so that the same file can be picked again once it is mended
+    if (files.length > 0) take(files);
+  });
+}
+
+/** @type {View} */
+export function dropsAndPastes(page) {
   addEventListener('dragover', (event) => {
-    if (!carriesFiles(event)) return;
+    if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     show('drop-cover', true);
   });
@@ -19,40 +67,33 @@ export function onDroppedFile(take) {
   });
   addEventListener('drop', (event) => {
     show('drop-cover', false);
-    const [file, another] = event.dataTransfer?.files ?? [];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
     event.preventDefault();
-    if (another) toast(say('oneFile', { name: file.name }));
-    take(file, event.target);
+    receive(page, { text: '', files, target: event.target });
   });
-}
-
-/**
- * Pastes into a text field are left to the field.
- * @param {(pasted: string | File) => void} take
- */
-export function onPasteAnywhere(take) {
   addEventListener('paste', (event) => {
-    if (event.target instanceof Element && event.target.matches('textarea, [type=text]')) return;
-    // A spreadsheet offers a picture of its cells as well, so the text comes first.
-    const pasted = event.clipboardData?.getData('text/plain') || event.clipboardData?.files[0];
-    if (!pasted) return;
+    const arrival = arrivalOf(event.clipboardData);
+    if (!arrival || (event.target instanceof Element && event.target.matches(TEXT_FIELDS))) return;
     event.preventDefault();
-    take(pasted);
+    receive(page, arrival);
   });
 }
 
-/**
- * Makes the button `id` open the hidden file input `id`-input.
- * @param {string} id
- * @param {(file: File) => void} take
- */
-export function onPickedFile(id, take) {
-  const input = typedById(`${id}-input`, HTMLInputElement);
-  typedById(id, HTMLButtonElement).addEventListener('click', () => input.click());
-  input.addEventListener('change', () => {
-    const file = input.files?.[0];
-    input.value = ''; // so that the same file can be picked again once it is mended
-    if (file) take(file);
+/** @type {View} */
+export function keyPresses(page) {
+  addEventListener('keydown', (event) => {
+    const { target } = event;
+    const { tab, dialog } = page.state.shell;
+    if (tab !== 'solve' || dialog || event.defaultPrevented || event.altKey) return;
+    if (!(target instanceof Element) || target.matches(`${TEXT_FIELDS}, select`)) return;
+    if (target.matches('[type=radio], [type=range]') && /^(Arrow|Home|End)/.test(event.key)) return;
+    const press = {
+      ...meaningOf(event),
+      control: event.ctrlKey || event.metaKey,
+      onBoard: target.closest('#board') !== null,
+      onControl: target.matches('button, summary, a, input'),
+    };
+    if (offer(page, (feature) => feature.key?.(press, page.state))) event.preventDefault();
   });
 }

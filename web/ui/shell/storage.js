@@ -1,47 +1,58 @@
-// localStorage that never throws. What cannot be stored is kept in memory until the page closes.
+/** localStorage that never throws. What cannot be stored stays in memory until the page closes. */
+export class Storage {
+  /** @type {Map<string, string>} */
+  #unsaved = new Map();
+  #open;
 
-/** @type {Map<string, string>} */
-const unsaved = new Map();
-
-/** @param {string} key */
-export function readStored(key) {
-  try {
-    return unsaved.get(key) ?? localStorage.getItem(key);
-  } catch {
-    return null;
+  /** @param {() => globalThis.Storage} open throws where storage is blocked */
+  constructor(open) {
+    this.#open = open;
   }
-}
 
-/**
- * @param {string} key
- * @param {string} value
- * @returns {boolean} whether it will outlive the page
- */
-export function store(key, value) {
-  try {
-    localStorage.setItem(key, value);
-    unsaved.delete(key);
-    return true;
-  } catch {
-    unsaved.set(key, value);
-    return false;
+  /** @param {string} key */
+  read(key) {
+    return this.#unsaved.get(key) ?? this.#try((stored) => stored.getItem(key)) ?? null;
   }
-}
 
-/** @param {string} key */
-export function removeStored(key) {
-  unsaved.delete(key);
-  try {
-    localStorage.removeItem(key);
-  } catch {
-    // Blocked storage holds nothing to remove.
+  /**
+   * @param {string} key
+   * @param {string} value
+   */
+  write(key, value) {
+    this.#unsaved.set(key, value);
+    this.#try((stored) => {
+      stored.setItem(key, value);
+      this.#unsaved.delete(key);
+    });
   }
-}
 
-export function storedKeys() {
-  try {
-    return [...new Set([...unsaved.keys(), ...Object.keys(localStorage)])];
-  } catch {
-    return [...unsaved.keys()];
+  /**
+   * Whether what was last written will outlive the page.
+   * @param {string} key
+   */
+  lasts(key) {
+    return !this.#unsaved.has(key);
+  }
+
+  /** @param {string} key */
+  remove(key) {
+    this.#unsaved.delete(key);
+    this.#try((stored) => stored.removeItem(key));
+  }
+
+  keys() {
+    return [...new Set([...this.#unsaved.keys(), ...(this.#try(Object.keys) ?? [])])];
+  }
+
+  /**
+   * @template T
+   * @param {(stored: globalThis.Storage) => T} use
+   */
+  #try(use) {
+    try {
+      return use(this.#open());
+    } catch {
+      return undefined;
+    }
   }
 }

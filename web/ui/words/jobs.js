@@ -1,10 +1,11 @@
-/** Whole files, the tabs "Generate" and "Check", and paper. */
+/** Whole files, and the tabs "Generate" and "Check". */
 export const JOB_PHRASES = {
   // Any job
   cancel: ['Cancel', '取消'],
   cancelled: ['Cancelled.', '已取消。'],
   progress: ['Progress', '进度'],
   starting: ['Working…', '正在处理……'],
+  doneSoFar: ['{done} done', '已完成 {done} 个'],
   speed: ['{done} done · {rate} a second', '已完成 {done} 个 · 每秒 {rate} 个'],
   perSecond: ['{rate} a second', '每秒 {rate} 题'],
   seconds: ['{seconds} s', '用时 {seconds} 秒'],
@@ -25,6 +26,16 @@ export const JOB_PHRASES = {
   // Many puzzles
   puzzleCount: ['{n} puzzle|{n} puzzles', '{n} 道题'],
   batchDone: ['Finished {n} puzzles. The download is ready.', '已处理完 {n} 道题，可以下载了。'],
+  batchReplaced: [
+    'These puzzles take the place of those before, and of their downloads.',
+    '新的题目已取代之前的题目及其下载文件。',
+  ],
+  browse: ['Show on the board', '在盘面上查看'],
+  closeFile: ['Close these puzzles', '关闭这些题目'],
+  confirmCloseFile: [
+    'Close these puzzles? Their downloads and any running job go with them.',
+    '要关闭这些题目吗？下载文件和正在进行的任务将一并清除。',
+  ],
   browseLimit: ['Solve to go further', '求解后可浏览全部'],
   previousPuzzle: ['Previous puzzle', '上一题'],
   nextPuzzle: ['Next puzzle', '下一题'],
@@ -87,17 +98,8 @@ export const JOB_PHRASES = {
   copyCommand: ['Copy the command', '复制命令'],
   preview: ['Preview', '预览'],
   previewOf: ['The first {n}', '前 {n} 道题'],
+  playFirst: ['Play the first', '做第一题'],
   playShort: ['Play', '做题'],
-
-  // Paper
-  perPage: ['Puzzles a page', '每页题数'],
-  paper: ['Paper', '纸张'],
-  answerKey: ['Answer key', '附答案'],
-  answers: ['Answers', '答案'],
-  printLimit: ['Only the first {n} are printed.', '只打印前 {n} 道题。'],
-  number: ['No. {index}', '第 {index} 题'],
-  nameLine: ['Name', '姓名'],
-  dateLine: ['Date', '日期'],
 
   // Check
   chooseAnswers: ['Choose or drop a sudoku.txt', '选择或拖入 sudoku.txt'],

@@ -11,7 +11,7 @@ export const SHELL_PHRASES = {
   oneFile: ['One file at a time: only {name} was opened.', '一次只能打开一个文件，已打开 {name}。'],
   copied: ['Copied.', '已复制。'],
   copyByHand: ['Copy this:', '请复制以下内容：'],
-  play: ['Play', '开始做题'],
+  play: ['Play', '做题'],
   print: ['Print', '打印'],
 
   easy: ['Easy', '简单'],

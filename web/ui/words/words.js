@@ -1,25 +1,30 @@
 // The page's own words. Sentences about a puzzle or a file come from the engine, already worded.
 
-import { readStored, store } from '../shell/storage.js';
+import { COACH_PHRASES } from './coach.js';
 import { JOB_PHRASES } from './jobs.js';
+import { PLAY_PHRASES } from './play.js';
+import { PRINT_PHRASES } from './print.js';
 import { SHELL_PHRASES } from './shell.js';
 import { SOLVE_PHRASES } from './solve.js';
 
-const KEY = 'sudoku.language';
-const LOCALES = { en: 'en', zh: 'zh-CN' };
+export const LOCALES = { en: 'en', zh: 'zh-CN' };
 
 /** Each is [English, Chinese]. {name} is an argument; "one|many" is chosen by the argument n. */
-export const PHRASES = { ...SHELL_PHRASES, ...SOLVE_PHRASES, ...JOB_PHRASES };
+export const PHRASES = {
+  ...SHELL_PHRASES,
+  ...SOLVE_PHRASES,
+  ...PLAY_PHRASES,
+  ...COACH_PHRASES,
+  ...JOB_PHRASES,
+  ...PRINT_PHRASES,
+};
 
 /** @typedef {keyof typeof PHRASES} Word */
 /** @typedef {import('../../engine/types.js').Language} Language */
 
 /** @type {Language} */
 let current = 'en';
-/** @type {(() => void)[]} */
-const listeners = [];
 
-export const language = () => current;
 export const locale = () => LOCALES[current];
 
 /**
@@ -27,11 +32,6 @@ export const locale = () => LOCALES[current];
  * @param {number} whole
  */
 export const numberText = (whole) => String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
-
-/** @param {() => void} listener called after each switch */
-export function onLanguage(listener) {
-  listeners.push(listener);
-}
 
 /**
  * @param {Word} word
@@ -46,7 +46,12 @@ export function say(word, values = {}) {
   });
 }
 
-function wordDocument() {
+/**
+ * Only the page's drawing calls this; the state holds the choice.
+ * @param {Language} language
+ */
+export function wordDocument(language) {
+  current = language;
   document.documentElement.lang = locale();
   document.title = say('title');
   for (const element of document.querySelectorAll('[data-word]')) {
@@ -58,22 +63,4 @@ function wordDocument() {
     element.setAttribute('aria-label', label);
     if (element.matches('button')) element.setAttribute('title', label);
   }
-}
-
-/** @param {HTMLElement} button switches to the other language, and is written in that one */
-export function startLanguage(button) {
-  const wishes = [readStored(KEY) ?? '', ...navigator.languages].map((tag) => tag.split('-')[0]);
-  current = wishes.find((wish) => wish === 'en' || wish === 'zh') ?? 'en';
-  const other = () => (current === 'en' ? 'zh' : 'en');
-  const apply = () => {
-    wordDocument();
-    button.lang = LOCALES[other()];
-  };
-  button.addEventListener('click', () => {
-    current = other();
-    store(KEY, current);
-    apply();
-    for (const listener of listeners) listener();
-  });
-  apply();
 }

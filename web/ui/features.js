@@ -1,0 +1,49 @@
+// All that the page is made of. Each feature follows those before it, and lays its scene over
+// theirs; keys and arrivals are offered from the last to the first.
+
+import { batch } from './batch/state.js';
+import { batchView, browserView } from './batch/view.js';
+import { boardView } from './board/view.js';
+import { checkFeature } from './check/tab.js';
+import { coachFeature } from './coach/feature.js';
+import { generation } from './generate/state.js';
+import { generateView } from './generate/view.js';
+import { jobs } from './jobs/job.js';
+import { moveFor } from './play/keys.js';
+import { hand } from './play/moves.js';
+import { newGameView } from './play/new-game-view.js';
+import { newGames } from './play/new-game.js';
+import { padView } from './play/pad.js';
+import { booklet } from './print/state.js';
+import { bookletView } from './print/view.js';
+import { shareView } from './share/view.js';
+import { dropsAndPastes, keyPresses } from './shell/intake.js';
+import { shell } from './shell/state.js';
+import { ignoreStrayTaps } from './shell/steady.js';
+import { switchesView } from './shell/switches.js';
+import { tabsView } from './shell/tabs.js';
+import { source } from './source/state.js';
+import { sourceView } from './source/view.js';
+import { table } from './table/keeping.js';
+import { savedGamesView } from './table/saved-view.js';
+import { shelf } from './table/shelf.js';
+import { timerView } from './table/timer-view.js';
+import { analysis } from './verdict/analysis.js';
+import { verdictView } from './verdict/view.js';
+
+/** @type {import('./state/types.js').Feature[]} */
+export const FEATURES = [
+  jobs,
+  { ...shelf, views: [savedGamesView] },
+  { ...table, views: [timerView, shareView] },
+  { ...analysis, views: [verdictView] },
+  { ...hand, key: moveFor, views: [boardView, padView] },
+  { ...newGames, views: [newGameView] },
+  { ...batch, views: [batchView, browserView] },
+  { ...source, views: [sourceView] },
+  coachFeature,
+  { ...generation, views: [generateView] },
+  { ...booklet, views: [bookletView] },
+  checkFeature,
+  { ...shell, views: [tabsView, switchesView, dropsAndPastes, keyPresses, ignoreStrayTaps] },
+];

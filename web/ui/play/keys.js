@@ -1,0 +1,110 @@
+// From a key press to a move, on any keyboard layout.
+
+import { CELLS } from '../game/game.js';
+import { focusOn } from '../shell/state.js';
+import { inTurn } from '../state/store.js';
+import { isPlaying } from '../table/table.js';
+import * as moves from './moves.js';
+
+/** @import { Action, State } from '../state/types.js' */
+
+/**
+ * @typedef {object} Press
+ * @property {string} key A digit, a Latin letter in lower case, or a name such as 'ArrowLeft'.
+ * @property {boolean} shift
+ * @property {boolean} control Ctrl, or ⌘.
+ * @property {boolean} onBoard Whether the focus is on the board.
+ * @property {boolean} onControl Whether it is on a button or the like, which Space presses.
+ */
+
+/** @type {Record<string, import('./moves.js').Pen>} */
+const PEN_KEYS = { z: 'entries', x: 'corners', c: 'marks', v: 'colours' };
+
+/**
+ * The key's place tells its meaning where its character does not: with Shift, on a French or a
+ * Cyrillic layout, or under an IME.
+ * @param {Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'getModifierState'>} event
+ * @returns {Pick<Press, 'key' | 'shift'>}
+ */
+export function meaningOf(event) {
+  const { key, code, shiftKey: shift } = event;
+  if (/^[a-z0-9]$/i.test(key)) return { key: key.toLowerCase(), shift };
+  const [, place, name] = /^(Digit|Numpad|Key)(\w)$/.exec(code) ?? [];
+  if (place === 'Numpad') {
+    // With Num Lock on, Windows reports Shift and a digit as an arrow with no Shift.
+    const shifted = shift || event.getModifierState('NumLock');
+    return shifted ? { key: name, shift: true } : { key, shift };
+  }
+  if (place === 'Digit' || (place === 'Key' && !/^[ -~]$/.test(key))) {
+    return { key: name.toLowerCase(), shift };
+  }
+  return { key: code === 'Period' || code === 'NumpadDecimal' ? '.' : key, shift };
+}
+
+/**
+ * Where a key leads from a cell. The arrows wrap round.
+ * @param {Press} press
+ * @param {number} cell
+ * @returns {number | undefined}
+ */
+function destinationOf({ key, control }, cell) {
+  const rowStart = cell - (cell % 9);
+  return {
+    ArrowUp: (cell + 72) % 81,
+    ArrowDown: (cell + 9) % 81,
+    ArrowLeft: rowStart + ((cell + 8) % 9),
+    ArrowRight: rowStart + ((cell + 1) % 9),
+    Home: control ? 0 : rowStart,
+    End: control ? 80 : rowStart + 8,
+  }[key];
+}
+
+/**
+ * @param {Press} press
+ * @param {State} state
+ */
+function digitMove({ key, shift, control }, state) {
+  const digit = Number(key);
+  if (control) return digit > 0 && isPlaying(state) && moves.typeDigit(digit, 'marks');
+  if (digit === 0) return moves.typeBlank;
+  if (!shift || !isPlaying(state)) return moves.typeDigit(digit);
+  if (state.hand.pen === 'colours') return moves.aimAt(digit);
+  return moves.typeDigit(digit, moves.usualNotes(state));
+}
+
+/**
+ * @param {Press} press
+ * @param {State} state
+ */
+function shortcutMove({ key, shift, onBoard }, state) {
+  if (key === 'z' || key === 'y') return moves.retrace(key === 'y' || shift ? 'redo' : 'undo');
+  return key === 'a' && onBoard && isPlaying(state) && moves.select(CELLS);
+}
+
+/**
+ * @param {Press} press
+ * @param {State} state
+ * @returns {Action | false | undefined}
+ */
+export function moveFor(press, state) {
+  const { key } = press;
+  const { selection } = state.hand;
+  const playing = isPlaying(state);
+  const cell = destinationOf(press, selection.at(-1) ?? 0);
+  if (cell !== undefined) {
+    const reached = selection.length > 0 ? cell : 0;
+    const move = press.shift && playing ? moves.selectAlso(reached) : moves.select([reached]);
+    return inTurn(move, focusOn('board'));
+  }
+  if (/^\d$/.test(key)) return digitMove(press, state);
+  if (press.control) return shortcutMove(press, state);
+  if (key === ' ') {
+    const meant = press.onBoard || (!press.onControl && selection.length > 0);
+    return meant && (playing ? moves.toggleNotes : moves.skip);
+  }
+  if (key === 'Escape') return selection.length > 1 && moves.select(selection.slice(-1));
+  const erasing = { '.': moves.typeBlank, Delete: moves.erase, Backspace: moves.backspace }[key];
+  if (erasing || !playing) return erasing;
+  if (key in PEN_KEYS) return moves.takePen(PEN_KEYS[key]);
+  return { n: moves.toggleNotes, f: moves.fillNotes, s: moves.toggleSeveral }[key];
+}

@@ -1,0 +1,173 @@
+// A booklet: the puzzles of a file or of a generated set, new ones of any level, or both.
+
+import { gameFrom, puzzleOf } from '../game/game.js';
+import { MOST_PRINTED } from '../generate/state.js';
+import { jobEffect, startJob, stopJob } from '../jobs/job.js';
+import { LEVELS } from '../jobs/level.js';
+import { openDialog } from '../shell/state.js';
+import { change, inTurn } from '../state/store.js';
+
+/** @import { JobOptions, Level, MadePuzzle, Rating } from '../../engine/types.js' */
+/** @import { Game } from '../game/game.js' */
+/** @import { Action, Feature, State, World } from '../state/types.js' */
+
+/** @typedef {{game: Game, rating: Rating | null, solution: string | null}} PrintedPuzzle */
+/** @typedef {Record<Level, number>} Mix How many new puzzles of each level. */
+
+/**
+ * @typedef {object} Layout
+ * @property {string} title
+ * @property {number} perPage 1, 2, 4 or 6.
+ * @property {string} paper 'a4' or 'letter'.
+ * @property {boolean} byRating
+ * @property {boolean} key
+ * @property {boolean} names Whether there are lines for a name and a date.
+ * @property {boolean} pageNumbers
+ * @property {boolean} seed
+ */
+
+/**
+ * @typedef {object} Booklet
+ * @property {'batch' | 'generation' | 'nothing'} basis Whose puzzles it starts with.
+ * @property {Layout} layout
+ * @property {Mix} mix
+ * @property {Partial<Record<Level, MadePuzzle[]>>} made For the mix; kept, so none is made twice.
+ * @property {string} seed Of those.
+ * @property {{input: unknown, mended: unknown, puzzles: PrintedPuzzle[]} | null} file
+ * @property {{} | null} printing A new one each time that the puzzles are ready to print.
+ */
+
+/** @type {Mix} */
+const NO_MIX = { easy: 0, medium: 0, hard: 0, diabolical: 0 };
+/** @type {Mix} Two full sheets. */
+const USUAL_MIX = { easy: 4, medium: 4, hard: 3, diabolical: 1 };
+
+/**
+ * @param {Booklet['basis']} basis
+ * @returns {Action}
+ */
+export const openBooklet = (basis) => (state) =>
+  inTurn(
+    basis !== state.booklet.basis && setMix(basis === 'nothing' ? USUAL_MIX : NO_MIX),
+    change('booklet', { basis }),
+    startJob('booklet', {}),
+    openDialog('booklet'),
+  )(state);
+
+/** @param {Mix} mix */
+export const setMix = (mix) => inTurn(change('booklet', { mix }), startJob('booklet', {}));
+
+export const makeOthers = inTurn(
+  change('booklet', { made: {}, seed: '' }),
+  startJob('booklet', {}),
+);
+
+export const printBooklet = startJob('booklet', { print: true });
+
+/** @param {MadePuzzle} puzzle */
+const printed = ({ grid, rating, solution }) => ({ game: gameFrom({ grid }), rating, solution });
+
+/**
+ * @param {State} state
+ * @param {Booklet['basis']} basis
+ * @returns {{puzzles: PrintedPuzzle[], total: number, seed?: string}}
+ */
+export function basisOf({ booklet, generation: { made }, batch }, basis) {
+  if (basis === 'generation' && made) {
+    return { puzzles: made.puzzles.map(printed), total: made.file.count, seed: made.file.seed };
+  }
+  if (basis !== 'batch') return { puzzles: [], total: 0 };
+  const puzzles = booklet.file?.input === batch.input ? booklet.file.puzzles : [];
+  return { puzzles, total: batch.reading?.total ?? 0 };
+}
+
+/**
+ * The puzzles in their order, as far as they are ready.
+ * @param {State} state
+ * @param {Booklet['basis']} basis
+ * @param {Mix} [mix]
+ */
+export function contentsOf(state, basis, mix = NO_MIX) {
+  const { made, layout, seed } = state.booklet;
+  const start = basisOf(state, basis);
+  const added = LEVELS.flatMap((level) => made[level]?.slice(0, mix[level]).map(printed) ?? []);
+  const puzzles = [...start.puzzles, ...added];
+  const ratingOf = (/** @type {PrintedPuzzle} */ { rating }) => rating?.rating ?? Number.MAX_VALUE;
+  if (layout.byRating) puzzles.sort((a, b) => ratingOf(a) - ratingOf(b));
+  return {
+    puzzles,
+    seeds: [start.seed ?? '', added.length > 0 ? seed : ''].filter(Boolean),
+    limit: start.total > MOST_PRINTED ? MOST_PRINTED : 0,
+  };
+}
+
+/**
+ * @param {State['batch']} batch
+ * @param {World['engine']} engine
+ * @param {JobOptions} options
+ */
+async function readFile({ input, mended }, engine, { onProgress, ...options }) {
+  const reading = await engine.read(input ?? '', options);
+  /** @type {PrintedPuzzle[]} */
+  const puzzles = [];
+  for (const [index, record] of reading.puzzles.entries()) {
+    const grid = mended[index + 1];
+    const game = gameFrom(grid ? { grid } : record);
+    const { verdict, solution } = await engine.analyse(puzzleOf(game), options);
+    const rating = verdict === 'one' ? await engine.rate(puzzleOf(game), options) : null;
+    puzzles.push({ game, rating, solution: verdict === 'one' ? solution : null });
+    onProgress?.({ done: index + 1, fraction: (index + 1) / reading.puzzles.length, perSecond: 0 });
+  }
+  return { input, mended, puzzles };
+}
+
+const gather = jobEffect('booklet', async ({ print }, { engine, options, tell }, state) => {
+  const { batch, booklet } = state;
+  const current = booklet.file?.input === batch.input && booklet.file.mended === batch.mended;
+  if (booklet.basis === 'batch' && !current) {
+    tell(change('booklet', { file: await readFile(batch, engine, options) }));
+  }
+  let { made, seed } = booklet;
+  for (const level of LEVELS) {
+    const earlier = made[level] ?? [];
+    const count = booklet.mix[level] - earlier.length;
+    if (count <= 0) continue;
+    const request = { level, count, seed, skip: earlier.length };
+    const more = await engine.makePuzzles(
+      { kind: 'puzzles', symmetry: 'rotate180', ...request },
+      options,
+    );
+    [made, seed] = [{ ...made, [level]: [...earlier, ...more.puzzles] }, more.seed];
+    tell(change('booklet', { made, seed }));
+  }
+  return change('booklet', print ? { printing: {} } : {});
+});
+
+/** @type {Feature} */
+export const booklet = {
+  initial: ({ languages }) => ({
+    booklet: {
+      basis: 'generation',
+      layout: {
+        title: '',
+        perPage: 6,
+        paper: /-(US|CA|MX|PH)$/.test(languages[0]) ? 'letter' : 'a4',
+        byRating: false,
+        key: true,
+        names: true,
+        pageNumbers: true,
+        seed: true,
+      },
+      mix: NO_MIX,
+      made: {},
+      seed: '',
+      file: null,
+      printing: null,
+    },
+  }),
+  follow(state, before) {
+    const closed = before.shell.dialog === 'booklet' && state.shell.dialog !== 'booklet';
+    return closed ? stopJob('booklet')(state) : state;
+  },
+  effects: [gather],
+};

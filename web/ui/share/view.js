@@ -1,0 +1,43 @@
+// The dialog that takes the board elsewhere: as a link, as text or as a picture.
+
+import { sceneOf } from '../board/view.js';
+import { hasProgress } from '../game/game.js';
+import { progressLink, puzzleLink } from '../game/link.js';
+import { copyText } from '../shell/clipboard.js';
+import { bindButtons, enable, html } from '../shell/dom.js';
+import { openDialog } from '../shell/state.js';
+import { shownSeconds } from '../table/table.js';
+import { pngOf, svgOf } from './image.js';
+
+/**
+ * @param {string} href
+ * @param {string} download the file's name
+ */
+const save = (href, download) => html('a', { href, download }).click();
+
+/** @type {import('../state/types.js').View} */
+export function shareView(page) {
+  const close = () => page.dispatch(openDialog(null));
+  /** @param {string} hash */
+  function copyLink(hash) {
+    close();
+    copyText(page, Object.assign(new URL(location.href), { hash }).href);
+  }
+  bindButtons({
+    share: () => page.dispatch(openDialog('sharing')),
+    'link-puzzle': () => copyLink(puzzleLink(page.state.table.game)),
+    'link-progress': () => {
+      const { table } = page.state;
+      copyLink(progressLink(table.game, shownSeconds(table)));
+    },
+    'save-svg': () => {
+      close();
+      save(svgOf(sceneOf(page)), 'sudoku.svg');
+    },
+    'save-png': async () => {
+      close();
+      save(await pngOf(svgOf(sceneOf(page))), 'sudoku.png');
+    },
+  });
+  return ({ table }) => enable('link-progress', hasProgress(table.game));
+}

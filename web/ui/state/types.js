@@ -1,0 +1,78 @@
+// The page's state, and what a feature may add to the page. docs/page.md has the overview.
+
+/** @import { Engine, Language } from '../../engine/types.js' */
+
+/**
+ * One slice for each feature. It is never changed in place.
+ * @typedef {object} State
+ * @property {import('../shell/state.js').Shell} shell
+ * @property {import('../jobs/job.js').Jobs} jobs
+ * @property {import('../table/table.js').Table} table
+ * @property {import('../table/shelf.js').Shelf} shelf
+ * @property {import('../verdict/analysis.js').Analysis} analysis
+ * @property {import('../play/moves.js').Hand} hand
+ * @property {import('../source/state.js').Source} source
+ * @property {import('../batch/state.js').Batch} batch
+ * @property {import('../coach/state.js').Coach} coach
+ * @property {import('../generate/state.js').Generation} generation
+ * @property {import('../print/state.js').Booklet} booklet
+ * @property {import('../check/tab.js').Checking} checking
+ */
+
+/** @typedef {(state: State) => State} Action Pure: no DOM, no engine, no clock. */
+
+/**
+ * All that lies outside the state, so that a test can stand in for it.
+ * @typedef {object} World
+ * @property {Engine} engine
+ * @property {import('../shell/storage.js').Storage} storage
+ * @property {() => number} now Milliseconds on a clock that never goes back.
+ * @property {() => number} date Milliseconds since 1970.
+ * @property {readonly string[]} languages The browser's, the most wanted first.
+ * @property {(hash: string, gameId: string | null, how: 'push' | 'replace') => void} showAddress
+ */
+
+/**
+ * @typedef {object} Run
+ * @property {{signal: AbortSignal, lang: Language}} options For calls to the engine.
+ * @property {(action: Action) => void} tell Dispatches, unless this run has been replaced.
+ */
+
+/**
+ * Work that the state calls for. It runs whenever one of the values from `when` is a new one, and
+ * is aborted when that happens again or `when` gives nothing.
+ * @typedef {object} Effect
+ * @property {(state: State) => unknown[] | false | null | undefined} when
+ * @property {(state: State, world: World & Run) => Promise<Action | void> | Action | void} run
+ * @property {(error: unknown) => Action} [failed] By default the failure shows by the paste box.
+ */
+
+/** @typedef {import('./store.js').Store} Page Its `state`, its `dispatch` and its `features`. */
+
+/**
+ * Listens to its controls once, and returns the function that draws them. Drawing never dispatches.
+ * @typedef {(page: Page) => ((state: State) => void) | void} View
+ */
+
+/**
+ * Pasted text, or pasted, dropped or picked files.
+ * @typedef {{text: string, files: File[], target?: EventTarget | null}} Arrival
+ */
+
+/**
+ * @typedef {object} Feature
+ * @property {(world: World) => Partial<State>} [initial]
+ * @property {(world: World) => Action} [sense] Runs before every action.
+ * @property {(state: State, before: State) => State} [follow] Runs after every action, in the
+ *   order of the features, to keep its own slice true to the others.
+ * @property {Effect[]} [effects]
+ * @property {View[]} [views]
+ * @property {(scene: import('../board/board.js').Scene, state: State) =>
+ *   import('../board/board.js').Scene} [scene] Changes what the board shows.
+ * @property {(press: import('../play/keys.js').Press, state: State) => Action | false | undefined}
+ *   [key] For the tab "Solve". The last feature that answers has the key.
+ * @property {(arrival: Arrival, state: State) => Action | false | undefined} [receive] The last
+ *   feature that answers has the arrival.
+ */
+
+export {};

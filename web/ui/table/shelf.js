@@ -1,0 +1,141 @@
+// The saved games, as storage holds them just now.
+
+import { BLANK, gridOf, hasProgress, LAYERS } from '../game/game.js';
+import { readRecord } from '../game/record.js';
+import { change, sameValues } from '../state/store.js';
+
+/** @import { Action, Effect, Feature, State, World } from '../state/types.js' */
+
+export const KEY_PREFIX = 'sudoku.game.';
+/** Finished and untouched games are kept so that Back and a reload find them, but not for ever. */
+const MOST_SPENT_GAMES = 20;
+
+/** @typedef {import('../game/record.js').Saved & {id: string, lasts: boolean}} SavedGame */
+
+/**
+ * @typedef {object} Shelf
+ * @property {SavedGame[]} games The latest first.
+ * @property {Record<string, 'newer' | 'damaged'>} unread By id. These are never changed.
+ * @property {Map<string, {text: string, found: SavedGame | 'newer' | 'damaged'}>} records By id.
+ * @property {Record<string, boolean>} solved For each full board, once the engine has judged it.
+ * @property {{id: string} | null} discarded The one that the player last asked to delete.
+ */
+
+/**
+ * @param {State} state
+ * @param {string | null} id
+ */
+export const savedGame = ({ shelf }, id) => shelf.games.find((saved) => saved.id === id);
+
+/** @param {SavedGame} saved */
+const isFull = ({ game }) => !gridOf(game).includes(BLANK);
+
+/**
+ * Undo can bring back what a restart or an erasure took, so such a game still holds work.
+ * @param {SavedGame} saved
+ */
+const holdsWork = ({ game, past }) =>
+  hasProgress(game) || past.some((patch) => patch.some(([layer]) => LAYERS[layer] !== 'givens'));
+
+/**
+ * Whether it is known to be; a full board waits for the engine.
+ * @param {State} state
+ * @param {SavedGame} saved
+ */
+export const isUnfinished = ({ shelf }, saved) =>
+  isFull(saved) ? shelf.solved[gridOf(saved.game)] === false : holdsWork(saved);
+
+/**
+ * The full boards that the engine has yet to judge.
+ * @param {State} state
+ */
+export const unjudgedGrids = ({ shelf }) =>
+  shelf.games
+    .filter(isFull)
+    .map(({ game }) => gridOf(game))
+    .filter((grid) => !(grid in shelf.solved));
+
+/** @param {string} id */
+export const discardGame = (id) => change('shelf', { discarded: { id } });
+
+/**
+ * @param {World['storage']} storage
+ * @returns {Action}
+ */
+export function readShelf(storage) {
+  const keys = storage.keys().filter((key) => key.startsWith(KEY_PREFIX));
+  const stored = keys.sort().map((key) => ({
+    id: key.slice(KEY_PREFIX.length),
+    text: storage.read(key) ?? '',
+    lasts: storage.lasts(key),
+  }));
+  return (state) => {
+    /** @type {Shelf['records']} */
+    const records = new Map();
+    for (const { id, text, lasts } of stored) {
+      const known = state.shelf.records.get(id);
+      if (known?.text === text) records.set(id, known);
+      else {
+        const found = readRecord(id, text);
+        const saved = typeof found === 'string' ? found : { ...found, id, lasts };
+        records.set(id, { text, found: saved });
+      }
+    }
+    if (sameValues([...records.values()], [...state.shelf.records.values()])) return state;
+
+    /** @type {Pick<Shelf, 'games' | 'unread'>} */
+    const { games, unread } = { games: [], unread: {} };
+    for (const [id, { found }] of records) {
+      if (typeof found === 'string') unread[id] = found;
+      else games.push(found);
+    }
+    games.sort((a, b) => b.savedAt - a.savedAt);
+    return change('shelf', { records, games, unread })(state);
+  };
+}
+
+/** @type {Effect} */
+const judgeFullBoards = {
+  when(state) {
+    const grids = unjudgedGrids(state);
+    return grids.length > 0 && [state.shell.attempt, ...grids];
+  },
+  async run(state, { engine, options }) {
+    const solved = { ...state.shelf.solved };
+    for (const grid of unjudgedGrids(state)) {
+      solved[grid] = (await engine.survey(grid, options)).solved;
+    }
+    return change('shelf', { solved });
+  },
+};
+
+/** @type {Effect} */
+const discard = {
+  when: ({ shelf }) => shelf.discarded && [shelf.discarded],
+  run({ shelf }, { storage }) {
+    storage.remove(KEY_PREFIX + shelf.discarded?.id);
+    return readShelf(storage);
+  },
+};
+
+/** @type {Effect} */
+const dropSpentGames = {
+  when: ({ shelf, table }) => [shelf.games.length, shelf.solved, table.visit],
+  run({ shelf, table }, { storage }) {
+    const spent = shelf.games.filter((saved) =>
+      isFull(saved) ? shelf.solved[gridOf(saved.game)] : !holdsWork(saved),
+    );
+    for (const { id } of spent.slice(MOST_SPENT_GAMES)) {
+      if (id !== table.id) storage.remove(KEY_PREFIX + id);
+    }
+  },
+};
+
+/** @type {Feature} */
+export const shelf = {
+  initial: () => ({
+    shelf: { games: [], unread: {}, records: new Map(), solved: {}, discarded: null },
+  }),
+  sense: ({ storage }) => readShelf(storage),
+  effects: [judgeFullBoards, discard, dropSpentGames],
+};

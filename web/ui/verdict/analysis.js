@@ -1,0 +1,107 @@
+// What the engine says of the game on the table. It follows the game, a moment behind.
+
+import { BLANK, EMPTY_GRID, gridOf, isEmpty, puzzleKey, puzzleOf, setGiven } from '../game/game.js';
+import { change, inTurn } from '../state/store.js';
+import { changeGame, isPlaying, setMode } from '../table/table.js';
+
+/** @import { Candidate, Rating, Report, Survey } from '../../engine/types.js' */
+/** @import { Action, Effect, Feature, State } from '../state/types.js' */
+
+/**
+ * @typedef {object} Analysis
+ * @property {Report | null} report
+ * @property {boolean} fresh Whether `report` is of the present givens. During an edit the one
+ *   before stays in view.
+ * @property {Rating | null} rating
+ * @property {Survey | null} survey
+ */
+
+/** @type {Analysis} */
+const UNKNOWN = { report: null, fresh: false, rating: null, survey: null };
+
+/**
+ * Whether the puzzle has one solution and something left to fill in.
+ * @param {State} state
+ */
+export const isProper = ({ analysis, table }) =>
+  analysis.report?.verdict === 'one' && table.game.givens.includes(BLANK);
+
+/** @param {State} state */
+export const isFinished = (state) =>
+  isPlaying(state) && gridOf(state.table.game) === state.analysis.report?.solution;
+
+/**
+ * @param {Candidate} correction
+ * @returns {Action}
+ */
+export const correct =
+  ({ cell, digit }) =>
+  (state) =>
+    inTurn(
+      state.analysis.fresh && changeGame((game) => setGiven(game, cell, digit)),
+      state.analysis.fresh && setMode('arriving'),
+    )(state);
+
+/** @param {State} state */
+const puzzleInputs = ({ table, shell }) => [puzzleKey(table.game), shell.language, shell.attempt];
+
+/** @type {Effect} */
+const judge = {
+  when: (state) => !isEmpty(state.table.game) && puzzleInputs(state),
+  async run({ table }, { engine, options }) {
+    const report = await engine.analyse(puzzleOf(table.game), options);
+    return change('analysis', { report, fresh: true });
+  },
+};
+
+/** @type {Effect} */
+const rate = {
+  when: (state) =>
+    state.analysis.fresh && state.analysis.report?.verdict === 'one' && puzzleInputs(state),
+  async run({ table }, { engine, options }) {
+    return change('analysis', { rating: await engine.rate(puzzleOf(table.game), options) });
+  },
+};
+
+/** @type {Effect} */
+const survey = {
+  when({ table, shell }) {
+    const grid = gridOf(table.game);
+    return grid !== EMPTY_GRID && [grid, shell.attempt, puzzleKey(table.game)];
+  },
+  async run({ table }, { engine, options }) {
+    return change('analysis', { survey: await engine.survey(gridOf(table.game), options) });
+  },
+};
+
+/**
+ * Only a proper puzzle is played; one that was brought whole is ready to be.
+ * @type {Action}
+ */
+function settleMode(state) {
+  const { mode } = state.table;
+  if (mode === 'edit' || !(state.analysis.fresh || isEmpty(state.table.game))) return state;
+  return setMode(isProper(state) ? 'play' : 'edit')(state);
+}
+
+/** @type {Feature} */
+export const analysis = {
+  initial: () => ({ analysis: UNKNOWN }),
+  follow(state, before) {
+    const { game, visit } = state.table;
+    if (puzzleKey(game) === puzzleKey(before.table.game)) return settleMode(state);
+    const edited = visit === before.table.visit && !isEmpty(game);
+    return settleMode(change('analysis', edited ? { fresh: false, rating: null } : UNKNOWN)(state));
+  },
+  effects: [judge, rate, survey],
+  scene(scene, state) {
+    const { report, survey } = state.analysis;
+    if (isPlaying(state)) return { ...scene, flags: { clash: survey?.clashing ?? [] } };
+    if (!report) return scene;
+    const rulers = report.conflict.length > 0 || report.corrections.length > 0;
+    if (report.verdict === 'clash') return { ...scene, rulers, flags: { clash: report.clashing } };
+    // Half-way through typing a puzzle in, nearly every cell is undecided, and that is no news.
+    const undecided = state.table.handTyped && report.stoppedAtLimit ? [] : report.undecided;
+    return { ...scene, rulers, flags: { conflict: report.conflict, undecided } };
+  },
+};

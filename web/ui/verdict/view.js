@@ -1,0 +1,136 @@
+// The card that says what kind of puzzle is on the board. Its height never changes, since the
+// digit pad lies under it; what takes more room goes into the card of advice.
+
+import { cellName } from '../board/geometry.js';
+import { BLANK, countFilled, hasProgress, isEmpty } from '../game/game.js';
+import { asSentence } from '../jobs/failure.js';
+import { levelTag } from '../jobs/level.js';
+import { countText, headline } from '../jobs/results.js';
+import { isUnderHand, startEditing, startPlaying } from '../play/moves.js';
+import {
+  bindButtons,
+  byId,
+  enable,
+  fill,
+  html,
+  setText,
+  show,
+  whenChanged,
+  whenPressed,
+} from '../shell/dom.js';
+import { badge } from '../shell/icons.js';
+import { bringIntoView } from '../shell/state.js';
+import { inTurn } from '../state/store.js';
+import { savedGame } from '../table/shelf.js';
+import { clearBoard, isPlaying, restart } from '../table/table.js';
+import { say } from '../words/words.js';
+import { correct, isFinished, isProper } from './analysis.js';
+
+/** @import { Candidate, Report } from '../../engine/types.js' */
+/** @import { Page, State, View } from '../state/types.js' */
+
+/** The likeliest come first, and more than this many are folded away. */
+const CORRECTIONS_IN_VIEW = 6;
+
+/**
+ * Whether the givens are too few to be more than the start of a puzzle that is being typed in.
+ * @param {State} state
+ */
+const isBegun = ({ table, analysis }) =>
+  isEmpty(table.game) || (table.handTyped && analysis.report?.stoppedAtLimit);
+
+/** @param {State} state */
+function headlineOf(state) {
+  const { report, rating } = state.analysis;
+  if (isBegun(state)) {
+    const title = say('verdictTyping', { n: countFilled(state.table.game.givens) });
+    const advice = matchMedia('(hover: none)').matches ? 'keepTapping' : 'keepTyping';
+    return headline(badge('edit', 'plain'), title, say(advice));
+  }
+  if (!report) return headline(badge('fill', 'plain'), say('thinking'));
+  const { verdict, count, stoppedAtLimit, undecided } = report;
+  if (verdict === 'several') {
+    const title = say('verdictSeveral', { count: countText(count, stoppedAtLimit) });
+    return headline(
+      badge('several', 'warn'),
+      title,
+      say('undecidedShort', { n: undecided.length }),
+    );
+  }
+  if (verdict !== 'one') {
+    const title = say(verdict === 'clash' ? 'verdictClash' : 'verdictNone');
+    return headline(badge('alert', 'bad'), title, say('mendGivens'));
+  }
+  if (!isProper(state)) return headline(badge('check', 'good'), say('verdictComplete'));
+  const detail = rating ? [levelTag(rating), ` · ${rating.name}`] : [say('ratingPending')];
+  const title = say(isFinished(state) ? 'finished' : 'verdictOne');
+  return headline(badge('check', 'good'), title, ...detail);
+}
+
+/**
+ * @param {Page} page
+ * @param {Candidate} correction
+ */
+function correctionButton({ state, dispatch }, correction) {
+  const { cell, digit } = correction;
+  const from = state.table.game.givens[cell];
+  const word = from === BLANK ? 'addGiven' : digit ? 'changeGiven' : 'eraseGiven';
+  const label = say(word, { cell: cellName(cell), from, to: digit });
+  const change = `${from === BLANK ? say('erased') : from} → ${digit || say('erased')}`;
+  const attributes = { class: 'small', 'aria-label': label, title: label };
+  const button = html('button', attributes, html('b', {}, cellName(cell)), ' ', change);
+  return whenPressed(button, () => dispatch(inTurn(correct(correction), bringIntoView('board'))));
+}
+
+/**
+ * @param {Page} page
+ * @param {Report} report
+ */
+function adviceOn(page, { verdict, message, conflict, corrections }) {
+  if (verdict === 'one' || isBegun(page.state)) return [];
+  const why = {
+    clash: () => asSentence(message),
+    none: () => say('conflictingGivens', { n: conflict.length }),
+    several: () => say('undecidedCells'),
+  }[verdict]();
+  const buttons = corrections.map((correction) => correctionButton(page, correction));
+  const rest = buttons.splice(CORRECTIONS_IN_VIEW);
+  const more = html('summary', {}, say('moreCorrections', { n: rest.length }));
+  return [
+    html('p', {}, why),
+    buttons.length > 0 && html('h3', {}, say('corrections', { n: corrections.length })),
+    html('div', { class: 'row' }, ...buttons),
+    rest.length > 0 && html('details', {}, more, html('div', { class: 'row' }, ...rest)),
+  ];
+}
+
+/** @type {View} */
+export function verdictView(page) {
+  const { dispatch } = page;
+  bindButtons({
+    play: () => dispatch(startPlaying),
+    edit: () => dispatch(startEditing),
+    restart: () => dispatch(restart),
+    new: () => dispatch(inTurn(clearBoard, bringIntoView('header'))),
+  });
+  const onNews = whenChanged();
+
+  return (state) => {
+    const { analysis, table, shell } = state;
+    const { report } = analysis;
+    const [playing, finished] = [isPlaying(state), isFinished(state)];
+    show('verdict', !isEmpty(table.game) || isUnderHand(state));
+    byId('verdict').classList.toggle('finished', finished);
+    onNews([report, analysis.rating, finished, isBegun(state), shell.language], () => {
+      fill(byId('verdict-headline'), headlineOf(state));
+      fill(byId('advice'), ...(report ? adviceOn(page, report) : []));
+    });
+    const notice = savedGame(state, table.id)?.lasts === false ? 'unsaved' : table.notice;
+    setText('save-notice', notice ? say(notice) : '');
+    show('play', !playing);
+    show('edit', playing);
+    enable('play', isProper(state));
+    enable('restart', playing && hasProgress(table.game));
+    enable('share', !isEmpty(table.game));
+  };
+}
