@@ -79,7 +79,7 @@ suite_page() {
   need :fonts-wqy-microhei pdftotext:poppler-utils
   build_native
   build_site
-  node_test tests/web/engine/*.test.js
+  node_test tests/web/{engine,state}/*.test.js
   npx playwright test --workers "$JOBS"
 }
 

@@ -116,7 +116,7 @@ export class Driver {
     return this.page.addInitScript(() => {
       const { postMessage } = Worker.prototype;
       Worker.prototype.postMessage = function (message) {
-        if (!message.task || !window.workers) postMessage.call(this, message);
+        if (!message.operation || !window.workers) postMessage.call(this, message);
         else if (window.workers === 'broken')
           setTimeout(() => this.dispatchEvent(new ErrorEvent('error')));
       };

@@ -124,9 +124,13 @@ test('a wrong value gets a message beside its field, and stays', async ({ app })
     await expect(app.field(label)).toBeFocused();
   }
   await app.generate('Puzzles', { Seed: '1', Level: 'blanks', 'Fewest blanks': '10' });
-  await expect(app.field('Fewest blanks')).toHaveAccessibleErrorMessage(
-    "Expected a range within 20~55, not '10~50'",
-  );
+  await expect(app.field('Fewest blanks')).toHaveAccessibleErrorMessage(/20.*55/);
+  await app.generate('Puzzles', { 'Fewest blanks': '30', 'Most blanks': '70' });
+  await expect(app.field('Most blanks')).toHaveAccessibleErrorMessage(/20.*55/);
+  await app.generate('Puzzles', { Level: 'rating', 'Highest rating': '3.25' });
+  await expect(app.field('Highest rating')).toHaveAccessibleErrorMessage(/decimal/);
+  await app.generate('Puzzles', { 'Lowest rating': '2,0', 'Highest rating': '3,0' });
+  await expect(app.heading('5 puzzles')).toBeVisible();
   await app.generate('Complete grids', { 'How many': '１２' });
   await expect(app.heading('12 complete grids')).toBeVisible();
 });

@@ -2,13 +2,13 @@
 // with their downloads and running jobs, whatever else comes onto the board.
 
 import { askFor } from '../coach/state.js';
-import { gameFrom } from '../game/game.js';
+import { EMPTY_GRID, gameFrom } from '../game/game.js';
 import { jobEffect, runningRequest, startJob, stopJob } from '../jobs/job.js';
 import { bringIntoView, remark, speak } from '../shell/state.js';
 import { change, inTurn } from '../state/store.js';
 import { openGame } from '../table/table.js';
 
-/** @import { FileRequest, FileResult, Grid, Reading } from '../../engine/types.js' */
+/** @import { FileRequest, FileResult, Grid, Reading, ReadPuzzle } from '../../engine/types.js' */
 /** @import { Action, Effect, Feature, State } from '../state/types.js' */
 
 /** A job that took longer is not done again only to have its faults in another language. */
@@ -17,17 +17,18 @@ const MOST_SECONDS_TO_REWORD = 5;
 export const TASKS = /** @type {const} */ (['solve', 'count', 'rate']);
 
 /** @typedef {(typeof TASKS)[number]} Task */
+/** @typedef {FileResult & Pick<FileRequest, 'mended'>} Result */
 
 /**
  * @typedef {object} Batch
  * @property {string | File | null} input
  * @property {Reading | null} reading
  * @property {Record<string, string>} options The values of the form "Output options".
- * @property {Partial<Record<Task, FileResult>>} results
+ * @property {Partial<Record<Task, Result>>} results
  * @property {Task | null} latest The result whose faults are listed.
  * @property {{number: number} | null} sought The record on its way to the board.
  * @property {number} number Of the record last shown.
- * @property {number} line
+ * @property {number} line 0 if that record cannot be read.
  * @property {number | null} visit The game on the table that is this record.
  * @property {Record<number, Grid>} mended The givens that were changed on the board, by number.
  */
@@ -52,11 +53,23 @@ const CLOSED = {
 export const isBrowsing = ({ batch, table }) => batch.visit === table.visit;
 
 /**
+ * With those that cannot be read, which keep their numbers.
+ * @param {Batch} batch
+ */
+export function recordsIn({ reading, results, latest }) {
+  const result = latest && results[latest];
+  return result ? result.total + result.skipped : (reading?.total ?? 0) + (reading?.errors ?? 0);
+}
+
+/**
  * The last record that can be shown: the reader keeps only the first few, a finished job all.
  * @param {Batch} batch
  */
-export const reachOf = ({ results, latest, reading }) =>
-  (latest ? results[latest]?.total : reading?.puzzles.length) ?? 0;
+export function reachOf(batch) {
+  const { reading, latest } = batch;
+  const all = latest || reading?.puzzles.length === reading?.total;
+  return all ? recordsIn(batch) : (reading?.puzzles.at(-1)?.number ?? 0);
+}
 
 /** @param {State} state */
 export const holdsWork = (state) =>
@@ -73,18 +86,22 @@ export const leaveIdleText = (state) =>
 
 /**
  * @param {number} number
- * @param {Reading['puzzles'][number]} record
+ * @param {ReadPuzzle | null | undefined} record none if it cannot be read
  * @returns {Action}
  */
 const showRecord = (number, record) => (state) => {
   const { mended, latest, visit } = state.batch;
-  const game = gameFrom(mended[number] ? { grid: mended[number] } : record);
+  const game = gameFrom(
+    mended[number] ? { grid: mended[number] } : (record ?? { grid: EMPTY_GRID }),
+  );
   const address = visit === state.table.visit ? 'replace' : 'push';
   return inTurn(
     openGame(game, { mode: 'edit', address }),
     (next) =>
-      change('batch', { number, line: record.line, sought: null, visit: next.table.visit })(next),
-    latest === 'solve' && askFor('solutions'),
+      change('batch', { number, line: record?.line ?? 0, sought: null, visit: next.table.visit })(
+        next,
+      ),
+    latest === 'solve' && record && askFor('solutions'),
   )(state);
 };
 
@@ -97,7 +114,7 @@ export const openBatch = (input, reading) => (state) =>
   inTurn(
     closeBatch,
     change('batch', { input, reading }),
-    showRecord(1, reading.puzzles[0]),
+    showRecord(reading.puzzles[0].number, reading.puzzles[0]),
     holdsWork(state) && remark('batchReplaced'),
   )(state);
 
@@ -124,7 +141,7 @@ export const runTask = (task) => (state) => {
   const latest = TASKS.find((other) => results[other]) ?? null;
   return inTurn(
     change('batch', { results, ...(state.batch.latest === task && { latest }) }),
-    startJob(task, { kind: task, ...options, ...layout }),
+    startJob(task, { kind: task, ...options, ...layout, mended: state.batch.mended }),
   )(state);
 };
 
@@ -140,7 +157,7 @@ export const setOptions = (options) => (state) => {
 
 /**
  * @param {Task} task
- * @param {FileResult} result
+ * @param {Result} result
  * @returns {Action}
  */
 const keepResult = (task, result) => (state) =>
@@ -152,12 +169,15 @@ const work = (task) =>
     const result = await engine.process(batch.input ?? '', request, options);
     return (state) =>
       inTurn(
-        keepResult(task, result),
+        keepResult(task, { ...result, mended: request.mended }),
         change('batch', { latest: task }),
         speak({ word: 'batchDone', values: { n: result.total } }),
         // Someone who has gone on to play is left in peace.
         isBrowsing(state) && state.table.mode === 'edit'
-          ? inTurn(task === 'solve' && askFor('solutions'), bringIntoView(`batch-${task}-result`))
+          ? inTurn(
+              task === 'solve' && state.batch.line > 0 && askFor('solutions'),
+              bringIntoView(`batch-${task}-result`),
+            )
           : remark('batchDone', { n: result.total }),
       )(state);
   });
@@ -167,9 +187,10 @@ const fetchRecord = {
   when: ({ batch }) => batch.sought && [batch.sought],
   async run({ batch: { sought, reading, results, latest } }) {
     const number = sought?.number ?? 1;
-    const index = number - 1;
-    const record = reading?.puzzles[index] ?? (latest && (await results[latest]?.puzzleAt(index)));
-    return record ? showRecord(number, record) : undefined;
+    const record =
+      reading?.puzzles.find((puzzle) => puzzle.number === number) ??
+      (latest && (await results[latest]?.puzzleAt(number - 1)));
+    return showRecord(number, record);
   },
 };
 
@@ -188,7 +209,11 @@ const reword = {
         state.batch.input === input ? change('batch', { reading: reread })(state) : state;
     }
     if (result.seconds > MOST_SECONDS_TO_REWORD) return undefined;
-    const { diagnostics } = await engine.process(input, { kind: latest }, options);
+    const { diagnostics } = await engine.process(
+      input,
+      { kind: latest, mended: result.mended },
+      options,
+    );
     return (state) =>
       state.batch.results[latest] === result
         ? keepResult(latest, { ...result, diagnostics })(state)
@@ -203,7 +228,9 @@ export const batch = {
     const { game, visit } = state.table;
     const edited = visit === before.table.visit && game.givens !== before.table.game.givens;
     if (!edited || !isBrowsing(state)) return state;
-    const { mended, number } = state.batch;
+    const { mended, number, line } = state.batch;
+    // What is typed in the place of an unreadable record is a puzzle of its own.
+    if (line === 0) return change('batch', { visit: null })(state);
     return change('batch', { mended: { ...mended, [number]: game.givens } })(state);
   },
   effects: [...TASKS.map(work), fetchRecord, reword],

@@ -1,6 +1,6 @@
 // What came of solving, counting or rating a whole file.
 
-import { LEVELS } from '../jobs/level.js';
+import { LEVELS } from '../../engine/names.js';
 import { listOf, secondsText, sizeText } from '../jobs/results.js';
 import { html } from '../shell/dom.js';
 import { locale, numberText, say } from '../words/words.js';

@@ -25,6 +25,7 @@ import {
   holdsWork,
   isBrowsing,
   reachOf,
+  recordsIn,
   runTask,
   setOptions,
   TASKS,
@@ -37,13 +38,14 @@ import { summaryOf } from './summary.js';
 /**
  * A fault's place, as a button that shows its puzzle.
  * @param {Page} page
- * @param {Diagnostic & {number?: number}} diagnostic
+ * @param {Diagnostic} diagnostic
  */
 function placeButton(page, diagnostic) {
-  const { number } = diagnostic;
-  if (!number || number > reachOf(page.state.batch)) return [html('b', {}, placeText(diagnostic))];
+  const { number, line } = diagnostic;
+  const place = number ? say('recordPlace', { number, line }) : placeText(diagnostic);
+  if (!number || number > reachOf(page.state.batch)) return [html('b', {}, place)];
   const go = () => page.dispatch(inTurn(browseTo(number), bringIntoView('board')));
-  return [whenPressed(html('button', { class: 'place' }, placeText(diagnostic)), go)];
+  return [whenPressed(html('button', { class: 'place' }, place), go)];
 }
 
 /**
@@ -76,13 +78,13 @@ export function browserView(page) {
   const onTurn = whenChanged();
 
   return (state) => {
-    const { reading, number, line, sought } = state.batch;
-    const [reach, total] = [reachOf(state.batch), reading?.total ?? 0];
+    const { number, line, sought } = state.batch;
+    const [reach, total] = [reachOf(state.batch), recordsIn(state.batch)];
     show('browser', isBrowsing(state));
     onTurn([number, sought], () => (field.value = String(sought?.number ?? number)));
     enable('batch-back', number > 1);
     enable('batch-forward', number < reach);
-    const place = listOf(say('ofTotal', { total }), say('line', { line }));
+    const place = listOf(say('ofTotal', { total }), say(line ? 'line' : 'unreadRecord', { line }));
     setText('batch-line', number === reach && reach < total ? say('browseLimit') : place);
   };
 }
@@ -118,7 +120,7 @@ export function batchView(page) {
   const onNews = whenChanged();
 
   return (state) => {
-    const { input, reading, results, latest } = state.batch;
+    const { input, reading, results, latest, mended } = state.batch;
     const { language } = state.shell;
     show('batch', input);
     enable('batch-browse', !isBrowsing(state));
@@ -127,9 +129,15 @@ export function batchView(page) {
     for (const { task, drawJob, downloads, onNews } of parts) {
       const result = results[task];
       drawJob(state);
-      onNews([result, language], () => {
+      onNews([result, mended, language], () => {
         if (!result) downloads.release();
-        fill(byId(`batch-${task}-result`), ...(result ? summaryOf(task, result, downloads) : []));
+        const stale =
+          result && result.mended !== mended && html('p', { class: 'error' }, say('mendedSince'));
+        fill(
+          byId(`batch-${task}-result`),
+          stale,
+          ...(result ? summaryOf(task, result, downloads) : []),
+        );
       });
     }
   };

@@ -103,8 +103,13 @@ export const puzzleKey = ({ givens, candidates }) => givens + (candidates?.join(
 /**
  * The puzzle, as the engine takes it.
  * @param {Game} game
+ * @returns {import('../../engine/types.js').Puzzle}
  */
-export const puzzleOf = ({ givens }) => givens;
+export function puzzleOf({ givens, candidates }) {
+  if (!candidates) return givens;
+  const marks = candidates.map((set, cell) => (givens[cell] === BLANK ? set : 0));
+  return { grid: givens, marks, marksArePuzzle: true };
+}
 
 /**
  * @param {Grid} grid
@@ -232,7 +237,7 @@ export function fillMarks(game, marks, cells = CELLS) {
 /**
  * A game from a place that knows one kind of notes. Notes in every empty cell are candidates;
  * fewer may be anything, so they become corner notes.
- * @param {{grid: Grid, entries?: Grid, marks?: Marks, marksArePuzzle?: boolean}} position
+ * @param {import('../../engine/types.js').Position} position
  */
 export function gameFrom({ grid, entries = EMPTY_GRID, marks = NO_MARKS, marksArePuzzle }) {
   if (marksArePuzzle) return newGame(grid, marks);

@@ -1,11 +1,9 @@
+import { LEVELS, METHODS, SYMMETRIES } from '../../engine/names.js';
 import { DIGITS } from '../game/game.js';
 import { setOptions, setOutputOptions, valuesOf } from '../jobs/form.js';
-import { LEVELS } from '../jobs/level.js';
 import { setText, show, typedById, whenChanged } from '../shell/dom.js';
 import { say } from '../words/words.js';
 
-const METHODS = /** @type {const} */ (['random', 'fill', 'shift']);
-const SYMMETRIES = /** @type {const} */ (['none', 'rotate180', 'rotate90', 'mirror', 'diagonal']);
 /** @type {Record<string, string>} */
 const USUAL_COUNTS = { grids: '1000', puzzles: '6' };
 

@@ -18,7 +18,8 @@ const PREVIEWED_GRIDS = 8;
  * @param {{play: (givens: string) => void, print: () => void, copy: (text: string) => void}} actions
  */
 export function resultOf(made, downloads, { play, print, copy }) {
-  const { request, file, puzzles } = made;
+  const { request, file } = made;
+  const { puzzles } = file;
   const { word, values } = titleOf(made);
   const seed = request.method !== 'shift' && say('seedUsed', { seed: file.seed });
   const facts = listOf(sizeText(file.blob.size), secondsText(file.seconds), seed);
@@ -41,7 +42,8 @@ export function resultOf(made, downloads, { play, print, copy }) {
  * @param {Made} made
  * @param {(givens: string) => void} play
  */
-export function previewOf({ file, puzzles }, play) {
+export function previewOf({ file }, play) {
+  const { puzzles } = file;
   if (puzzles.length === 0) {
     const attributes = { tabindex: 0, role: 'group', 'aria-label': say('preview') };
     const grids = file.preview.trimEnd().split(/\r?\n\r?\n/, PREVIEWED_GRIDS);

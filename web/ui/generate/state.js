@@ -2,15 +2,12 @@ import { jobEffect, startJob } from '../jobs/job.js';
 import { bringIntoView, speak } from '../shell/state.js';
 import { change, inTurn, nothing } from '../state/store.js';
 
-/** @import { Generated, GenerateRequest, MadePuzzle } from '../../engine/types.js' */
-
-export const MOST_PRINTED = 600;
+/** @import { Generated, GenerateRequest } from '../../engine/types.js' */
 
 /**
  * @typedef {object} Made
  * @property {GenerateRequest} request
  * @property {Generated} file
- * @property {MadePuzzle[]} puzzles The first ones; none for grids.
  */
 
 /** @typedef {{made: Made | null, firstDigit: string}} Generation */
@@ -33,10 +30,7 @@ export const titleOf = ({ request, file }) => ({
 
 const make = jobEffect('generate', async (request, { engine, options }) => {
   const file = await engine.generate(request, options);
-  const first = { ...request, count: Math.min(file.count, MOST_PRINTED), seed: file.seed };
-  const puzzles =
-    request.kind === 'grids' ? [] : (await engine.makePuzzles(first, options)).puzzles;
-  const made = { request, file, puzzles };
+  const made = { request, file };
   return inTurn(
     change('generation', { made }),
     speak(titleOf(made)),

@@ -14,9 +14,10 @@ export function failureText(error) {
     case 'invalid':
     case 'unmet':
       return asSentence(error.message);
-    case 'no-memory':
     case 'too-large':
       return say('tooLarge', LIMITS);
+    case 'no-memory':
+      return say('noMemory');
     default:
       return say(error.code);
   }

@@ -1,3 +1,4 @@
+import { FORMATS } from '../../engine/names.js';
 import { fill, html, typedById } from '../shell/dom.js';
 import { say } from '../words/words.js';
 
@@ -18,11 +19,10 @@ export function setOptions(id, options, chosen = options[0][0]) {
 
 /** @param {string} prefix of the ids of a form's "format" and "newline" */
 export function setOutputOptions(prefix) {
-  setOptions(`${prefix}format`, [
-    ['grid', 'formatGrid'],
-    ['line', 'formatLine'],
-    ['json', 'formatJson'],
-  ]);
+  setOptions(
+    `${prefix}format`,
+    FORMATS.map((format) => [format, `${format}Format`]),
+  );
   /** @type {[string, Word][]} */
   const newlines = [
     ['lf', 'lf'],

@@ -33,8 +33,8 @@ export function jobView({ dispatch }, name, id, form) {
     }
     if (!job) return [];
     const text = failureText(job.error);
-    const { field } = /** @type {{field?: string}} */ (job.error);
-    const marked = form && markField(form, field, text);
+    const { field, end } = /** @type {{field?: string, end?: string}} */ (job.error);
+    const marked = form && markField(form, end === 'high' ? `${field}High` : field, text);
     return marked ? [] : [html('p', { class: 'error', role: 'alert' }, text)];
   }
 

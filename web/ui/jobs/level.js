@@ -1,7 +1,6 @@
+import { LEVELS } from '../../engine/names.js';
 import { html } from '../shell/dom.js';
 import { say } from '../words/words.js';
-
-export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'diabolical']);
 
 /**
  * The level in words, after one to four filled bars.

@@ -1,7 +1,8 @@
+import { LEVELS } from '../../engine/names.js';
+import { isBrowsing } from '../batch/state.js';
 import { clockText } from '../game/clock.js';
 import { isEmpty } from '../game/game.js';
 import { jobView } from '../jobs/job-view.js';
-import { LEVELS } from '../jobs/level.js';
 import { byId, setText, show, whenPressed } from '../shell/dom.js';
 import { shownSeconds } from '../table/table.js';
 import { isFinished } from '../verdict/analysis.js';
@@ -19,7 +20,7 @@ export function newGameView(page) {
     const { table, shell } = state;
     const finished = isFinished(state);
     const praise = shell.timer === 'hidden' ? 'playAgainUntimed' : 'playAgain';
-    show('new-game', finished || isEmpty(table.game));
+    show('new-game', finished || (isEmpty(table.game) && !isBrowsing(state)));
     byId('new-game').classList.toggle('finished', finished);
     const time = clockText(shownSeconds(table));
     setText('new-game-title', finished ? say(praise, { time }) : say('newGame'));

@@ -1,9 +1,9 @@
 // A booklet: the puzzles of a file or of a generated set, new ones of any level, or both.
 
+import { MAX_LISTED_MADE as MOST_PRINTED } from '../../engine/limits.js';
+import { LEVELS } from '../../engine/names.js';
 import { gameFrom, puzzleOf } from '../game/game.js';
-import { MOST_PRINTED } from '../generate/state.js';
 import { jobEffect, startJob, stopJob } from '../jobs/job.js';
-import { LEVELS } from '../jobs/level.js';
 import { openDialog } from '../shell/state.js';
 import { change, inTurn } from '../state/store.js';
 
@@ -74,7 +74,11 @@ const printed = ({ grid, rating, solution }) => ({ game: gameFrom({ grid }), rat
  */
 export function basisOf({ booklet, generation: { made }, batch }, basis) {
   if (basis === 'generation' && made) {
-    return { puzzles: made.puzzles.map(printed), total: made.file.count, seed: made.file.seed };
+    return {
+      puzzles: made.file.puzzles.map(printed),
+      total: made.file.count,
+      seed: made.file.seed,
+    };
   }
   if (basis !== 'batch') return { puzzles: [], total: 0 };
   const puzzles = booklet.file?.input === batch.input ? booklet.file.puzzles : [];
@@ -107,11 +111,11 @@ export function contentsOf(state, basis, mix = NO_MIX) {
  * @param {JobOptions} options
  */
 async function readFile({ input, mended }, engine, { onProgress, ...options }) {
-  const reading = await engine.read(input ?? '', options);
+  const reading = await engine.read(input ?? '', { ...options, most: MOST_PRINTED });
   /** @type {PrintedPuzzle[]} */
   const puzzles = [];
   for (const [index, record] of reading.puzzles.entries()) {
-    const grid = mended[index + 1];
+    const grid = mended[record.number];
     const game = gameFrom(grid ? { grid } : record);
     const { verdict, solution } = await engine.analyse(puzzleOf(game), options);
     const rating = verdict === 'one' ? await engine.rate(puzzleOf(game), options) : null;

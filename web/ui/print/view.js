@@ -1,8 +1,8 @@
+import { MAX_LISTED_MADE as MOST_PRINTED } from '../../engine/limits.js';
+import { LEVELS } from '../../engine/names.js';
 import { sceneOf } from '../board/view.js';
-import { MOST_PRINTED } from '../generate/state.js';
 import { markField, onSubmit, valuesOf } from '../jobs/form.js';
 import { jobView } from '../jobs/job-view.js';
-import { LEVELS } from '../jobs/level.js';
 import { listOf } from '../jobs/results.js';
 import {
   bindButtons,

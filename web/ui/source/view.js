@@ -101,7 +101,7 @@ export function sourceView(page) {
     onNewGame([table.visit], () => {
       if (!isEmpty(table.game) && matchMedia('(pointer: coarse)').matches) box.blur();
     });
-    show('welcome', isEmpty(table.game) && hand.selection.length === 0);
+    show('welcome', isEmpty(table.game) && hand.selection.length === 0 && !batch.input);
     setText('welcome-limit', say('limit', LIMITS));
   };
 }

@@ -4,7 +4,7 @@ import { BLANK, EMPTY_GRID, gridOf, isEmpty, puzzleKey, puzzleOf, setGiven } fro
 import { change, inTurn } from '../state/store.js';
 import { changeGame, isPlaying, setMode } from '../table/table.js';
 
-/** @import { Candidate, Rating, Report, Survey } from '../../engine/types.js' */
+/** @import { Candidate, Overview, Rating, Report } from '../../engine/types.js' */
 /** @import { Action, Effect, Feature, State } from '../state/types.js' */
 
 /**
@@ -13,7 +13,7 @@ import { changeGame, isPlaying, setMode } from '../table/table.js';
  * @property {boolean} fresh Whether `report` is of the present givens. During an edit the one
  *   before stays in view.
  * @property {Rating | null} rating
- * @property {Survey | null} survey
+ * @property {Overview | null} survey
  */
 
 /** @type {Analysis} */

@@ -13,12 +13,14 @@ export const JOB_PHRASES = {
   line: ['Line {line}', '第 {line} 行'],
   lineColumn: ['Line {line}, column {column}', '第 {line} 行第 {column} 个字符'],
   warning: ['Warning: ', '警告：'],
+  recordPlace: ['Puzzle {number}, line {line}', '第 {number} 题（第 {line} 行）'],
   faults: ['Faults by line', '问题列表'],
   moreFaults: ['…and {n} more.', '……另有 {n} 处。'],
   format: ['Format', '格式'],
-  formatGrid: ['Nine rows', '每个九行'],
-  formatLine: ['One line each', '每个一行'],
-  formatJson: ['JSON lines', 'JSON Lines'],
+  gridFormat: ['Nine rows', '每个九行'],
+  lineFormat: ['One line each', '每个一行'],
+  jsonFormat: ['JSON lines', 'JSON Lines'],
+  csvFormat: ['CSV', 'CSV 表格'],
   lineEndings: ['Line endings', '换行符'],
   lf: ['LF (Unix)', 'LF (Unix)'],
   crlf: ['CRLF (Windows)', 'CRLF (Windows)'],
@@ -29,6 +31,11 @@ export const JOB_PHRASES = {
   batchReplaced: [
     'These puzzles take the place of those before, and of their downloads.',
     '新的题目已取代之前的题目及其下载文件。',
+  ],
+  unreadRecord: ['cannot be read', '无法读取'],
+  mendedSince: [
+    'Made before your latest correction. Make it again to include that.',
+    '此文件生成于最近一次改题之前，重新生成后才会包含该修改。',
   ],
   browse: ['Show on the board', '在盘面上查看'],
   closeFile: ['Close these puzzles', '关闭这些题目'],
@@ -52,7 +59,7 @@ export const JOB_PHRASES = {
   tallyOne: ['One solution', '唯一解'],
   tallySeveral: ['Several solutions', '多解'],
   tallyClash: ['Givens clash', '已知数冲突'],
-  tallySkipped: ['Unreadable, skipped', '无法读取，已跳过'],
+  tallySkipped: ['Unreadable, left blank', '无法读取，已留空'],
   histogram: ['Puzzles by rating', '难度分布'],
 
   // Generate

@@ -36,6 +36,10 @@ export const SHELL_PHRASES = {
     'That is too much for this page, which takes up to {puzzles} puzzles and {megabytes} MB. The sudoku command-line program has no such limit.',
     '超出了本页面的处理上限（{puzzles} 道题、{megabytes} MB）。请改用 sudoku 命令行程序，它没有这个限制。',
   ],
+  noMemory: [
+    'The browser has too little memory left for this. Close other tabs, or ask for fewer, and try again.',
+    '浏览器剩余内存不足。请关闭其他标签页或减少数量后重试。',
+  ],
   limit: [
     'Files of up to {puzzles} puzzles and {megabytes} MB. Nothing leaves your device.',
     '文件上限为 {puzzles} 道题、{megabytes} MB。所有计算都在本机完成，不会上传任何内容。',
