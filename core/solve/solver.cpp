@@ -1,5 +1,6 @@
 #include "solve/solver.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <optional>
 #include <vector>
@@ -22,12 +23,15 @@ std::optional<Grid> solve_steadily(const PencilMarks& puzzle, GuessOrder order) 
 void solve_in_order(GuessOrder order, PuzzleSpan puzzles, std::span<Grid> answers,
                     std::span<std::uint8_t> found, InstructionSet set) {
   assert(answers.size() >= puzzles.size() && found.size() >= puzzles.size());
-  std::vector<std::uint64_t> counts(puzzles.size());
+  // A lone puzzle costs no allocation.
+  std::uint64_t lone_count = 0;
+  std::vector<std::uint64_t> many_counts(puzzles.size() > 1 ? puzzles.size() : 0);
+  std::uint64_t* counts = many_counts.empty() ? &lone_count : many_counts.data();
   kernel::run({.size = puzzles.size(),
                .grids = puzzles.grids(),
                .marks = puzzles.marks(),
                .order = order,
-               .counts = counts.data(),
+               .counts = counts,
                .answers = answers.data()},
               set);
   for (std::size_t k = 0; k < puzzles.size(); ++k) {
@@ -80,6 +84,26 @@ void count_and_solve_batch(PuzzleSpan puzzles, std::uint64_t limit, std::span<st
                            std::span<Grid> solutions, InstructionSet set) {
   assert(limit >= 2 && solutions.size() >= puzzles.size());
   count_up_to(limit, puzzles, counts, solutions.data(), set);
+}
+
+void gather_batch(PuzzleSpan puzzles, std::size_t limit, std::span<Grid> solutions,
+                  std::span<std::uint64_t> counts, InstructionSet set) {
+  assert(limit >= 1 && counts.size() >= puzzles.size() &&
+         solutions.size() >= limit * puzzles.size());
+  kernel::run({.size = puzzles.size(),
+               .grids = puzzles.grids(),
+               .marks = puzzles.marks(),
+               .limit = limit,
+               .counts = counts.data(),
+               .answers = solutions.data(),
+               .answers_each = limit},
+              set);
+  for (std::size_t k = 0; k < puzzles.size(); ++k) {
+    if (counts[k] != kGaveUp) continue;
+    const std::vector<Grid> found = first_solutions(puzzles.marks_at(k), limit);
+    std::copy(found.begin(), found.end(), &solutions[k * limit]);
+    counts[k] = found.size();
+  }
 }
 
 }  // namespace sudoku::internal

@@ -1,15 +1,19 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 #include "board/grid.hpp"
 
 #if defined(_MSC_VER)
 #define SUDOKU_INLINE __forceinline
+#define SUDOKU_NOINLINE __declspec(noinline)
 #elif defined(__GNUC__)
 #define SUDOKU_INLINE inline __attribute__((always_inline))
+#define SUDOKU_NOINLINE __attribute__((noinline))
 #else
 #define SUDOKU_INLINE inline
+#define SUDOKU_NOINLINE
 #endif
 
 namespace sudoku::internal::kernel {
@@ -18,13 +22,22 @@ namespace sudoku::internal::kernel {
 using Mask = std::uint16_t;
 inline constexpr Mask kAllDigits = 0x1FF;
 
+/// 81, and padding to whole blocks of eight.
+inline constexpr int kPaddedCells = 88;
+
 /// One position of one puzzle's search.
 struct alignas(16) Frame {
-  Mask cells[88];  // 81, and padding to whole blocks of eight
+  Mask cells[kPaddedCells];
+
+  SUDOKU_INLINE Mask& operator[](Cell cell) { return cells[cell]; }
 };
 
 /// A given as a mask; a blank allows every digit.
 inline constexpr Mask kMaskOfDigit[10] = {kAllDigits, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+
+SUDOKU_INLINE Digit digit_of(Mask single) {
+  return static_cast<Digit>(std::countr_zero(unsigned{single}) + 1);
+}
 
 // The same both ways, as tables for a 16-byte shuffle. A solved mask is narrowed to a byte with
 // saturation, so that 256 becomes 255, and its two halves are looked up and joined.
@@ -34,7 +47,14 @@ inline constexpr std::uint8_t kDigitOfLowHalf[16] = {0, 1, 2, 0, 3, 0, 0, 0,
                                                      4, 0, 0, 0, 0, 0, 0, 9};
 inline constexpr std::uint8_t kDigitOfHighHalf[16] = {0, 5, 6, 0, 7, 0, 0, 0, 8};
 
-/// Sixteen cells from each of these cover the grid; the last two runs overlap.
-inline constexpr int kRunsOfSixteen[6] = {0, 16, 32, 48, 64, 65};
+// turn<1> and turn<2> of solo/board.hpp: as a 16-byte shuffle, and as four two-bit lane numbers.
+inline constexpr std::uint8_t kTurnedBytes[2][16] = {
+    {2, 3, 4, 5, 0, 1, 6, 7, 10, 11, 12, 13, 8, 9, 14, 15},
+    {4, 5, 0, 1, 2, 3, 6, 7, 12, 13, 8, 9, 10, 11, 14, 15}};
+template <int steps>
+inline constexpr int kRotationOfThree = steps == 1 ? 0b11'00'10'01 : 0b11'01'00'10;
+
+/// A vector type's digits_to_masks and masks_to_digits convert this many cells.
+inline constexpr int kRunCells = 16;
 
 }  // namespace sudoku::internal::kernel

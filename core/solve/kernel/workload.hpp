@@ -25,7 +25,10 @@ struct Workload {
   std::uint64_t limit = 1;
   GuessOrder order = GuessOrder::fastest;
   std::uint64_t* counts = nullptr;
-  Grid* answers = nullptr;  // optional: the solution where the count is 1
+  /// Optional: room for the first answers_each solutions that each puzzle's search meets. Which
+  /// those are is fixed only with a limit of 1.
+  Grid* answers = nullptr;
+  std::size_t answers_each = 1;
 };
 
 void run(const Workload& work, InstructionSet set);

@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <array>
 
-#include "solve/kernel/search.hpp"
+#include "solve/kernel/run.hpp"
 #include "solve/lanes/scalar_cells.hpp"
+#include "solve/lanes/vector_pair.hpp"
 
 // Each file here gives the kernel a vector of 16-bit lanes, and builds the kernel with it. The type
 // is private to its file, so the linker can never mix one build's code into another.
@@ -29,11 +30,9 @@ struct Plain {
   static SUDOKU_INLINE Plain all(Mask value) {
     return each([&](int) { return value; });
   }
-  /// Eight cells of frames[0]. A wider vector takes its next eight lanes from frames[8].
-  static Plain load_eight(Frame* const* frames, Cell first) {
-    return each([&](int i) { return frames[0]->cells[first + i]; });
+  static Plain load(const Mask* lanes) {
+    return each([&](int i) { return lanes[i]; });
   }
-  void store_eight(Frame* const* frames, Cell first) const { store(frames[0]->cells + first); }
   void store(Mask* lanes) const { std::copy(raw.begin(), raw.end(), lanes); }
   std::int16_t with_sign(int i) const { return static_cast<std::int16_t>(raw[i]); }
 
@@ -47,6 +46,9 @@ SUDOKU_INLINE Plain operator&(Plain a, Plain b) {
 SUDOKU_INLINE Plain operator|(Plain a, Plain b) {
   return Plain::each([&](int i) { return a.raw[i] | b.raw[i]; });
 }
+SUDOKU_INLINE Plain operator^(Plain a, Plain b) {
+  return Plain::each([&](int i) { return a.raw[i] ^ b.raw[i]; });
+}
 SUDOKU_INLINE Plain operator+(Plain a, Plain b) {
   return Plain::each([&](int i) { return a.raw[i] + b.raw[i]; });
 }
@@ -55,6 +57,9 @@ SUDOKU_INLINE Plain operator-(Plain a, Plain b) {
 }
 SUDOKU_INLINE Plain and_not(Plain a, Plain b) {
   return Plain::each([&](int i) { return a.raw[i] & ~b.raw[i]; });
+}
+SUDOKU_INLINE Plain subtract_or_zero(Plain a, Plain b) {
+  return Plain::each([&](int i) { return std::max(a.raw[i], b.raw[i]) - b.raw[i]; });
 }
 SUDOKU_INLINE Plain equal(Plain a, Plain b) {
   return Plain::each([&](int i) { return a.raw[i] == b.raw[i] ? -1 : 0; });
@@ -79,6 +84,17 @@ SUDOKU_INLINE Plain zip_low(Plain a, Plain b) {
 SUDOKU_INLINE Plain zip_high(Plain a, Plain b) {
   return Plain::each([&](int i) { return (i % 2 == 0 ? a : b).raw[4 + i / 2]; });
 }
+/// Rotates the first three of each four lanes.
+template <int steps>
+SUDOKU_INLINE Plain turn(Plain a) {
+  return Plain::each(
+      [&](int i) { return a.raw[i % 4 == 3 ? i : i / 4 * 4 + (i % 4 + steps) % 3]; });
+}
+template <int first, int second>
+SUDOKU_INLINE Plain join_halves(Plain a, Plain b) {
+  return Plain::each(
+      [&](int i) { return i < 4 ? a.raw[4 * first + i] : b.raw[4 * second + i - 4]; });
+}
 /// Bit k is set if lane k is true.
 unsigned lanes_of(Plain truth) {
   unsigned lanes = 0;
@@ -88,7 +104,7 @@ unsigned lanes_of(Plain truth) {
 
 }  // namespace
 
-void run_plain(const Workload& work) { LaneSearch<Plain>::run(work); }
+void run_plain(const Workload& work) { run_on<Plain, VectorPair<Plain>>(work); }
 
 }  // namespace sudoku::internal::kernel
 

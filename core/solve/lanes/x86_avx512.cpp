@@ -10,8 +10,8 @@
 
 #include <immintrin.h>
 
-#include "solve/kernel/search.hpp"
-#include "solve/lanes/x86_cells.hpp"
+#include "solve/kernel/run.hpp"
+#include "solve/lanes/x86_avx2.hpp"
 
 namespace sudoku::internal::kernel {
 namespace {
@@ -21,19 +21,6 @@ struct Avx512 {
   __m512i raw;
 
   static Avx512 all(Mask value) { return {_mm512_set1_epi16(static_cast<short>(value))}; }
-  /// `volatile` stops GCC from parking all 32 pointers in vector registers, which is slower.
-  static Avx512 load_eight(Frame* const volatile* frames, Cell first) {
-    __m512i raw = _mm512_castsi128_si512(load_128(frames[0]->cells + first));
-    raw = _mm512_inserti32x4(raw, load_128(frames[8]->cells + first), 1);
-    raw = _mm512_inserti32x4(raw, load_128(frames[16]->cells + first), 2);
-    return {_mm512_inserti32x4(raw, load_128(frames[24]->cells + first), 3)};
-  }
-  void store_eight(Frame* const* frames, Cell first) const {
-    store_128(frames[0]->cells + first, _mm512_castsi512_si128(raw));
-    store_128(frames[8]->cells + first, _mm512_extracti32x4_epi32(raw, 1));
-    store_128(frames[16]->cells + first, _mm512_extracti32x4_epi32(raw, 2));
-    store_128(frames[24]->cells + first, _mm512_extracti32x4_epi32(raw, 3));
-  }
   void store(Mask* lanes) const { _mm512_storeu_si512(lanes, raw); }
 
   static constexpr auto digits_to_masks = shuffle_digits_to_masks;
@@ -49,13 +36,15 @@ struct Truth {
 
 Avx512 operator&(Avx512 a, Avx512 b) { return {_mm512_and_si512(a.raw, b.raw)}; }
 Avx512 operator|(Avx512 a, Avx512 b) { return {_mm512_or_si512(a.raw, b.raw)}; }
+Avx512 operator^(Avx512 a, Avx512 b) { return {_mm512_xor_si512(a.raw, b.raw)}; }
 Avx512 operator+(Avx512 a, Avx512 b) { return {_mm512_add_epi16(a.raw, b.raw)}; }
 Avx512 operator-(Avx512 a, Avx512 b) { return {_mm512_sub_epi16(a.raw, b.raw)}; }
 Avx512 and_not(Avx512 a, Avx512 b) { return {_mm512_andnot_si512(b.raw, a.raw)}; }
-Avx512 operator&(Avx512 a, Truth b) { return {_mm512_maskz_mov_epi16(b.bits, a.raw)}; }
-Avx512 operator|(Avx512 a, Truth b) {
-  return {_mm512_mask_blend_epi16(b.bits, a.raw, _mm512_set1_epi16(-1))};
+Avx512 subtract_or_zero(Avx512 a, Avx512 b) { return {_mm512_subs_epu16(a.raw, b.raw)}; }
+Avx512 only_where(Avx512 a, Avx512 b) {
+  return {_mm512_maskz_mov_epi16(_mm512_test_epi16_mask(b.raw, b.raw), a.raw)};
 }
+Avx512 operator&(Avx512 a, Truth b) { return {_mm512_maskz_mov_epi16(b.bits, a.raw)}; }
 Avx512 operator+(Avx512 a, Truth b) {
   return {_mm512_mask_add_epi16(a.raw, b.bits, a.raw, _mm512_set1_epi16(-1))};
 }
@@ -78,7 +67,7 @@ unsigned lanes_of(Avx512 truth) { return _mm512_movepi16_mask(truth.raw); }
 
 }  // namespace
 
-void run_avx512(const Workload& work) { LaneSearch<Avx512>::run(work); }
+void run_avx512(const Workload& work) { run_on<Avx512, Avx2, Avx2>(work); }
 
 }  // namespace sudoku::internal::kernel
 

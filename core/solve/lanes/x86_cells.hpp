@@ -17,24 +17,20 @@ static inline void store_128(void* to, __m128i bits) {
 }
 
 static inline void shuffle_digits_to_masks(const Digit* digits, Mask* masks) {
-  for (const int first : kRunsOfSixteen) {
-    const __m128i run = load_128(digits + first);
-    const __m128i low = _mm_shuffle_epi8(load_128(kLowByteOfDigit), run);
-    const __m128i high = _mm_shuffle_epi8(load_128(kHighByteOfDigit), run);
-    store_128(masks + first, _mm_unpacklo_epi8(low, high));
-    store_128(masks + first + 8, _mm_unpackhi_epi8(low, high));
-  }
+  const __m128i run = load_128(digits);
+  const __m128i low = _mm_shuffle_epi8(load_128(kLowByteOfDigit), run);
+  const __m128i high = _mm_shuffle_epi8(load_128(kHighByteOfDigit), run);
+  store_128(masks, _mm_unpacklo_epi8(low, high));
+  store_128(masks + 8, _mm_unpackhi_epi8(low, high));
 }
 
 static inline void shuffle_masks_to_digits(const Mask* masks, Digit* digits) {
   const __m128i half = _mm_set1_epi8(15);
-  for (const int first : kRunsOfSixteen) {
-    const __m128i run = _mm_packus_epi16(load_128(masks + first), load_128(masks + first + 8));
-    const __m128i low = _mm_and_si128(run, half);
-    const __m128i high = _mm_and_si128(_mm_srli_epi16(run, 4), half);
-    store_128(digits + first, _mm_or_si128(_mm_shuffle_epi8(load_128(kDigitOfLowHalf), low),
-                                           _mm_shuffle_epi8(load_128(kDigitOfHighHalf), high)));
-  }
+  const __m128i run = _mm_packus_epi16(load_128(masks), load_128(masks + 8));
+  const __m128i low = _mm_and_si128(run, half);
+  const __m128i high = _mm_and_si128(_mm_srli_epi16(run, 4), half);
+  store_128(digits, _mm_or_si128(_mm_shuffle_epi8(load_128(kDigitOfLowHalf), low),
+                                 _mm_shuffle_epi8(load_128(kDigitOfHighHalf), high)));
 }
 
 }  // namespace sudoku::internal::kernel

@@ -1,12 +1,16 @@
-// Idle lanes help busy ones at the end of a batch, which must change no result.
+// A lone puzzle has a kernel of its own, and idle lanes help busy ones. Neither may change a
+// result.
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <span>
 #include <vector>
 
-#include "solve/kernel/relay.hpp"
+#include "board/rules.hpp"
+#include "solve/kernel/batch/relay.hpp"
 #include "solve/kernel/workload.hpp"
+#include "solve/solver.hpp"
 #include "support/reference.hpp"
 
 using namespace sudoku::internal;
@@ -17,13 +21,11 @@ namespace {
 // Solvable, after 1,022 to 1,026 guesses: on both sides of a lane's budget.
 std::vector<Grid> near_the_budget() {
   return {
-      grid_of("......2....2..61..98....3.5.5.......17.....93.........4..71....6......3...8.3...."),
-      grid_of("7..........1..259.....4........89.......2.................6...5.......2........3."),
-      grid_of("7.....58...8....7...2.386..........4.6..........1......7..8....8.9...7...3..74..."),
-      grid_of(".....5.......................5....39........12......5...3.....45.87......4....9.."),
-      grid_of(".6.54.9.....6...........4....4.........4..7...9....1...39..4....1........4....8.."),
-      grid_of("4..3.......8........5.......3......4........3........51..49.....7........5..3.7.."),
-      grid_of("......7..7..9.....5...84.21....29.......1.5..2.94.6.....21...............4..3...."),
+      grid_of("........54....2.......9....645...............8....3.1.2..3..........9..35...86..."),
+      grid_of(".3...49........5..2....5.3.......1.3........8.9..1..7.....4..........86.4.3......"),
+      grid_of(".5.......8.625....2........4.1............6..........8.....2.....9..578...8......"),
+      grid_of("..........6........82........6..387.........3..5...4....1......64....7....8..9..."),
+      grid_of(".961.....3...5.....51...84.........5......167...7.....4......1...........7.....9."),
   };
 }
 
@@ -32,10 +34,12 @@ struct Outcome {
   std::vector<Grid> answers;
 };
 
-Outcome kernel_outcome(std::span<const Grid> puzzles, InstructionSet set) {
+Outcome kernel_outcome(std::span<const Grid> puzzles, InstructionSet set,
+                       kernel::GuessOrder order = kernel::GuessOrder::fastest) {
   Outcome outcome{std::vector<std::uint64_t>(puzzles.size()), std::vector<Grid>(puzzles.size())};
   kernel::run({.size = puzzles.size(),
                .grids = puzzles.data(),
+               .order = order,
                .counts = outcome.counts.data(),
                .answers = outcome.answers.data()},
               set);
@@ -99,16 +103,58 @@ TEST_CASE("with help, a search gives up or finds its answer exactly where a lone
   Random random(13);
   for (int k = 0; k < 100; ++k) puzzles.push_back(random_solvable_puzzle(random, 18 + k % 8));
   const Outcome alone = without_help(puzzles);
-  REQUIRE(std::ranges::count(alone.counts, kernel::kGaveUp) == 4);
+  REQUIRE(std::ranges::count(alone.counts, kernel::kGaveUp) == 2);
 
   for (const InstructionSet set : usable_instruction_sets()) {
     CAPTURE(name_of(set));
+    const Outcome together = kernel_outcome(puzzles, set);
     for (std::size_t k = 0; k < puzzles.size(); ++k) {
       CAPTURE(k);
       const Outcome helped = kernel_outcome({&puzzles[k], 1}, set);
       REQUIRE(helped.counts[0] == alone.counts[k]);
       if (alone.counts[k] == 1) REQUIRE(helped.answers[0] == alone.answers[k]);
+      REQUIRE(together.counts[k] == alone.counts[k]);
+      if (alone.counts[k] == 1) REQUIRE(together.answers[k] == alone.answers[k]);
     }
+  }
+}
+
+TEST_CASE("a puzzle takes the same course alone as in a batch, from an empty grid to a full one") {
+  Random random(15);
+  std::vector<Grid> puzzles;
+  const int laps = std::getenv("SUDOKU_TEST_ALL") != nullptr ? 100 : 2;
+  for (int k = 0; k < laps * (kCells + 1); ++k) {
+    puzzles.push_back(random_solvable_puzzle(random, k % (kCells + 1)));
+    if (k % 5 == 0) puzzles.back()[random.below(kCells)] = static_cast<Digit>(1 + random.below(9));
+  }
+  for (const auto order : {kernel::GuessOrder::fastest, kernel::GuessOrder::reading}) {
+    const Outcome batch = kernel_outcome(puzzles, best_instruction_set(), order);
+    for (const InstructionSet set : usable_instruction_sets()) {
+      CAPTURE(name_of(set));
+      for (std::size_t k = 0; k < puzzles.size(); ++k) {
+        CAPTURE(to_line(puzzles[k]));
+        const Outcome lone = kernel_outcome({&puzzles[k], 1}, set, order);
+        REQUIRE(lone.counts[0] == batch.counts[k]);
+        if (batch.counts[k] == 1) REQUIRE(lone.answers[0] == batch.answers[k]);
+      }
+    }
+  }
+}
+
+TEST_CASE("a count that goes too deep for the helpers still meets each solution once") {
+  constexpr std::size_t kLimit = 300;
+  Random random(16);
+  for (int givens = 0; givens < 20; ++givens) {
+    const Grid puzzle = random_solvable_puzzle(random, givens);
+    std::vector<Grid> solutions(kLimit);
+    std::uint64_t count = 0;
+    gather_batch({&puzzle, 1}, kLimit, solutions, {&count, 1});
+    REQUIRE(count == kLimit);
+    std::ranges::sort(solutions);
+    CHECK(std::ranges::adjacent_find(solutions) == solutions.end());
+    CHECK(std::ranges::all_of(solutions, [&](const Grid& grid) {
+      return is_solved(grid) && keeps_givens(puzzle, grid);
+    }));
   }
 }
 

@@ -101,6 +101,19 @@ TEST_CASE("an answer depends on neither the kernel nor the batch") {
   }
 }
 
+TEST_CASE("gathering gives every solution of each puzzle that is under the limit") {
+  const std::span<const Grid> puzzles = std::span(sample().puzzles).first(200);
+  std::vector<Grid> solutions(puzzles.size() * kLimit);
+  std::vector<std::uint64_t> counts(puzzles.size());
+  gather_batch(puzzles, kLimit, solutions, counts);
+  for (std::size_t k = 0; k < puzzles.size(); ++k) {
+    REQUIRE(counts[k] == sample().counts[k]);
+    if (counts[k] == kLimit) continue;
+    const std::vector<Grid> expected = reference_solutions(puzzles[k], kLimit);
+    CHECK(std::is_permutation(expected.begin(), expected.end(), &solutions[k * kLimit]));
+  }
+}
+
 TEST_CASE("a count hands back the solution of a proper puzzle") {
   const auto& puzzles = sample().puzzles;
   const std::vector<Grid> answers = answers_to(puzzles, best_instruction_set());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solve/kernel/board.hpp"
-#include "solve/kernel/sweep.hpp"
+#include "solve/kernel/batch/board.hpp"
+#include "solve/kernel/rules.hpp"
 
 // What the sweeps left in each lane: a contradiction, a solution, or open cells.
 namespace sudoku::internal::kernel {
@@ -9,18 +9,12 @@ namespace sudoku::internal::kernel {
 /// Counts are negated, because a comparison gives -1 for true.
 template <typename V>
 struct Survey {
-  V rank[81];           // -1 for a closed cell, kPairBonus for two candidates, else 0
+  V rank[81];           // see rank_of
   Triads<V> closed[9];  // minus the cells of each triad with one candidate (or none)
   V closed_in_box[9];
   V open_cells;
   V has_empty_cell;
 };
-
-// A cell's claim to be guessed, as one number of which the largest wins:
-//   bit 14: it has two candidates | bits 13 to 7: its score | bits 6 to 0: the cell
-inline constexpr Mask kPairBonus = 1U << 14U;
-inline constexpr int kScoreShift = 7;
-inline constexpr Mask kCellBits = (1U << kScoreShift) - 1;
 
 template <typename V>
 SUDOKU_INLINE void survey_cells(const Board<V>& board, Survey<V>& survey) {
@@ -33,7 +27,7 @@ SUDOKU_INLINE void survey_cells(const Board<V>& board, Survey<V>& survey) {
       const int cell = kBoxCorner[box] + i / 3 * 9 + i % 3;
       const V rest = without_lowest(board.cells[cell]);
       is_closed[i] = equal(rest, zero);
-      survey.rank[cell] = is_closed[i] | (V::all(kPairBonus) & has_at_most_one(rest));
+      survey.rank[cell] = rank_of(rest, is_closed[i]);
       smallest = min(smallest, board.cells[cell]);
     }
     Triads<V>& closed = survey.closed[box];

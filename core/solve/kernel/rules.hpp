@@ -1,0 +1,96 @@
+#pragma once
+
+#include "solve/kernel/frame.hpp"
+
+// What the batch kernel and the solo kernel must agree on, so that a puzzle takes the same course
+// through either: the deductions, when to guess, and where. V is one of the types in solve/lanes.
+//
+// A triad is the three cells that a box shares with a row (across) or a column (down).
+namespace sudoku::internal::kernel {
+
+/// A sweep visits each box once. It applies locked candidates, and then one kind of single. A round
+/// is four sweeps: naked, hidden, naked, hidden.
+enum class Singles : std::uint8_t { naked, hidden };
+
+/// A round that closes fewer cells than this from its third sweep on ends in a guess.
+inline constexpr int kUsefulProgress = 4;
+
+/// A digit can take one line of a box only if the other two boxes on those lines can take the
+/// other two lines. That is pointing and claiming, and it also clears a solved digit's line.
+template <typename V>
+SUDOKU_INLINE void allowed_by(const V (&one)[3], const V (&other)[3], V (&allowed)[3]) {
+  allowed[0] = (one[1] & other[2]) | (one[2] & other[1]);
+  allowed[1] = (one[0] & other[2]) | (one[2] & other[0]);
+  allowed[2] = (one[0] & other[1]) | (one[1] & other[0]);
+}
+
+// A vector type with an instruction for in_two_of, disjoint or only_where overloads it.
+template <typename V>
+SUDOKU_INLINE V in_two_of(V a, V b, V c) {
+  return (a & b) | ((a | b) & c);
+}
+
+template <typename V>
+SUDOKU_INLINE V disjoint(V a, V b) {
+  return equal(a & b, V::all(0));
+}
+
+/// `digits` in the lanes where `others` is not empty.
+template <typename V>
+SUDOKU_INLINE V only_where(V digits, V others) {
+  return and_not(digits, V(equal(others, V::all(0))));
+}
+
+template <typename V>
+SUDOKU_INLINE V without_lowest(V digits) {
+  return digits & (digits - V::all(1));
+}
+
+/// The cell's digit if it has just one, else nothing.
+template <typename V>
+SUDOKU_INLINE V naked_single(V cell) {
+  const V less = cell - V::all(1);
+  return subtract_or_zero(cell ^ less, less);
+}
+
+/// The cell's digits that have no other place in its box, or else all of them. A hidden single of
+/// a line is one of its box too, once allowed_by has run.
+template <typename V>
+SUDOKU_INLINE V hidden_single_or_all(V cell, V in_two_cells) {
+  return and_not(cell, only_where(in_two_cells, and_not(cell, in_two_cells)));
+}
+
+// A cell's claim to be guessed is one number, of which the largest wins:
+//   bit 14: it has two candidates | bits 13 to 7: its score | bits 6 to 0: the cell
+//
+// The best cell has two candidates; open units, where a guess has much to act on; but closed
+// triads, so that the digit it gives up has few places to go. In open cells, its score is
+//   row + column + 2 * box - 4 * (triad across + triad down).
+inline constexpr Mask kPairBonus = 1U << 14U;
+inline constexpr int kScoreShift = 7;
+inline constexpr Mask kCellBits = (1U << kScoreShift) - 1;
+inline constexpr Mask kScoreLift = 40 << kScoreShift;  // keeps every score positive
+
+/// To be joined with a claim: -1 for a closed cell, kPairBonus for two candidates, else 0.
+template <typename V>
+SUDOKU_INLINE V rank_of(V rest, V is_closed) {
+  return is_closed | (V::all(kPairBonus) & disjoint(rest, rest - V::all(1)));
+}
+
+// The terms of a score. Each takes minus a number of closed cells: a comparison gives -1 for true.
+template <typename V>
+SUDOKU_INLINE V line_term(V closed) {
+  return shift_left<kScoreShift>(closed);
+}
+
+template <typename V>
+SUDOKU_INLINE V box_term(V closed) {
+  return shift_left<kScoreShift + 1>(closed);
+}
+
+template <typename V>
+SUDOKU_INLINE V triad_term(V closed) {
+  return shift_left<kScoreShift + 2>(closed);
+}
+
+}  // namespace sudoku::internal::kernel
