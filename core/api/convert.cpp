@@ -62,6 +62,18 @@ Position to_public(const internal::Position& position) {
   return converted;
 }
 
+std::vector<Diagnostic> to_public(const std::vector<internal::Diagnostic>& found,
+                                  Language language) {
+  std::vector<Diagnostic> diagnostics;
+  diagnostics.reserve(found.size());
+  for (const internal::Diagnostic& each : found) {
+    diagnostics.push_back({each.severity == internal::Severity::error,
+                           std::string(name_of(each.code)), each.line, each.column,
+                           describe(each, to_internal(language))});
+  }
+  return diagnostics;
+}
+
 Rating to_public(const internal::Rating& rating, Language language) {
   return {rating.tenths / 10.0, rating.is_lower_bound, static_cast<Level>(level_of(rating)),
           std::string(id_of(rating.hardest)),

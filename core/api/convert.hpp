@@ -3,9 +3,11 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "jobs/problem.hpp"
 #include "jobs/reasoning.hpp"
+#include "jobs/words.hpp"
 #include "sudoku/sudoku.hpp"
 
 // Between the public header's values and the door's. What is wrong throws std::invalid_argument.
@@ -23,6 +25,8 @@ internal::Language to_internal(Language language);
 internal::Position to_internal(const Position& position);
 
 Position to_public(const internal::Position& position);
+std::vector<Diagnostic> to_public(const std::vector<internal::Diagnostic>& found,
+                                  Language language);
 Rating to_public(const internal::Rating& rating, Language language);
 Step to_public(const internal::Step& step, Language language);
 

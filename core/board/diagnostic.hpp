@@ -30,6 +30,13 @@ enum class DiagnosticCode : std::uint8_t {
   column_labels,
   solution_skipped,
   unclosed_bracket,
+  // About a picture.
+  picture_damaged,
+  picture_too_large,       ///< the limit in megapixels
+  picture_file_too_large,  ///< the limit in MiB
+  no_grid,
+  grid_size,       ///< the cells along that grid's side
+  doubtful_cells,  ///< a bit for each of cells 0 to 63, and for each of the rest
   // The checker finds a fault.
   incomplete,       ///< blank cells, the first of them
   clash,            ///< two cells, the digit
@@ -55,7 +62,7 @@ enum class DiagnosticCode : std::uint8_t {
 };
 
 /// What a code is about, which also picks the file that words it.
-enum class Concern : std::uint8_t { whole_input, reading, checking };
+enum class Concern : std::uint8_t { whole_input, reading, picture, checking };
 
 struct CodeFacts {
   DiagnosticCode code;
@@ -81,6 +88,13 @@ inline constexpr auto kCodeFacts = std::to_array<CodeFacts>({
     {DiagnosticCode::column_labels, "column-labels", Severity::note, Concern::reading},
     {DiagnosticCode::solution_skipped, "solution-skipped", Severity::note, Concern::reading},
     {DiagnosticCode::unclosed_bracket, "unclosed-bracket", Severity::warning, Concern::reading},
+    {DiagnosticCode::picture_damaged, "picture-damaged", Severity::error, Concern::picture},
+    {DiagnosticCode::picture_too_large, "picture-too-large", Severity::error, Concern::picture},
+    {DiagnosticCode::picture_file_too_large, "picture-file-too-large", Severity::error,
+     Concern::picture},
+    {DiagnosticCode::no_grid, "no-grid", Severity::error, Concern::picture},
+    {DiagnosticCode::grid_size, "grid-size", Severity::error, Concern::picture},
+    {DiagnosticCode::doubtful_cells, "doubtful-cells", Severity::warning, Concern::picture},
     {DiagnosticCode::incomplete, "incomplete", Severity::error, Concern::checking},
     {DiagnosticCode::clash, "clash", Severity::error, Concern::checking},
     {DiagnosticCode::first_digit, "first-digit", Severity::error, Concern::checking},
@@ -131,7 +145,9 @@ struct Diagnostic {
 
 /// The input as a whole is refused, so there is no "keep going".
 constexpr bool is_fatal(DiagnosticCode code) {
-  return facts_of(code).concern == Concern::whole_input;
+  const CodeFacts& facts = facts_of(code);
+  return facts.concern == Concern::whole_input ||
+         (facts.concern == Concern::picture && facts.severity == Severity::error);
 }
 
 /// A record that could not be read gives exactly one of these in place of a grid, and `puzzle` is

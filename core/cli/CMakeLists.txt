@@ -15,6 +15,18 @@ find_file(SUDOKU_CLI11_LICENSE NAMES LICENSE copyright NO_DEFAULT_PATH
   PATHS ${cli11_SOURCE_DIR} /usr/share/doc/libcli11-dev /usr/share/licenses/cli11)
 find_package(Threads REQUIRED)
 
+# One header for any target, so a cross build may take the host's.
+find_file(SUDOKU_STB_IMAGE stb_image.h PATHS /usr/include PATH_SUFFIXES stb NO_CMAKE_FIND_ROOT_PATH)
+set(stb_image "${SUDOKU_STB_IMAGE}")
+if(NOT SUDOKU_STB_IMAGE)
+  include(FetchContent)
+  FetchContent_Declare(stb GIT_REPOSITORY https://github.com/nothings/stb.git
+    GIT_TAG 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55)
+  FetchContent_MakeAvailable(stb)
+  set(stb_image "${stb_SOURCE_DIR}/stb_image.h")
+endif()
+configure_file("${stb_image}" stb/stb_image.h COPYONLY)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(WIN32)
   list(FILTER sources EXCLUDE REGEX "/system/posix/[^/]*$")
@@ -25,6 +37,7 @@ endif()
 add_executable(sudoku ${sources})
 sudoku_configure_target(sudoku)
 target_compile_definitions(sudoku PRIVATE SUDOKU_VERSION="${PROJECT_VERSION}")
+target_include_directories(sudoku SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/stb")
 target_link_libraries(sudoku PRIVATE sudoku_jobs CLI11::CLI11 Threads::Threads)
 set_target_properties(sudoku PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 

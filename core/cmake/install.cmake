@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 # The library: one public header, and the layers that sudoku::core links.
 set_target_properties(sudoku_api PROPERTIES EXPORT_NAME core)
 set(libraries sudoku_api)
-foreach(layer board solve logic generate read check text jobs)
+foreach(layer board solve logic generate read picture check text jobs)
   set_target_properties(sudoku_${layer} PROPERTIES EXPORT_NAME internal_${layer})
   list(APPEND libraries sudoku_${layer})
 endforeach()

@@ -1,3 +1,3 @@
-sudoku_add_layer(jobs USES board solve logic generate read check text)
+sudoku_add_layer(jobs USES board solve logic generate read picture check text)
 set_source_files_properties(generating.cpp PROPERTIES
   COMPILE_DEFINITIONS SUDOKU_FIRST_DIGIT=${SUDOKU_FIRST_DIGIT})

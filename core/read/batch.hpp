@@ -2,8 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "board/cell_set.hpp"
 #include "board/diagnostic.hpp"
 #include "board/grid.hpp"
 #include "board/position.hpp"
@@ -15,6 +17,8 @@ struct FullRecord {
   /// Into Batch::grids, which has the same givens.
   std::size_t index = 0;
   Position position;
+  /// Only if it comes from a picture: the cells that may be misread.
+  std::optional<CellSet> doubtful{};
 
   bool operator==(const FullRecord&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "text/diagnostic.hpp"
 
 #include "text/wording/checking.hpp"
+#include "text/wording/pictures.hpp"
 #include "text/wording/reading.hpp"
 
 namespace sudoku::internal {
@@ -8,6 +9,7 @@ namespace sudoku::internal {
 std::string describe(const Diagnostic& diagnostic, Language language) {
   switch (facts_of(diagnostic.code).concern) {
     case Concern::checking: return describe_checking(diagnostic, language);
+    case Concern::picture: return describe_picture(diagnostic, language);
     default: return describe_reading(diagnostic, language);
   }
 }

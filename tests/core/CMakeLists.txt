@@ -16,7 +16,7 @@ target_compile_definitions(sudoku_test_support PUBLIC
 target_link_libraries(sudoku_test_support PUBLIC sudoku_board doctest::doctest)
 
 # One program for each folder of core/, so that a change rebuilds little.
-foreach(layer board solve logic generate read check text jobs api)
+foreach(layer board solve logic generate read picture check text jobs api)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   if(sources)
     add_executable(test_${layer} ${sources})

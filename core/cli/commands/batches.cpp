@@ -6,6 +6,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/input.hpp"
 #include "cli/pace.hpp"
+#include "cli/picture/peek.hpp"
 #include "cli/pipeline.hpp"
 #include "cli/words/usage.hpp"
 #include "jobs/reading.hpp"
@@ -31,21 +32,29 @@ void process(Pace& pace, const Options& options, File input, Output& output, Bat
              Console& console) {
   const std::uint64_t size = input.size().value_or(0);
   const bool keeps_places = options.arguments.has("--keep-places");
-  PuzzleSource source(bytes_of(input), options.keep_going ? AtFault::go_on : AtFault::stop,
+  Peeked peeked = peek(bytes_of(input));
+  if (peeked.picture && input.id() && input.id() == output.victim()) {
+    throw UsageError(say(kWouldOverwriteInput, options.language, {printable(options.output)}));
+  }
+  PuzzleSource source(std::move(peeked.text), options.keep_going ? AtFault::go_on : AtFault::stop,
                       [&] { return size == 0 && input.has_paused(); });
   std::vector<Work> slots(pace.slots());
   std::uint64_t taken = 0;
 
   const auto take = [&](Slot slot) {
     Work& next = slots[slot];
-    source.take(pace.batch_size(), next.batch);
+    if (peeked.picture) {
+      next.batch = *peeked.picture;
+    } else {
+      source.take(pace.batch_size(), next.batch);
+    }
     if (keeps_places) next.gaps = faulty_numbers(next.batch);
     next.opens_file = taken == 0;
     if (size > 0) {
       next.fraction = static_cast<double>(source.bytes_dealt()) / static_cast<double>(size);
     }
     taken += next.batch.grids.size() + next.gaps.size();
-    return source.exhausted() ? Taken::last : Taken::more;
+    return peeked.picture || source.exhausted() ? Taken::last : Taken::more;
   };
   const auto work = [&](Slot slot) {
     Work& mine = slots[slot];

@@ -16,13 +16,22 @@ constexpr std::size_t kReadSize = std::size_t{128} << 10U;
 /// Gives a RecordWindow what the reader finds. What is not about one record goes to `findings`.
 class RecordFeed {
  public:
-  RecordFeed(ByteSource source, Take take, Findings& findings)
-      : source_(std::move(source)), reader_(take), findings_(findings) {}
+  RecordFeed(ByteSource source, const std::optional<Batch>& pictured, Take take, Findings& findings)
+      : source_(pictured ? nullptr : std::move(source)),
+        reader_(take),
+        findings_(findings),
+        batch_(pictured.value_or(Batch())) {
+    if (take == Take::puzzle) return;
+    for (const auto& record : batch_.full_records)
+      batch_.grids[record.index] = record.position.digits();
+  }
 
   bool refill(std::vector<PlacedRecord>& records) {
-    const std::size_t size = source_(bytes_);
-    batch_.clear();
-    size == 0 ? reader_.finish(batch_) : reader_.feed({bytes_.data(), size}, batch_);
+    const std::size_t size = source_ ? source_(bytes_) : 0;
+    if (source_) {
+      batch_.clear();
+      size == 0 ? reader_.finish(batch_) : reader_.feed({bytes_.data(), size}, batch_);
+    }
     std::size_t next = 0;
     for (Diagnostic& diagnostic : batch_.diagnostics) {
       if (!is_faulty_record(diagnostic)) {
@@ -78,13 +87,14 @@ Judgement check(const CheckRequest& request, const CheckInputs& inputs) {
     layout.feed({bytes.data(), size});
     return size;
   };
-  RecordFeed answer_feed(watch_layout, Take::solution, judgement.in_answers);
+  RecordFeed answer_feed(watch_layout, inputs.pictured_answer, Take::solution,
+                         judgement.in_answers);
   RecordWindow answers([&](std::vector<PlacedRecord>& records) {
     if (inputs.on_grids) inputs.on_grids(judgement.right + judgement.faulty);
     return answer_feed.refill(records);
   });
   if (inputs.puzzles) {
-    RecordFeed feed(inputs.puzzles, Take::puzzle, judgement.in_puzzles);
+    RecordFeed feed(inputs.puzzles, inputs.pictured_puzzle, Take::puzzle, judgement.in_puzzles);
     RecordWindow puzzles([&](std::vector<PlacedRecord>& records) { return feed.refill(records); });
     judge_answers(answers, puzzles, request.first_digit, is_solvable, judgement);
   } else {
@@ -93,7 +103,7 @@ Judgement check(const CheckRequest& request, const CheckInputs& inputs) {
   if (request.expected_count) judge_count(*request.expected_count, judgement);
   judgement.in_puzzles.sort_by_line();
   judgement.in_answers.sort_by_line();
-  if (judgement.in_answers.is_refused()) return judgement;
+  if (judgement.in_answers.is_refused() || inputs.pictured_answer) return judgement;
   for (Diagnostic& departure : layout.finish()) {
     if (request.strict) departure.severity = Severity::error;
     judgement.in_answers.add(std::move(departure));

@@ -27,6 +27,9 @@ struct CheckInputs {
   ByteSource puzzles{};
   /// Told now and then how many answers have been read.
   std::function<void(std::uint64_t)> on_grids{};
+  /// What was read from a picture, in place of the bytes. An answer is all of its digits.
+  std::optional<Batch> pictured_answer{};
+  std::optional<Batch> pictured_puzzle{};
 };
 
 /// Judges anyone's sudoku.txt. Only the table of grids seen grows with the files.

@@ -9,7 +9,7 @@ namespace sudoku::internal {
 namespace {
 
 // As in a saved game.
-std::string progress_members(const Position& position) {
+std::string progress_members(const Position& position, std::optional<CellSet> doubtful) {
   std::string members;
   if (position.entries != Grid{}) members += R"(,"entries":")" + to_line(position.entries) + '"';
   if (position.marks != PencilMarks{}) {
@@ -18,6 +18,11 @@ std::string progress_members(const Position& position) {
     members.back() = ']';
   }
   if (position.marks_are_puzzle) members += R"(,"marksArePuzzle":true)";
+  if (doubtful) {
+    std::string cells;
+    for (const Cell cell : *doubtful) cells += ',' + std::to_string(cell);
+    members += R"(,"doubtful":[)" + cells.erase(0, 1) + ']';
+  }
   return members.erase(0, 1);
 }
 
@@ -42,9 +47,9 @@ void RecordWriter::answers(std::span<const Grid> puzzles, std::span<const Grid> 
   write_answers(puzzles, answers, found, style_, start_record(!puzzles.empty()), out_);
 }
 
-void RecordWriter::position(const Position& position) {
+void RecordWriter::position(const Position& position, std::optional<CellSet> doubtful) {
   if (style_.format == Format::json) {
-    object(position.givens, progress_members(position));
+    object(position.givens, progress_members(position, doubtful));
   } else {
     puzzles({&position.givens, 1});
   }

@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <string_view>
 
+#include "board/cell_set.hpp"
 #include "board/position.hpp"
 #include "text/write/writer.hpp"
 
@@ -41,7 +43,7 @@ class RecordWriter {
   void answers(std::span<const Grid> puzzles, std::span<const Grid> answers,
                std::span<const std::uint8_t> found);
   /// Only JSON holds more than the givens.
-  void position(const Position& position);
+  void position(const Position& position, std::optional<CellSet> doubtful = {});
   void gap();
 
   /// The puzzle and further columns, parted by commas in CSV and else by tabs.

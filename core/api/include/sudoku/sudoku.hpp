@@ -64,6 +64,22 @@ struct ParsedPositions {
 /// As parse, which gives only the givens.
 ParsedPositions parse_positions(std::string_view text, Language language = Language::english);
 
+struct PictureReading {
+  /// Nothing if no 9x9 grid was found.
+  std::optional<Position> position;
+  /// Cells (0 to 80) that may be misread. Show them to the person.
+  std::vector<int> doubtful;
+  /// 0 to 1: how much each cell looks like what was read.
+  std::array<float, 81> confidence{};
+  /// Why there is no position, or a warning that names the doubtful cells.
+  std::vector<Diagnostic> diagnostics;
+};
+
+/// Finds the puzzle in a photo or a screenshot of up to 250 million pixels. Rows run from the top,
+/// unpadded. A pixel is 1 byte (grey), 2 (grey, alpha), 3 (red, green, blue) or 4 (with alpha).
+PictureReading read_picture(std::span<const std::uint8_t> pixels, int width, int height,
+                            Language language = Language::english);
+
 /// 81 characters, with '.' for a blank.
 std::string to_line(const Grid& grid);
 

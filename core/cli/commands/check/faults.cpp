@@ -1,6 +1,7 @@
 #include "cli/commands/check/check.hpp"
 #include "cli/commands/input.hpp"
 #include "cli/console.hpp"
+#include "cli/picture/peek.hpp"
 
 namespace sudoku::internal {
 
@@ -9,9 +10,10 @@ CheckOutcome report_faults(CheckRun& run) {
   File answers = open_input(options.input, options.language);
   check_overwriting(answers, run.output, options);
   Console console(options);
-  const Judgement judgement =
-      check(run.request, {bytes_of(answers), run.puzzles ? bytes_of(*run.puzzles) : ByteSource{},
-                          [&](std::uint64_t grids) { console.progress(grids, std::nullopt); }});
+  const Judgement judgement = check(
+      run.request,
+      with_pictures_read({bytes_of(answers), run.puzzles ? bytes_of(*run.puzzles) : ByteSource{},
+                          [&](std::uint64_t grids) { console.progress(grids, std::nullopt); }}));
   console.erase_progress();
 
   // The findings are this command's output, so they do not go to standard error.

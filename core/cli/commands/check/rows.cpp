@@ -8,6 +8,7 @@
 #include "cli/commands/input.hpp"
 #include "cli/console.hpp"
 #include "cli/failure.hpp"
+#include "cli/picture/peek.hpp"
 #include "cli/pipeline.hpp"
 #include "cli/words/usage.hpp"
 
@@ -45,7 +46,8 @@ Graded grade(const Submission& submission, const CheckRun& run, std::string_view
     if (submission.problem) throw FileError(*submission.problem);
     File file = File::open_to_read(submission.name);
     Judgement judgement =
-        check(run.request, {bytes_of(file), run.puzzles ? bytes_in(puzzles) : ByteSource{}});
+        check(run.request,
+              with_pictures_read({bytes_of(file), run.puzzles ? bytes_in(puzzles) : ByteSource{}}));
     CheckRow row = row_for(name, judgement, language);
     return {.row = std::move(row), .judgement = std::move(judgement)};
   } catch (const FileError& error) {

@@ -9,7 +9,10 @@ class ConvertRunner : public TaskRunner {
   RecordShape shape() const override { return kPuzzleShape; }
 
   void work(TaskRun& run) override {
-    if (run.format() != Format::json) run.tally().stripped = run.puzzles().full_records().size();
+    if (run.format() == Format::json) return;
+    for (const FullRecord& record : run.puzzles().full_records()) {
+      if (record.position != Position{record.position.givens}) ++run.tally().stripped;
+    }
   }
 
   void write(const TaskRun& run, std::size_t first, std::size_t end,
@@ -19,7 +22,9 @@ class ConvertRunner : public TaskRunner {
       out.puzzles(puzzles.givens().subspan(first, end - first));
       return;
     }
-    for (std::size_t k = first; k < end; ++k) out.position(puzzles[k]);
+    // A picture is a file of one puzzle.
+    const std::optional<CellSet> doubtful = puzzles.full_records().front().doubtful;
+    for (std::size_t k = first; k < end; ++k) out.position(puzzles[k], doubtful);
   }
 };
 

@@ -1,0 +1,13 @@
+sudoku_add_layer(picture USES board solve)
+# train.py compiles it.
+set_source_files_properties(train/cutter.cpp PROPERTIES HEADER_FILE_ONLY ON)
+if(NOT MSVC)
+  # A fused multiply-add rounds differently, and only some processors have one.
+  target_compile_options(sudoku_picture PRIVATE -ffp-contract=off)
+endif()
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS train/weights.bin)
+file(READ train/weights.bin weights HEX)
+string(REGEX REPLACE "(..)" "0x\\1," weights "${weights}")
+file(CONFIGURE OUTPUT weights.inc CONTENT "${weights}\n")
+target_include_directories(sudoku_picture PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,0 +1,125 @@
+#include "picture/grid/grid_finder.hpp"
+
+#include <algorithm>
+
+#include "picture/grid/lines.hpp"
+#include "picture/grid/squares.hpp"
+#include "picture/grid/tracing.hpp"
+#include "picture/image/statistics.hpp"
+
+namespace sudoku::internal::picture {
+namespace {
+
+// Bounds the work on a picture that is full of squares. A grid takes about 400.
+constexpr int kMostProbes = 12'000;
+// The crossings inside a 4 x 4 grid, the smallest that is sold, and a few of its rim.
+constexpr std::size_t kFewestCrossings = 16;
+// Three boxes each way have 16 crossings, and what is around them may add some.
+constexpr std::size_t kMostBoxCrossings = 30;
+constexpr std::size_t kMostBoxLattices = 8;
+// In pixels. No digit can be read in a smaller cell.
+constexpr float kSmallestCell = 9;
+// In cells: squares that differ by less are the same.
+constexpr float kSamePlace = 0.25F;
+// A lattice that did not come out square is tried again, since another cell may lead further.
+constexpr int kMostTracings = 3;
+// Of a grid's 100.
+constexpr std::size_t kFewestGridCrossings = 36;
+// Of the usual strength. Marks in a column make a line that is fainter than this.
+constexpr float kMiddleLineShare = 0.4F;
+
+/// Whether lines run through the middle of its cells, because a square was really two cells.
+bool skips_lines(const Pyramid& pyramid, const Lattice& lattice) {
+  std::array<std::vector<float>, 2> middles;
+  for (std::size_t k = 0; k < std::min(lattice.size(), kFewestCrossings); ++k) {
+    const auto [place, across, down] =
+        predict(lattice, lattice[k].column + 0.5F, lattice[k].row + 0.5F);
+    const Level& level = pyramid.level_for(std::min(length(across), length(down)) / kStepsPerCell);
+    middles[0].push_back(strength_near(level, place - across * 0.5F, across, down));
+    middles[1].push_back(strength_near(level, place - down * 0.5F, down, across));
+  }
+  return std::max(median(middles[0]), median(middles[1])) >
+         std::max(kFaintestLine, kMiddleLineShare * usual_strength(lattice));
+}
+
+}  // namespace
+
+GridFinder::GridFinder(const Pyramid& pyramid)
+    : pyramid_(pyramid), levels_left_(pyramid.levels().size()), probes_left_(kMostProbes) {}
+
+std::optional<Sighting> GridFinder::next() {
+  while (probes_left_ > 0 && (levels_left_ > 0 || !squares_.empty())) {
+    if (squares_.empty()) {
+      squares_ = find_squares(pyramid_.levels()[--levels_left_]);
+      std::reverse(squares_.begin(), squares_.end());
+      continue;
+    }
+    const Quad square = squares_.back();
+    squares_.pop_back();
+    if (is_traced(square)) continue;
+    if (auto sighting = sighting_from(square)) return sighting;
+  }
+  if (boxes_.empty()) return std::nullopt;
+  const Sighting boxes{{boxes_.front()}, 3, 3};
+  boxes_.erase(boxes_.begin());
+  return boxes;
+}
+
+bool GridFinder::is_traced(const Quad& square) const {
+  const Point middle = square.middle();
+  const float side = square.side();
+  int times = 0;
+  for (const Traced& cell : traced_) {
+    const Point miss = cell.middle - middle;
+    const float reach = kSamePlace * cell.side;
+    if (dot(miss, miss) < reach * reach && std::abs(side - cell.side) < reach) times += cell.times;
+  }
+  return times >= kMostTracings;
+}
+
+bool GridFinder::is_new(const Quad& outline) {
+  for (const Quad& other : outlines_) {
+    float miss = 0;
+    for (int k = 0; k < 4; ++k)
+      miss = std::max(miss, length(outline.corners[k] - other.corners[k]));
+    if (miss < kSamePlace * outline.side() / kSide / 2) return false;
+  }
+  outlines_.push_back(outline);
+  return true;
+}
+
+std::optional<Sighting> GridFinder::sighting_from(const Quad& square) {
+  const Lattice lattice = trace_lattice(pyramid_, square, probes_left_);
+  if (lattice.empty()) return std::nullopt;
+  const bool may_be_boxes = lattice.size() <= kMostBoxCrossings &&
+                            square.side() >= 3 * kSmallestCell && boxes_.size() < kMostBoxLattices;
+  if (lattice.size() < kFewestCrossings && !may_be_boxes) return std::nullopt;
+
+  const Extent extent = skips_lines(pyramid_, lattice) ? Extent() : find_extent(pyramid_, lattice);
+  probes_left_ -= static_cast<int>(lattice.size()) + 20;
+  const Block& ruled = extent.ruled;
+  for (const Crossing& corner : lattice) {
+    const Bearings cell = predict(lattice, corner.column + 0.5F, corner.row + 0.5F);
+    traced_.push_back({cell.place, std::sqrt(std::abs(cross(cell.across, cell.down))),
+                       ruled.columns == ruled.rows ? kMostTracings : 1});
+  }
+  if (may_be_boxes && ruled.columns == 3 && ruled.rows == 3) {
+    Lattice in_cells = part_of(lattice, ruled.column, ruled.row, 3);
+    for (Crossing& crossing : in_cells)
+      crossing = {3 * crossing.column, 3 * crossing.row, crossing.place};
+    if (in_cells.size() >= 4) boxes_.push_back(in_cells);
+  }
+  if (extent.grids.empty() && std::min(ruled.columns, ruled.rows) < 4) return std::nullopt;
+  Sighting sighting{{}, ruled.columns, ruled.rows};
+  for (const Block& grid : extent.grids) {
+    const Lattice part = part_of(lattice, grid.column, grid.row, kSide);
+    if (part.size() < kFewestGridCrossings) continue;
+    const auto place = [&](float column, float row) { return predict(part, column, row).place; };
+    if (is_new({{place(0, 0), place(kSide, 0), place(kSide, kSide), place(0, kSide)}})) {
+      sighting.grids.push_back(part);
+    }
+  }
+  return sighting;
+}
+
+}  // namespace sudoku::internal::picture

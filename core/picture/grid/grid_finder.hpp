@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "picture/grid/extent.hpp"
+#include "picture/grid/mesh.hpp"
+
+namespace sudoku::internal::picture {
+
+/// Something in the picture that is ruled like a grid.
+struct Sighting {
+  /// Where the 81 cells may be, for mesh_near; the likeliest first. Empty if there is no room for
+  /// them.
+  std::vector<Lattice> grids;
+  /// The cells that lines enclose.
+  int columns = kSide;
+  int rows = kSide;
+};
+
+/// Gives the grids of a picture one at a time, the larger first, so that the caller can stop at
+/// the first one that holds a puzzle. Last come those of which only the boxes are ruled.
+class GridFinder {
+ public:
+  explicit GridFinder(const Pyramid& pyramid);
+
+  std::optional<Sighting> next();
+
+ private:
+  /// A cell of a lattice that was traced.
+  struct Traced {
+    Point middle;
+    float side;
+    int times;
+  };
+
+  std::optional<Sighting> sighting_from(const Quad& square);
+  bool is_traced(const Quad& square) const;
+  bool is_new(const Quad& outline);
+
+  const Pyramid& pyramid_;
+  std::size_t levels_left_;
+  int probes_left_;
+  std::vector<Quad> squares_;  // of the present level, the next one last
+  std::vector<Traced> traced_;
+  std::vector<Quad> outlines_;  // of the grids given so far
+  std::vector<Lattice> boxes_;  // lattices that may be of boxes, counted in cells
+};
+
+}  // namespace sudoku::internal::picture

@@ -1,0 +1,128 @@
+#include "picture/puzzle/styles.hpp"
+
+#include <algorithm>
+
+#include "picture/image/statistics.hpp"
+
+namespace sudoku::internal::picture {
+namespace {
+
+// Pixels across a cell: enough for a stroke to have a core of pure ink.
+constexpr int kFine = 64;
+// In levels of 255. Smoothing and compression move an ink less than these.
+constexpr float kOtherHue = 13;
+constexpr float kOtherShade = 34;
+constexpr float kOtherPaper = 3;
+// Bold strokes are at least this much wider than plain ones on average, and with a gap between.
+constexpr float kBolder = 1.2F;
+constexpr float kWeightGap = 1.07F;
+
+Style style_of(const Cutting& cutting, float height) {
+  const auto reach = [height](float share) {
+    return static_cast<int>(std::clamp(height * share + 0.03F, 0.1F, 0.4F) * kFine);
+  };
+  std::vector<int> pixels;
+  std::vector<float> inks;
+  for (int y = kFine / 2 - reach(0.6F); y < kFine / 2 + reach(0.6F); ++y) {
+    for (int x = kFine / 2 - reach(0.42F); x < kFine / 2 + reach(0.42F); ++x) {
+      pixels.push_back(y * kFine + x);
+      inks.push_back(cutting.ink[pixels.back()]);
+    }
+  }
+  const float core = std::max(quantile(inks, 0.96F), 1.0F);
+  const auto cover = [&](int at) {
+    return std::clamp(cutting.ink[at] / core, 0.15F, 1.0F) - 0.15F;
+  };
+  Style style{cutting.paper, {}, 0};
+  float in_core = 0;
+  float area = 0;
+  float outline = 0;
+  for (const int at : pixels) {
+    area += cover(at);
+    outline += length({cover(at + 1) - cover(at), cover(at + kFine) - cover(at)});
+    if (cutting.ink[at] < core) continue;
+    ++in_core;
+    for (int channel = 0; channel < 3; ++channel)
+      style.ink[channel] += cutting.colours[at][channel];
+  }
+  for (float& channel : style.ink) channel /= std::max(in_core, 1.0F);
+  style.weight = 2 * area / std::max(outline, 1.0F) / kFine;
+  return style;
+}
+
+/// The colour less its grey.
+Colour hue_of(const Colour& colour) {
+  const float grey = (colour[0] + colour[1] + colour[2]) / 3;
+  return {colour[0] - grey, colour[1] - grey, colour[2] - grey};
+}
+
+/// Cells are in one group if a chain of alike cells joins them.
+template <typename Alike>
+Groups chained(CellSet cells, Alike alike) {
+  Groups groups;
+  while (!cells.empty()) {
+    CellSet& group = groups.emplace_back();
+    for (CellSet fresh = CellSet::of(cells.first()); !fresh.empty();) {
+      const Cell cell = fresh.first();
+      group.insert(cell);
+      cells.erase(cell);
+      fresh.erase(cell);
+      for (const Cell other : cells) {
+        if (alike(cell, other)) fresh.insert(other);
+      }
+    }
+  }
+  return groups;
+}
+
+}  // namespace
+
+Styles measure_styles(const Pyramid& pyramid, const Survey& survey) {
+  Styles styles;
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    const Glance& glance = survey.glances[cell];
+    const Quad quad = survey.mesh.cell(cell);
+    styles[cell] = glance.best() == kBlank ? Style{cut(pyramid, quad).paper, {}, 0}
+                                           : style_of(cut(pyramid, quad, kFine), glance.height);
+  }
+  return styles;
+}
+
+float colourfulness(const Colour& colour) { return distance(hue_of(colour), {0, 0, 0}); }
+
+Groups group_by_ink(const Styles& styles, CellSet cells, bool is_screenshot) {
+  return chained(cells, [&](Cell a, Cell b) {
+    const float hue = distance(hue_of(styles[a].ink), hue_of(styles[b].ink));
+    if (!is_screenshot) return hue < 1.5F * kOtherHue;
+    return hue < kOtherHue && distance(styles[a].ink, styles[b].ink) < kOtherShade;
+  });
+}
+
+Groups group_by_paper(const Styles& styles, CellSet cells) {
+  return chained(cells, [&](Cell a, Cell b) {
+    return distance(styles[a].paper, styles[b].paper) < kOtherPaper;
+  });
+}
+
+Groups group_by_weight(const Styles& styles, CellSet cells) {
+  Groups best;
+  float widest_gap = kWeightGap;
+  for (const Cell lightest_bold : cells) {
+    CellSet bold;
+    std::array<std::vector<float>, 2> weights;
+    for (const Cell cell : cells) {
+      const bool is_bold = styles[cell].weight >= styles[lightest_bold].weight;
+      if (is_bold) bold.insert(cell);
+      weights[is_bold].push_back(styles[cell].weight);
+    }
+    if (weights[0].empty() || bold.size() < kFewestGivens) continue;
+    const float gap = styles[lightest_bold].weight / std::max(quantile(weights[0], 1), 1e-3F);
+    if (gap > widest_gap && median(weights[1]) > kBolder * median(weights[0])) {
+      widest_gap = gap;
+      best = {bold, cells - bold};
+    }
+  }
+  return best;
+}
+
+}  // namespace sudoku::internal::picture
