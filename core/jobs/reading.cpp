@@ -9,6 +9,9 @@ namespace sudoku::internal {
 namespace {
 
 constexpr std::size_t kReadSize = std::size_t{64} << 10U;
+// The reader holds a record back in case the next lines belong to it. A program that writes
+// steadily goes on within this time, and one that waits for its answer hardly notices.
+constexpr int kPatienceMilliseconds = 2;
 
 template <typename Item>
 void append_range(const std::vector<Item>& from, std::size_t first, std::size_t end,
@@ -36,7 +39,7 @@ ByteSource bytes_in(std::string_view bytes) {
   };
 }
 
-PuzzleSource::PuzzleSource(ByteSource bytes, AtFault at_fault, std::function<bool()> has_paused)
+PuzzleSource::PuzzleSource(ByteSource bytes, AtFault at_fault, PauseProbe has_paused)
     : source_(std::move(bytes)),
       at_fault_(at_fault),
       has_paused_(std::move(has_paused)),
@@ -51,9 +54,8 @@ void PuzzleSource::take(std::size_t wanted, Batch& batch) {
     deal(wanted - batch.grids.size(), batch);
     const std::size_t held = std::max(batch.grids.size(), batch.diagnostics.size());
     if (!drained() || ended_ || held >= wanted) return;
-    const bool has_paused = has_paused_ && has_paused_();
-    if (has_paused && held > 0) return;
-    refill(has_paused);
+    if (held > 0 && has_paused(0)) return;
+    refill();
   }
 }
 
@@ -62,10 +64,10 @@ std::uint64_t PuzzleSource::bytes_dealt() const {
   return bytes_read_ - (waiting == 0 ? 0 : last_read_ * waiting / pending_.grids.size());
 }
 
-void PuzzleSource::refill(bool has_paused) {
+void PuzzleSource::refill() {
   pending_.clear();
   next_grid_ = next_full_record_ = next_diagnostic_ = 0;
-  is_flushed_ = has_paused && !is_flushed_;
+  is_flushed_ = !is_flushed_ && has_paused(kPatienceMilliseconds);
   if (is_flushed_) {
     last_read_ = 0;
     reader_->flush(pending_);

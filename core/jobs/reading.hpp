@@ -21,6 +21,9 @@ using ByteSource = std::function<std::size_t(std::span<char>)>;
 /// The bytes must outlive the result.
 ByteSource bytes_in(std::string_view bytes);
 
+/// Whether a pipe or a terminal has nothing to read, even after so many milliseconds.
+using PauseProbe = std::function<bool(int milliseconds)>;
+
 enum class AtFault : std::uint8_t { stop, go_on };
 
 class Reader;
@@ -28,9 +31,7 @@ class Reader;
 /// Reads a stream, and deals out its puzzles and diagnostics in batches of any size.
 class PuzzleSource {
  public:
-  /// `has_paused` tells whether a person or a program has stopped writing for now, so that reading
-  /// would wait.
-  PuzzleSource(ByteSource bytes, AtFault at_fault, std::function<bool()> has_paused = {});
+  PuzzleSource(ByteSource bytes, AtFault at_fault, PauseProbe has_paused = {});
   PuzzleSource(const PuzzleSource&) = delete;
   PuzzleSource& operator=(const PuzzleSource&) = delete;
   ~PuzzleSource();
@@ -46,13 +47,14 @@ class PuzzleSource {
   bool drained() const {
     return next_grid_ == pending_.grids.size() && next_diagnostic_ == pending_.diagnostics.size();
   }
-  void refill(bool has_paused);
+  bool has_paused(int milliseconds) const { return has_paused_ && has_paused_(milliseconds); }
+  void refill();
   void end_at_first_error();
   void deal(std::size_t most, Batch& batch);
 
   ByteSource source_;
   AtFault at_fault_;
-  std::function<bool()> has_paused_;
+  PauseProbe has_paused_;
   std::vector<char> bytes_;
   std::uint64_t bytes_read_ = 0;
   std::size_t last_read_ = 0;

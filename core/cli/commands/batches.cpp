@@ -37,7 +37,7 @@ void process(Pace& pace, const Options& options, File input, Output& output, Bat
     throw UsageError(say(kWouldOverwriteInput, options.language, {printable(options.output)}));
   }
   PuzzleSource source(std::move(peeked.text), options.keep_going ? AtFault::go_on : AtFault::stop,
-                      [&] { return size == 0 && input.has_paused(); });
+                      [&](int patience) { return size == 0 && input.has_paused(patience); });
   std::vector<Work> slots(pace.slots());
   std::uint64_t taken = 0;
 

@@ -30,9 +30,6 @@ struct FileId {
 /// Empty unless the name leads to a regular file.
 std::optional<FileId> file_id_of(const std::string& name);
 
-/// Long enough for a program that writes steadily to go on, and too short for a person to notice.
-inline constexpr int kPauseMilliseconds = 1;
-
 /// An open file, pipe or device: unbuffered, and binary everywhere. Failures throw FileError.
 class File {
  public:
@@ -55,8 +52,8 @@ class File {
 
   /// Waits only until some bytes are there. 0 at the end.
   std::size_t read(std::span<char> bytes);
-  /// For a pipe or a terminal: whether nothing has come to read within kPauseMilliseconds.
-  bool has_paused() const;
+  /// For a pipe or a terminal: whether nothing has come to read within that time.
+  bool has_paused(int milliseconds) const;
   void write(std::string_view bytes);
   /// Asks for disk space ahead of writing. Only a hint, but it may lengthen the file.
   void reserve(std::uint64_t offset, std::uint64_t size) const;

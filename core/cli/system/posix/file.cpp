@@ -77,9 +77,9 @@ std::size_t File::read(std::span<char> bytes) {
   }
 }
 
-bool File::has_paused() const {
+bool File::has_paused(int milliseconds) const {
   pollfd wanted{descriptor_of(*this), POLLIN, 0};
-  return poll(&wanted, 1, kPauseMilliseconds) <= 0;
+  return poll(&wanted, 1, milliseconds) <= 0;
 }
 
 void File::write(std::string_view bytes) {

@@ -76,15 +76,16 @@ std::size_t File::read(std::span<char> bytes) {
   return count;
 }
 
-bool File::has_paused() const {
-  if (GetFileType(handle_of(*this)) != FILE_TYPE_PIPE) return true;  // a console cannot be asked
-  const auto is_empty = [this] {
+// What cannot be asked, such as a console, counts as paused.
+bool File::has_paused(int milliseconds) const {
+  for (bool has_waited = milliseconds == 0;; has_waited = true) {
     DWORD waiting = 0;
-    return PeekNamedPipe(handle_of(*this), nullptr, 0, nullptr, &waiting, nullptr) && waiting == 0;
-  };
-  if (!is_empty()) return false;
-  Sleep(kPauseMilliseconds);
-  return is_empty();
+    if (!PeekNamedPipe(handle_of(*this), nullptr, 0, nullptr, &waiting, nullptr)) {
+      return GetLastError() != ERROR_BROKEN_PIPE;
+    }
+    if (waiting > 0 || has_waited) return waiting == 0;
+    Sleep(static_cast<DWORD>(milliseconds));
+  }
 }
 
 void File::write(std::string_view bytes) {
