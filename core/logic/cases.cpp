@@ -18,11 +18,17 @@ void add_ruled_out(Case& reasoning, const ChainNode& node, int premise) {
 
 int last_of(const Case& reasoning) { return static_cast<int>(reasoning.claims.size()) - 1; }
 
-Case case_of(const Chain& chain) {
+int place_of(const Fact& fact, const std::vector<InnerStep>& inner) {
+  const auto gives_it = [&](const InnerStep& other) { return other.step == fact.lemma.get(); };
+  return static_cast<int>(std::find_if(inner.begin(), inner.end(), gives_it) - inner.begin());
+}
+
+Case case_of(const Chain& chain, const std::vector<InnerStep>& inner = {}) {
   Case reasoning;
   for (const Fact& fact : chain) {
     const auto [cell, digit] = fact.candidate;
     reasoning.claims.push_back({node_of(cell, digit), fact.is_true, fact.premises, fact.unit});
+    if (fact.lemma) reasoning.claims.back().inner = place_of(fact, inner);
     if (fact.candidate == chain.back().candidate && fact.is_true != chain.back().is_true) {
       reasoning.contradiction = fact.candidate;
     }
@@ -48,7 +54,7 @@ Case case_of(const std::vector<StrongLink>& links, bool is_loop) {
 struct Cases {
   std::vector<Case> operator()(const Forcing& forcing) const {
     std::vector<Case> cases;
-    for (const Chain& chain : forcing.chains) cases.push_back(case_of(chain));
+    for (const Chain& chain : forcing.chains) cases.push_back(case_of(chain, inner));
     return cases;
   }
 
@@ -88,6 +94,8 @@ struct Cases {
   }
 
   std::vector<Case> operator()(const auto&) const { return {}; }
+
+  std::vector<InnerStep> inner;
 };
 
 struct Parts {
@@ -139,7 +147,26 @@ struct Parts {
 
 }  // namespace
 
-std::vector<Case> cases_of(const Step& step) { return std::visit(Cases{}, step.reason); }
+std::vector<InnerStep> inner_steps_of(const Step& step) {
+  std::vector<InnerStep> inner;
+  const auto* forcing = std::get_if<Forcing>(&step.reason);
+  for (std::size_t number = 0; forcing != nullptr && number < forcing->chains.size(); ++number) {
+    const Chain& chain = forcing->chains[number];
+    for (const Fact& fact : chain) {
+      if (!fact.lemma || place_of(fact, inner) < static_cast<int>(inner.size())) continue;
+      inner.push_back({fact.lemma.get(), static_cast<int>(number), {}});
+      for (const int premise : fact.premises) {
+        if (!chain[premise].is_true) inner.back().gone.push_back(chain[premise].candidate);
+      }
+    }
+  }
+  return inner;
+}
+
+std::vector<Case> cases_of(const Step& step) {
+  return std::visit(Cases{inner_steps_of(step)}, step.reason);
+}
+
 std::vector<Part> parts_of(const Step& step) {
   return std::visit(Parts{step.technique}, step.reason);
 }

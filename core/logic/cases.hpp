@@ -16,6 +16,7 @@ struct CaseClaim {
   std::vector<int> premises{};  // earlier claims of the case; none for what is supposed
   std::optional<Unit> unit{};   // whose rule gives it; none for the rule of a cell or a set
   std::optional<AlmostLockedSet> set{};
+  std::optional<int> inner{};  // the inner step that gives it, by its place in inner_steps_of
 };
 
 /// One assumption, and what follows from it. A Forcing chain's facts keep their numbers.
@@ -26,6 +27,16 @@ struct Case {
 
 /// Empty for a step that supposes nothing.
 std::vector<Case> cases_of(const Step& step);
+
+/// A step that serves a chain as a link.
+struct InnerStep {
+  const Step* step = nullptr;
+  int case_number = 0;
+  std::vector<Candidate> gone;  // it holds once its case has made these false
+};
+
+/// In the order in which the cases first use them. They last as long as `step`.
+std::vector<InnerStep> inner_steps_of(const Step& step);
 
 enum class PartKind : std::uint8_t { fin, group, set, colour, filled };
 

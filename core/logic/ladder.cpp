@@ -4,7 +4,6 @@
 #include <cassert>
 #include <utility>
 
-#include "logic/beyond.hpp"
 #include "logic/bulk_singles.hpp"
 
 namespace sudoku::internal {
@@ -31,13 +30,14 @@ Deduction Ladder::climb(int ceiling) {
     if (rung.cost > ceiling) return {.technique = rung.easiest};
     if (rung.is_budgeted && --budget_ < 0) return take_from_solution(base_tenths(rung.easiest));
     if (Found found = rung.find({position_, background_, changes_[index], workspace_})) {
+      if (found->technique == Technique::from_solution) return take_from_solution(found->tenths);
       hardest_ = std::max(hardest_, found->tenths);
       return std::move(*found);
     }
     changes_[index] = {};
   }
   if (background_.solution == nullptr) return {.technique = Technique::from_solution};
-  return take_from_solution(least_tenths_beyond({position_, background_, latest, workspace_}));
+  return take_from_solution(base_tenths(rungs_.back().easiest));
 }
 
 /// Gives away the digit that lets singles go furthest.

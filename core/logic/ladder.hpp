@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <span>
 
 #include "logic/chains/workspace.hpp"
@@ -26,9 +27,8 @@ struct Rung {
 /// Easiest first.
 using Rungs = std::span<const Rung>;
 
-/// How many searches for dynamic chains one puzzle may take. The other searches are cheaper,
-/// and bounded because each step takes away a candidate.
-inline constexpr int kDynamicSearchBudget = 250;
+/// Even so a puzzle's searches are bounded, because each step takes away a candidate.
+inline constexpr int kNoBudget = std::numeric_limits<int>::max();
 
 enum class Purpose : std::uint8_t {
   rating,      // no proofs; singles are left to the caller, and so are steps that change no rating
@@ -40,7 +40,7 @@ class Ladder {
  public:
   /// The rungs and the background must outlive the ladder.
   Ladder(Rungs rungs, const CandidateGrid& start, Background background, Purpose purpose,
-         int budget = kDynamicSearchBudget);
+         int budget = kNoBudget);
 
   /// Change it only by what follows from the puzzle.
   CandidateGrid& position() { return position_; }

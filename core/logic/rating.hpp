@@ -10,11 +10,21 @@
 
 namespace sudoku::internal {
 
+enum class Effort : std::uint8_t {
+  exact,
+  quick,  // stops after dynamic chains, with a lower bound
+};
+
+inline constexpr int kNotReached = -1;
+
 /// A puzzle's place on the Sudoku Explainer scale. A full grid rates 0.
 struct Rating {
   int tenths = 0;
   bool is_lower_bound = false;
   Technique hardest = Technique::last_value;
+  // In tenths, or kNotReached if a lower bound came first.
+  int to_first_placement = 0;  // the hardest step up to there: the forums' EP
+  int first_step = 0;          // their ED
 
   bool operator==(const Rating&) const = default;
 };
@@ -26,6 +36,8 @@ inline constexpr int kNoCeiling = 999;
 std::string format_tenths(int tenths);
 /// "7.2", or "9.5+" for a lower bound.
 std::string to_string(const Rating& rating);
+/// "ED=10.7/10.7/9.7", as the forums write it. What was not reached has the lower bound.
+std::string to_forum_string(const Rating& rating);
 
 /// Both ends included, in tenths.
 struct RatingRange {

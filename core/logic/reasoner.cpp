@@ -10,18 +10,37 @@
 namespace sudoku::internal {
 namespace {
 
-/// After a digit is taken from the solution, later steps say nothing about the puzzle.
-void raise_rating(Rating& rating, const Deduction& deduction) {
-  if (rating.is_lower_bound) return;
-  if (deduction.technique == Technique::from_solution) {
-    rating = {std::max(rating.tenths, deduction.tenths), true, deduction.technique};
-  } else if (deduction.tenths > rating.tenths) {
-    rating = {deduction.tenths, false, deduction.technique};
-  }
+/// How many searches for dynamic chains a quick rating may take.
+constexpr int kQuickBudget = 250;
+
+constexpr Rating kUnrated{.to_first_placement = kNotReached, .first_step = kNotReached};
+
+Ladder standard_ladder(const CandidateGrid& start, const Grid& solution, Purpose purpose,
+                       Effort effort) {
+  return {standard_rungs(effort),
+          start,
+          {&solution},
+          purpose,
+          effort == Effort::quick ? kQuickBudget : kNoBudget};
 }
 
-/// The rating, if hidden singles are enough to settle it.
-std::optional<Rating> rate_by_hidden_singles(BulkSingles& singles, int ceiling) {
+/// After a digit is taken from the solution, later steps say nothing about the puzzle.
+void raise_rating(Rating& rating, const Deduction& deduction, int ceiling = kNoCeiling) {
+  if (rating.is_lower_bound) return;
+  const bool is_given = deduction.technique == Technique::from_solution;
+  if (is_given || deduction.tenths > rating.tenths) rating.hardest = deduction.technique;
+  rating.tenths = std::max(rating.tenths, deduction.tenths);
+  rating.is_lower_bound = is_given || rating.tenths > ceiling;
+  if (!rating.is_lower_bound && rating.first_step == kNotReached) rating.first_step = rating.tenths;
+}
+
+void note_placement(Rating& rating) {
+  if (rating.is_lower_bound || rating.to_first_placement != kNotReached) return;
+  rating.to_first_placement = rating.tenths;
+}
+
+/// Returns whether hidden singles are enough to settle the rating.
+bool rate_by_hidden_singles(BulkSingles& singles, int ceiling, Rating& rating) {
   struct Stage {
     Singles kinds;
     Technique technique;
@@ -31,13 +50,23 @@ std::optional<Rating> rate_by_hidden_singles(BulkSingles& singles, int ceiling) 
       {{Singles::last_values, Technique::last_value},
        {Singles::hidden_in_boxes, Technique::hidden_single},
        {Singles::hidden, Technique::hidden_single, kHiddenSingleInLineTenths}}};
-  if (singles.is_full()) return Rating{};
-  for (const Stage& stage : kStages) {
-    if (stage.tenths > ceiling) return Rating{stage.tenths, true, stage.technique};
-    singles.fill(stage.kinds);
-    if (singles.is_full()) return Rating{stage.tenths, false, stage.technique};
+  if (singles.is_full()) {
+    rating = {};
+    return true;
   }
-  return std::nullopt;
+  const CellSet blanks = singles.blanks();
+  for (const Stage& stage : kStages) {
+    rating.tenths = stage.tenths;
+    rating.hardest = stage.technique;
+    rating.is_lower_bound = stage.tenths > ceiling;
+    if (rating.is_lower_bound) return true;
+    singles.fill(stage.kinds);
+    if (rating.first_step == kNotReached && singles.blanks() != blanks) {
+      rating.first_step = rating.to_first_placement = stage.tenths;
+    }
+    if (singles.is_full()) return true;
+  }
+  return false;
 }
 
 /// Carries out the deduction, then the singles that cannot raise the rating. Returns whether that
@@ -55,41 +84,46 @@ bool finish_by_singles(const Deduction& deduction, const Rating& rating, Candida
 }
 
 /// Goes on from a position in which hidden singles are used up.
-Rating rate_by_ladder(const CandidateGrid& start, BulkSingles& singles, const Grid& solution,
-                      int ceiling) {
-  Ladder ladder(standard_rungs(), start, {&solution}, Purpose::rating);
-  Rating rating;
+Rating rate_by_ladder(Ladder&& ladder, BulkSingles& singles, const Grid& solution, int ceiling,
+                      Rating rating) {
+  const CellSet blanks = ladder.position().blanks();
   while (true) {
     const Deduction deduction = ladder.climb(ceiling);
-    raise_rating(rating, deduction);
-    if (rating.tenths > ceiling) rating.is_lower_bound = true;
+    raise_rating(rating, deduction, ceiling);
     if (rating.is_lower_bound) return rating;
-    if (finish_by_singles(deduction, rating, ladder.position(), singles, solution)) return rating;
+    const bool is_solved =
+        finish_by_singles(deduction, rating, ladder.position(), singles, solution);
+    if (singles.blanks() != blanks) note_placement(rating);
+    if (is_solved) return rating;
   }
 }
 
 }  // namespace
 
-Rating rate(const Grid& puzzle, const Grid& solution, int ceiling) {
+Rating rate(const Grid& puzzle, const Grid& solution, Effort effort, int ceiling) {
   BulkSingles singles(puzzle, solution);
-  if (const auto rating = rate_by_hidden_singles(singles, ceiling)) return *rating;
+  Rating rating = kUnrated;
+  if (rate_by_hidden_singles(singles, ceiling, rating)) return rating;
   Grid digits = solution;
   for (const Cell cell : singles.blanks()) digits[cell] = kBlank;
-  return rate_by_ladder(CandidateGrid(digits), singles, solution, ceiling);
+  return rate_by_ladder(standard_ladder(CandidateGrid(digits), solution, Purpose::rating, effort),
+                        singles, solution, ceiling, rating);
 }
 
-Rating rate(const CandidateGrid& start, const Grid& solution, int ceiling) {
+Rating rate(const CandidateGrid& start, const Grid& solution, Effort effort, int ceiling) {
   BulkSingles singles(start.digits(), solution);
   singles.load(start);
-  if (const auto rating = rate_by_hidden_singles(singles, ceiling)) return *rating;
+  Rating rating = kUnrated;
+  if (rate_by_hidden_singles(singles, ceiling, rating)) return rating;
   CandidateGrid rest = start;
   for (const Cell cell : start.blanks() - singles.blanks()) rest.place(cell, solution[cell]);
-  return rate_by_ladder(rest, singles, solution, ceiling);
+  return rate_by_ladder(standard_ladder(rest, solution, Purpose::rating, effort), singles, solution,
+                        ceiling, rating);
 }
 
 bool rates_within(const Grid& puzzle, const Grid& solution, RatingRange range) {
   const int ceiling = range.high >= kNoCeiling ? range.low - 1 : range.high;
-  return range.holds(rate(puzzle, solution, ceiling));
+  return range.holds(rate(puzzle, solution, Effort::quick, ceiling));
 }
 
 std::optional<Step> next_step(const CandidateGrid& position, const Grid& solution) {
@@ -98,16 +132,17 @@ std::optional<Step> next_step(const CandidateGrid& position, const Grid& solutio
   return make_step(ladder.climb(), position);
 }
 
-Explanation explain(const Grid& puzzle, const Grid& solution) {
-  return explain(CandidateGrid(puzzle), solution);
+Explanation explain(const Grid& puzzle, const Grid& solution, Effort effort) {
+  return explain(CandidateGrid(puzzle), solution, effort);
 }
 
-Explanation explain(const CandidateGrid& start, const Grid& solution) {
-  Explanation explanation;
-  Ladder ladder(standard_rungs(), start, {&solution}, Purpose::explaining);
+Explanation explain(const CandidateGrid& start, const Grid& solution, Effort effort) {
+  Explanation explanation{start.is_full() ? Rating{} : kUnrated, {}};
+  Ladder ladder = standard_ladder(start, solution, Purpose::explaining, effort);
   while (!ladder.position().is_full()) {
     Deduction deduction = ladder.climb();
     raise_rating(explanation.rating, deduction);
+    if (deduction.placement) note_placement(explanation.rating);
     explanation.steps.push_back(make_step(std::move(deduction), ladder.position()));
     apply(explanation.steps.back(), ladder.position());
   }

@@ -13,11 +13,13 @@ namespace sudoku::internal {
 
 /// The rating of the hardest step. Once that is known to be above `ceiling` (in tenths), stops
 /// and returns a lower bound above the ceiling.
-Rating rate(const Grid& puzzle, const Grid& solution, int ceiling = kNoCeiling);
+Rating rate(const Grid& puzzle, const Grid& solution, Effort effort = Effort::exact,
+            int ceiling = kNoCeiling);
 /// The same for a puzzle whose solution must keep within the candidates of `start`.
-Rating rate(const CandidateGrid& start, const Grid& solution, int ceiling = kNoCeiling);
+Rating rate(const CandidateGrid& start, const Grid& solution, Effort effort = Effort::exact,
+            int ceiling = kNoCeiling);
 
-/// Whether `range.holds(rate(puzzle, solution))`, with no more work than that takes to know.
+/// Whether the range holds the quick rating, with no more work than that takes to know.
 bool rates_within(const Grid& puzzle, const Grid& solution, RatingRange range);
 
 /// The easiest step. Empty if the position is full, or has a mistake (see find_mistakes).
@@ -28,7 +30,8 @@ struct Explanation {
   std::vector<Step> steps;  // they always reach the solution
 };
 
-Explanation explain(const Grid& puzzle, const Grid& solution);
-Explanation explain(const CandidateGrid& start, const Grid& solution);
+Explanation explain(const Grid& puzzle, const Grid& solution, Effort effort = Effort::exact);
+Explanation explain(const CandidateGrid& start, const Grid& solution,
+                    Effort effort = Effort::exact);
 
 }  // namespace sudoku::internal

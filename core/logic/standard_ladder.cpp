@@ -1,5 +1,8 @@
 #include "logic/standard_ladder.hpp"
 
+#include <tuple>
+
+#include "logic/nested/finders.hpp"
 #include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {
@@ -42,14 +45,38 @@ constexpr std::array kRungs = [] {
       Rung{.easiest = nishio, .find = find_nishio, .needs_solution = true},
       Rung{.easiest = cell_forcing_chains, .find = find_multiple_chains, .needs_solution = true},
       Rung{.easiest = dynamic_contradiction_chains,
-           .find = find_dynamic_chains,
+           .find = find_dynamic_chains<Nesting::none>,
            .needs_solution = true,
            .is_budgeted = true},
   };
 }();
 
+template <typename... More>
+constexpr std::array<Rung, kRungs.size() + sizeof...(More)> followed_by(const More&... more) {
+  return std::apply([&](const auto&... first) { return std::array{first..., more...}; }, kRungs);
+}
+
+/// These ask for the solution only to be sure that the position is sound.
+template <Nesting kNesting>
+constexpr Rung nesting(Technique technique) {
+  return {.easiest = technique, .find = find_dynamic_chains<kNesting>, .needs_solution = true};
+}
+
+constexpr std::array kExactRungs =
+    followed_by(nesting<Nesting::patterns>(Technique::dynamic_plus_chains),
+                nesting<Nesting::chains>(Technique::nested_chains),
+                nesting<Nesting::forcing_chains>(Technique::nested_multiple_chains),
+                nesting<Nesting::dynamic>(Technique::nested_dynamic_chains),
+                nesting<Nesting::dynamic_patterns>(Technique::nested_dynamic_chains),
+                nesting<Nesting::dynamic_chains>(Technique::nested_dynamic_chains));
+
+constexpr std::array kQuickRungs = followed_by(
+    Rung{.easiest = Technique::from_solution, .find = find_lower_bound, .needs_solution = true});
+
 }  // namespace
 
-Rungs standard_rungs() { return kRungs; }
+Rungs standard_rungs(Effort effort) {
+  return effort == Effort::quick ? Rungs(kQuickRungs) : Rungs(kExactRungs);
+}
 
 }  // namespace sudoku::internal

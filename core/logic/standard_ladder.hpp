@@ -5,6 +5,6 @@
 namespace sudoku::internal {
 
 /// The techniques of Sudoku Explainer in its order. A rung costs the least that its steps rate.
-Rungs standard_rungs();
+Rungs standard_rungs(Effort effort = Effort::exact);
 
 }  // namespace sudoku::internal

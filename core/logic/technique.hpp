@@ -47,6 +47,10 @@ enum class Technique : std::uint8_t {
   dynamic_double_chains,
   dynamic_cell_chains,
   dynamic_region_chains,
+  dynamic_plus_chains,
+  nested_chains,
+  nested_multiple_chains,
+  nested_dynamic_chains,
   from_solution,  // no technique in reach applies, so the step takes a digit from the solution
 
   // Only on the player's ladder. Each has the base rating of the nearest reasoning on the scale.
@@ -115,6 +119,10 @@ inline constexpr std::array<TechniqueEntry, kTechniques> kCatalogue{{
     {Technique::dynamic_double_chains, "dynamic-double-chains", 85},
     {Technique::dynamic_cell_chains, "dynamic-cell-chains", 85},
     {Technique::dynamic_region_chains, "dynamic-region-chains", 85},
+    {Technique::dynamic_plus_chains, "dynamic-plus-chains", 90},
+    {Technique::nested_chains, "nested-chains", 95},
+    {Technique::nested_multiple_chains, "nested-multiple-chains", 100},
+    {Technique::nested_dynamic_chains, "nested-dynamic-chains", 105},
     {Technique::from_solution, "from-solution", 90},
     {Technique::skyscraper, "skyscraper", 66},
     {Technique::two_string_kite, "two-string-kite", 66},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -7,12 +8,17 @@
 
 namespace sudoku::internal {
 
+struct Step;
+
 /// That a candidate is true, or false, under a chain's assumption.
 struct Fact {
   Candidate candidate;
   bool is_true = false;
   std::optional<Unit> unit;   // whose rule gives it; none for the rule of its cell
   std::vector<int> premises;  // earlier facts of the chain
+  /// If set, the fact is false by this inner step, which holds once the candidates of the premises
+  /// are gone. The facts of one chain that come from the same step share it.
+  std::shared_ptr<const Step> lemma{};
 };
 
 /// The first fact is the assumption, and the last is the conclusion.

@@ -1,6 +1,16 @@
 #include "logic/chains/workspace.hpp"
 
+#include "logic/nested/dynamic_finder.hpp"
+
 namespace sudoku::internal {
+
+ChainWorkspace::ChainWorkspace(bool with_proofs) : wants_proofs(with_proofs) {}
+ChainWorkspace::~ChainWorkspace() = default;
+
+nested::DynamicFinder& ChainWorkspace::dynamic_finder() {
+  if (!dynamic_finder_) dynamic_finder_ = std::make_unique<nested::DynamicFinder>();
+  return *dynamic_finder_;
+}
 
 const LinkGraph& ChainWorkspace::graph(const Search& search) {
   const CandidateSet candidates(search.position, CellSet::all(), DigitSet::all());

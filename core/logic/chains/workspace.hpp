@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <memory>
 #include <optional>
 #include <tuple>
 #include <vector>
@@ -8,10 +10,13 @@
 #include "logic/chains/cycles.hpp"
 #include "logic/chains/link_graph.hpp"
 #include "logic/chains/spread.hpp"
-#include "logic/chains/trace.hpp"
 #include "logic/search.hpp"
 
 namespace sudoku::internal {
+
+namespace nested {
+class DynamicFinder;
+}
 
 /// That the wrong assumption about a candidate is refuted, by reasoning of so many claims.
 struct Refutation {
@@ -52,7 +57,10 @@ class DigitMemory {
 /// What the chain finders share within one puzzle. Nothing is allocated until one of them runs.
 class ChainWorkspace {
  public:
-  explicit ChainWorkspace(bool with_proofs) : wants_proofs(with_proofs) {}
+  explicit ChainWorkspace(bool with_proofs);
+  ChainWorkspace(const ChainWorkspace&) = delete;
+  ChainWorkspace& operator=(const ChainWorkspace&) = delete;
+  ~ChainWorkspace();
 
   /// The links of the whole position, built when first asked for. Needs the solution.
   const LinkGraph& graph(const Search& search);
@@ -60,6 +68,8 @@ class ChainWorkspace {
   std::vector<Spread>& fresh_spreads(const Search& search);
   /// The same after their last, going on from where they were left.
   const std::vector<Spread>& finished_spreads(const Search& search);
+
+  nested::DynamicFinder& dynamic_finder();
 
   bool wants_proofs;
 
@@ -70,14 +80,13 @@ class ChainWorkspace {
   CycleFinder cycles;
   LinkGraph digit_graph;
   Spread digit_spread;
-  Trace trace;
-  std::vector<Trace> wrong_traces;
 
  private:
   CandidateSet graphed_;  // the candidates that graph_ was built from
   LinkGraph graph_;
   std::vector<Spread> spreads_;
   bool are_spreads_started_ = false;
+  std::unique_ptr<nested::DynamicFinder> dynamic_finder_;
 };
 
 }  // namespace sudoku::internal

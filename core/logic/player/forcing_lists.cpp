@@ -5,20 +5,44 @@
 
 #include "logic/chains/paths.hpp"
 #include "logic/chains/workspace.hpp"
+#include "logic/nested/prove.hpp"
 #include "logic/player/listers.hpp"
 
 namespace sudoku::internal {
 namespace {
 
+/// Follows dynamic chains from claims about the nodes of a graph.
+class Tracer {
+ public:
+  Tracer(const LinkGraph& graph, const CandidateGrid& position) : graph_(graph), grid_(position) {}
+
+  nested::Branch& run(Claim start) {
+    branch_.start(grid_, kMostNodes, in_branch(start));
+    return branch_;
+  }
+  /// Where the latest run has the claim.
+  nested::Branch::Index find(Claim claim) const { return branch_.find(in_branch(claim)); }
+
+ private:
+  Claim in_branch(Claim claim) const {
+    return {nested::node_of(graph_.candidate(claim.node)), claim.is_true};
+  }
+
+  const LinkGraph& graph_;
+  nested::GroupGrid grid_;
+  nested::Branch branch_;
+};
+
 /// What one assumption leads to, by plain chains or by dynamic ones.
 class Reach {
  public:
-  Reach(const LinkGraph& graph, Claim start, bool is_dynamic, Trace& trace)
+  Reach(const LinkGraph& graph, Claim start, bool is_dynamic, Tracer& trace)
       : weights_(graph.size()) {
     if (is_dynamic) {
-      trace.run(graph, start);
-      for (Trace::Index index = 1; index <= trace.last(); ++index) {
-        note(graph, trace.claim(index), trace.weight(index));
+      nested::Branch& branch = trace.run(start);
+      for (Node node = 0; node < graph.size(); ++node) {
+        const auto index = trace.find(graph.truth(node));
+        if (index != nested::Branch::kAbsent) weights_[node] = branch.weight(index);
       }
       return;
     }
@@ -72,23 +96,26 @@ std::vector<Cases> splits_of(const LinkGraph& graph, Technique kind) {
   return splits;
 }
 
-void list_contradictions(const LinkGraph& graph, Trace& trace, Instances& found) {
+void list_contradictions(const LinkGraph& graph, Tracer& trace, Instances& found) {
   for (Node node = 0; node < graph.size(); ++node) {
-    trace.run(graph, graph.truth(node).negated());
-    if (!trace.is_contradictory()) continue;
-    found.push_back(settle(Technique::dynamic_contradiction_chains, trace.contradiction_weight(),
+    nested::Branch& branch = trace.run(graph.truth(node).negated());
+    if (!branch.is_contradictory()) continue;
+    found.push_back(settle(Technique::dynamic_contradiction_chains, branch.contradiction_weight(),
                            graph.candidate(node), graph.truth(node).is_true));
-    found.back().reason = Forcing{.chains = {trace.proof_of_contradiction()}};
+    found.back().reason = Forcing{.chains = {nested::prove_contradiction(branch)}};
   }
 }
 
 Forcing prove(const LinkGraph& graph, const Cases& cases, Claim conclusion, bool is_dynamic,
-              Trace& trace) {
+              Tracer& trace) {
   std::vector<Chain> chains;
   for (const Claim start : cases.claims) {
-    if (is_dynamic) trace.run(graph, start);
-    chains.push_back(is_dynamic ? trace.proof_of(conclusion)
-                                : to_chain(graph, shortest_path(graph, start, {conclusion})));
+    if (is_dynamic) {
+      const nested::Branch& branch = trace.run(start);
+      chains.push_back(nested::prove_claim(branch, trace.find(conclusion)));
+    } else {
+      chains.push_back(to_chain(graph, shortest_path(graph, start, {conclusion})));
+    }
   }
   if (cases.group) return over_cases(graph, *cases.group, std::move(chains));
   return {.chains = std::move(chains)};
@@ -98,7 +125,7 @@ Forcing prove(const LinkGraph& graph, const Cases& cases, Claim conclusion, bool
 
 void list_forcing_chains(const Search& search, Technique kind, Instances& found) {
   const LinkGraph& graph = search.workspace.graph(search);
-  Trace trace;
+  Tracer trace(graph, search.position);
   if (kind == Technique::dynamic_contradiction_chains) {
     return list_contradictions(graph, trace, found);
   }

@@ -45,6 +45,5 @@ Found find_aligned_triple(const Search& search);
 Found find_simple_chain(const Search& search);
 Found find_nishio(const Search& search);
 Found find_multiple_chains(const Search& search);
-Found find_dynamic_chains(const Search& search);
 
 }  // namespace sudoku::internal

@@ -66,6 +66,7 @@ std::string claim_json(const Case& reasoning, const CaseClaim& claim, Language l
   append_array(out, "cells", claim.node.cells, number_json);
   out += claim.is_true ? ",\"true\":true" : ",\"true\":false";
   append_array(out, "from", claim.premises, number_json);
+  if (claim.inner) out += ",\"inner\":" + number_json(*claim.inner);
   return out + ",\"text\":" + quoted(claim_line(reasoning, claim, language)) + '}';
 }
 
@@ -77,7 +78,7 @@ std::string case_json(const Case& reasoning, Language language) {
   return out + '}';
 }
 
-/// The standard walk is written without `parts` and `cases`, since its bytes are relied on.
+/// The standard walk has `parts` and `cases` only in nested steps, since its bytes are relied on.
 enum class Members : std::uint8_t { standard, all };
 
 std::string step_json(const Step& step, Language language, Members members) {
@@ -91,11 +92,18 @@ std::string step_json(const Step& step, Language language, Members members) {
   append_array(out, "links", step.links, link_json);
   out += ",\"sentence\":" + quoted(step_sentence(step, language));
   append_array(out, "details", step_details(step, language), quoted);
-  if (members == Members::all || step.is_for_player) {
+  const std::vector<InnerStep> inner = inner_steps_of(step);
+  if (members == Members::all || step.is_for_player || !inner.empty()) {
     append_array(out, "parts", parts_of(step), part_json);
     append_array(out, "cases", cases_of(step),
                  [language](const Case& reasoning) { return case_json(reasoning, language); });
   }
+  if (inner.empty()) return out + '}';
+  append_array(out, "inner", inner, [language](const InnerStep& each) {
+    std::string json = "{\"case\":" + number_json(each.case_number);
+    append_array(json, "gone", each.gone, candidate_json);
+    return json + ",\"step\":" + step_json(*each.step, language, Members::all) + '}';
+  });
   return out + '}';
 }
 
@@ -110,6 +118,11 @@ void append_rating_json_members(std::string& out, const Rating& rating, Language
   out += rating.is_lower_bound ? ",\"lowerBound\":true" : ",\"lowerBound\":false";
   out += ",\"level\":" + quoted(id_of(level_of(rating)));
   out += ',' + technique_members(rating.hardest, language);
+  const auto tenths_json = [](int tenths) {
+    return tenths == kNotReached ? "null" : format_tenths(tenths);
+  };
+  out += ",\"ep\":" + tenths_json(rating.to_first_placement);
+  out += ",\"ed\":" + tenths_json(rating.first_step);
 }
 
 void append_explanation_json(std::string& out, const Grid& puzzle, const Explanation& explanation,

@@ -28,7 +28,7 @@ void append_step(std::string& out, const Step& step, int number, Language langua
              {std::to_string(number), technique_name(step.technique, language), to_string(rating),
               step_sentence(step, language)});
   out += newline;
-  for (const std::string& detail : step_details(step, language)) {
+  for (const std::string& detail : step_outline(step, language)) {
     out.append("    ").append(detail).append(newline);
   }
 }

@@ -4,6 +4,7 @@
 #include "text/wording/places.hpp"
 #include "text/wording/steps.hpp"
 #include "text/wording/steps_terms.hpp"
+#include "text/wording/techniques.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -26,6 +27,11 @@ constexpr Phrase kSetKeeps{"{0} can go without only one of {1}",
                            "待定数组 {0} 只能缺少 {1} 中的一个"};
 constexpr Phrase kRuledOutAbove{"{0}, with {1} ruled out above", "{0}，{1} 已在前面排除"};
 
+constexpr Phrase kByInnerStep{"by inner step {0}", "见内层步骤 {0}"};
+constexpr Phrase kInnerStep{"Inner step {0}, {1}, with {2} ruled out: {3}",
+                            "内层步骤 {0}，{1}，已排除 {2}：{3}"};
+constexpr Phrase kFreeInnerStep{"Inner step {0}, {1}: {3}", "内层步骤 {0}，{1}：{3}"};
+
 constexpr Phrase kEmpties{"If {0}, then {1} has no candidate left.", "若 {0}，则 {1} 无数可填。"};
 constexpr Phrase kClashes{"If {0}, then a digit repeats in a row, column or box.",
                           "若 {0}，则同一行、列或宫中数字重复。"};
@@ -37,6 +43,7 @@ int lead_of(const CaseClaim& claim) {
 
 /// Why a claim follows from its lead, and from its other premises.
 std::string reason(const Case& reasoning, const CaseClaim& claim, const Terms& terms) {
+  if (claim.inner) return terms.say(kByInnerStep, {std::to_string(*claim.inner + 1)});
   if (!claim.is_true) {
     return terms.say(claim.unit ? kSameUnit[static_cast<int>(kind_of(*claim.unit))] : kSameCell);
   }
@@ -112,6 +119,24 @@ std::vector<std::string> step_details(const Step& step, Language language) {
     }
   } else if (const auto* exclusion = std::get_if<Exclusion>(&step.reason)) {
     for (const DeadEnd& end : exclusion->dead_ends) lines.push_back(dead_end_line(end, terms));
+  }
+  return lines;
+}
+
+std::vector<std::string> step_outline(const Step& step, Language language) {
+  const Terms terms(language);
+  std::vector<std::string> lines = step_details(step, language);
+  int number = 0;
+  for (const InnerStep& inner : inner_steps_of(step)) {
+    CandidateSet gone;
+    for (const Candidate candidate : inner.gone) gone.insert(candidate);
+    lines.push_back(
+        terms.say(gone.empty() ? kFreeInnerStep : kInnerStep,
+                  {std::to_string(++number), technique_name(inner.step->technique, language),
+                   terms.all(gone.list()), step_sentence(*inner.step, language)}));
+    for (const std::string& line : step_outline(*inner.step, language)) {
+      lines.push_back("    " + line);
+    }
   }
   return lines;
 }

@@ -47,6 +47,10 @@ constexpr Phrase name_phrase(Technique technique) {
     case dynamic_double_chains: return {"Dynamic Double Forcing Chains", "动态双向强制链"};
     case dynamic_cell_chains: return {"Dynamic Cell Forcing Chains", "动态单元格强制链"};
     case dynamic_region_chains: return {"Dynamic Region Forcing Chains", "动态区域强制链"};
+    case dynamic_plus_chains: return {"Dynamic Forcing Chains with Patterns", "带结构的动态强制链"};
+    case nested_chains: return {"Nested Forcing Chains", "嵌套强制链"};
+    case nested_multiple_chains: return {"Nested Multiple Forcing Chains", "嵌套多重强制链"};
+    case nested_dynamic_chains: return {"Nested Dynamic Forcing Chains", "嵌套动态强制链"};
     case from_solution: return {"Beyond Dynamic Chains", "超出动态链"};
     case skyscraper: return {"Skyscraper", "摩天楼"};
     case two_string_kite: return {"Two-String Kite", "双线风筝"};

@@ -29,8 +29,66 @@ std::vector<Candidate> alternatives(const Fact& fact, const CandidateGrid& posit
   return all;
 }
 
+std::string audit_chains(const Step& step, const CandidateGrid& position);
+
+/// Whether every way to fill the pattern's cells, or to place its digits, rules out the victim.
+bool pattern_removes(const Step& step, Candidate victim, const CandidateGrid& position) {
+  std::vector<std::vector<Candidate>> choices;  // of each, one is true
+  const auto add_places = [&](Unit unit, Digit digit) {
+    choices.push_back(CandidateSet(position, kUnitSets[unit], DigitSet::of(digit)).list());
+  };
+  if (const auto* lock = std::get_if<Intersection>(&step.reason)) {
+    add_places(lock->base, lock->digit);
+  } else if (const auto* fish = std::get_if<Fish>(&step.reason)) {
+    for (UnitMask rest = fish->bases; rest != 0; rest &= rest - 1) {
+      add_places(first_of(rest), fish->digit);
+    }
+  } else if (const Subset& pair = std::get<Subset>(step.reason);
+             step.technique == Technique::hidden_pair) {
+    for (const Digit digit : pair.digits) add_places(pair.unit, digit);
+  } else {
+    for (const Cell cell : pair.cells) {
+      choices.push_back(CandidateSet(position, CellSet::of(cell), DigitSet::all()).list());
+    }
+  }
+  const auto clash = [](Candidate one, Candidate other) {
+    if (one.cell == other.cell) return one.digit != other.digit;
+    return one.digit == other.digit && kPeers[one.cell].contains(other.cell);
+  };
+  for (const Candidate one : choices.front()) {
+    for (const Candidate other : choices.back()) {
+      if (!clash(one, other) && !clash(one, victim) && !clash(other, victim)) return false;
+    }
+  }
+  return !choices.front().empty() && !choices.back().empty();
+}
+
+/// The inner step must hold with nothing gone but what the fact's premises make false.
+bool follows_by_lemma(const Chain& chain, int at, CandidateGrid position) {
+  const Fact& fact = chain[at];
+  const Step& step = *fact.lemma;
+  for (const int premise : fact.premises) {
+    if (premise >= at) return false;
+    const auto [cell, digit] = chain[premise].candidate;
+    if (!chain[premise].is_true) position.remove(cell, digit);
+  }
+  const auto displaces = [&](Candidate placed) {
+    return placed.cell == fact.candidate.cell && placed != fact.candidate;
+  };
+  const auto is_shown = [&](const Highlight& mark) { return is_open(mark.candidate, position); };
+  if (fact.is_true || !std::all_of(step.highlights.begin(), step.highlights.end(), is_shown) ||
+      (!holds(step.removals, fact.candidate) &&
+       std::none_of(step.placements.begin(), step.placements.end(), displaces))) {
+    return false;
+  }
+  return std::holds_alternative<Forcing>(step.reason)
+             ? audit_chains(step, position).empty()
+             : pattern_removes(step, fact.candidate, position);
+}
+
 bool follows(const Chain& chain, int at, const CandidateGrid& position) {
   const Fact& fact = chain[at];
+  if (fact.lemma) return follows_by_lemma(chain, at, position);
   if (fact.unit && !kUnitSets[*fact.unit].contains(fact.candidate.cell)) return false;
   const std::vector<Candidate> others = alternatives(fact, position);
   std::vector<Candidate> used;
@@ -81,8 +139,9 @@ bool covers_all_cases(const Step& step, const CandidateGrid& position) {
     cases.push_back(chain.front().candidate);
   }
   Fact first = chains_of(step)[0].front();
-  if (step.technique == Technique::dynamic_double_chains) {
-    return cases[0] == cases[1] && first.is_true != chains_of(step)[1].front().is_true;
+  if (cases[0] == cases[1]) return first.is_true != chains_of(step)[1].front().is_true;
+  for (const Chain& chain : chains_of(step)) {
+    if (!chain.front().is_true) return false;
   }
   if (!step.units.empty()) first.unit = step.units.front();
   cases.erase(cases.begin());

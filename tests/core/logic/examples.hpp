@@ -25,6 +25,11 @@ struct Example {
   Escape escape = Escape::one_cell;
 
   internal::Grid puzzle() const { return grid_of(line); }
+  /// Only a quick rating is ever a lower bound.
+  internal::Effort effort() const {
+    return hardest == Technique::from_solution ? internal::Effort::quick : internal::Effort::exact;
+  }
+  internal::Explanation explained() const { return explain(puzzle(), solution(), effort()); }
   internal::Grid solution() const { return reference_solutions(puzzle(), 1).at(0); }
 };
 
@@ -141,6 +146,10 @@ inline constexpr auto kExamples = std::to_array<Example>({
      "..9.1.4..2.4.......6.25...........75.4....8.....6.8.3...28.1...8......69.7...91.."},
     {Technique::dynamic_region_chains, 91,
      ".9...3..1..5.2....3...5.9...34..5.....9.6.4..6....9......6...1....1....2.83....7."},
+    {Technique::dynamic_plus_chains, 95,
+     ".......744.39.715.1....43..3......95.58..9.....6.........4.3..7....71946...59..13"},
+    {Technique::nested_chains, 103,
+     "...3.....7..8.26.9.2...7....826.973.3..7...989...832.62.9...8...4..3.....5..76..."},
     {Technique::from_solution, 95, kMonster},
 });
 

@@ -160,9 +160,9 @@ TEST_CASE("a ceiling changes no rating below it, and gives an honest bound above
     CAPTURE(std::string(example.line));
     const Grid puzzle = example.puzzle();
     const Grid solution = example.solution();
-    const Rating full = rate(puzzle, solution);
+    const Rating full = rate(puzzle, solution, Effort::quick);
     for (const int ceiling : {0, 11, 14, 24, 49, 70, full.tenths - 1, full.tenths}) {
-      const Rating cut = rate(puzzle, solution, ceiling);
+      const Rating cut = rate(puzzle, solution, Effort::quick, ceiling);
       if (full.tenths <= ceiling) {
         CHECK(cut == full);
       } else {
@@ -198,12 +198,12 @@ TEST_CASE("past the budget, a digit comes from the solution in place of dynamic 
   CHECK(step.tenths == 85);
 }
 
-TEST_CASE("where chains with pairs as links would do, the bound is only 9.0") {
+TEST_CASE("where chains with pairs as links would do, the quick bound is only 9.0") {
   const Example inkala{
       Technique::from_solution, 90,
       "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."};
-  CHECK(to_string(rate(inkala.puzzle(), inkala.solution())) == "9.0+");
-  CHECK(to_string(explain(inkala.puzzle(), inkala.solution()).rating) == "9.0+");
+  CHECK(to_string(rate(inkala.puzzle(), inkala.solution(), Effort::quick)) == "9.0+");
+  CHECK(to_string(inkala.explained().rating) == "9.0+");
 }
 
 TEST_CASE("a full grid rates 0 and has no steps") {

@@ -41,12 +41,13 @@ TEST_CASE("each example is rated by its technique, and every step on the way is 
   for (const Example& example : kExamples) {
     CAPTURE(std::string(example.line));
     const Grid solution = example.solution();
-    const Rating expected{example.tenths, example.hardest == Technique::from_solution,
-                          example.hardest};
-    CHECK(rate(example.puzzle(), solution) == expected);
+    const Rating rating = rate(example.puzzle(), solution, example.effort());
+    CHECK(rating.tenths == example.tenths);
+    CHECK(rating.is_lower_bound == (example.hardest == Technique::from_solution));
+    CHECK(rating.hardest == example.hardest);
 
-    const Explanation explanation = explain(example.puzzle(), solution);
-    CHECK(explanation.rating == expected);
+    const Explanation explanation = example.explained();
+    CHECK(explanation.rating == rating);
     CHECK(std::any_of(explanation.steps.begin(), explanation.steps.end(), [&](const Step& step) {
       const auto* deadly = std::get_if<DeadlyPattern>(&step.reason);
       return step.technique == example.hardest && step.tenths == example.tenths &&
@@ -66,7 +67,9 @@ TEST_CASE("each example is rated by its technique, and every step on the way is 
 }
 
 TEST_CASE("every technique has an example and an id of its own") {
-  std::set<Technique> shown{Technique::direct_claiming};  // see the next test
+  // For the first, see the next test; for the others, nested_test.cpp.
+  std::set<Technique> shown{Technique::direct_claiming, Technique::nested_multiple_chains,
+                            Technique::nested_dynamic_chains};
   for (const Example& example : kExamples) shown.insert(example.hardest);
   CHECK(shown.size() == static_cast<std::size_t>(Technique::skyscraper));  // the rest: player/
 

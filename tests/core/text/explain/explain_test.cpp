@@ -16,7 +16,7 @@ namespace {
 
 Step hardest_step(Technique technique) {
   const Example& example = example_of(technique);
-  const auto steps = explain(example.puzzle(), example.solution()).steps;
+  const auto steps = example.explained().steps;
   return *std::find_if(steps.begin(), steps.end(),
                        [&](const Step& step) { return step.technique == technique; });
 }
@@ -50,7 +50,7 @@ void check_wording(const Step& step, Language language) {
 
 TEST_CASE("every step is worded in full, in both languages") {
   for (const Example& example : kExamples) {
-    for (const Step& step : explain(example.puzzle(), example.solution()).steps) {
+    for (const Step& step : example.explained().steps) {
       check_wording(step, Language::english);
       check_wording(step, Language::chinese);
     }
@@ -79,8 +79,7 @@ TEST_CASE("a digit from the solution is owned up to") {
 TEST_CASE("an explanation as text is a heading and numbered steps") {
   const Example& example = kExamples[0];
   std::string out = "before\r\n";
-  append_explanation_text(out, example.puzzle(), explain(example.puzzle(), example.solution()),
-                          Language::english, "\r\n");
+  append_explanation_text(out, example.puzzle(), example.explained(), Language::english, "\r\n");
   CHECK(out == "before\r\n" + std::string(example.line) +
                    "\r\n"
                    "Rated 1.0 (easy). Hardest step: Last Value.\r\n"
@@ -101,7 +100,8 @@ TEST_CASE("the JSON of an explanation keeps its form") {
   CHECK(out ==
         R"({"puzzle":")" + to_line(puzzle) +
             R"(","rating":1.0,"lowerBound":false,"level":"easy","technique":"last-value",)"
-            R"("name":"Last Value","steps":[{"technique":"last-value","name":"Last Value",)"
+            R"("name":"Last Value","ep":1.0,"ed":1.0,)"
+            R"("steps":[{"technique":"last-value","name":"Last Value",)"
             R"("rating":1.0,"placements":[{"cell":0,"digit":1}],"removals":[],)"
             R"("units":[{"kind":"box","index":0}],"cells":[],"candidates":[],"links":[],)"
             R"("sentence":"r1c1 is the last blank in box 1, so it takes the missing digit, 1.",)"
@@ -129,7 +129,9 @@ TEST_CASE("technique ids are public and never change") {
         "jellyfish hidden-quad bug aligned-pair-exclusion x-cycle y-cycle turbot-fish x-chain "
         "mixed-cycle forcing-chain aligned-triple-exclusion nishio cell-forcing-chains "
         "region-forcing-chains dynamic-contradiction-chains dynamic-double-chains "
-        "dynamic-cell-chains dynamic-region-chains from-solution skyscraper two-string-kite "
+        "dynamic-cell-chains dynamic-region-chains dynamic-plus-chains nested-chains "
+        "nested-multiple-chains nested-dynamic-chains from-solution "
+        "skyscraper two-string-kite "
         "empty-rectangle w-wing remote-pair simple-colouring finned-x-wing finned-swordfish "
         "finned-jellyfish hidden-rectangle avoidable-rectangle xy-chain aic als-xz als-xy-wing "
         "sue-de-coq ");

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "logic/chains/split.hpp"
+#include "logic/nested/finders.hpp"
+#include "logic/nested/group_grid.hpp"
+#include "logic/technique.hpp"
+
+namespace sudoku::internal::nested {
+
+inline constexpr int kNestings = static_cast<int>(Nesting::dynamic_chains) + 1;
+
+/// The nesting of the dynamic chains inside, from Nesting::dynamic on.
+constexpr Nesting inner_of(Nesting nesting) {
+  return static_cast<Nesting>(static_cast<int>(nesting) - static_cast<int>(Nesting::dynamic));
+}
+
+/// A lemma needs the members of this group to be false, but for those in `spared`.
+struct Support {
+  Group group = 0;
+  std::uint16_t spared = 0;
+};
+
+/// A deduction that holds under a chain's assumption, and serves it as a link. Only what is needed
+/// to count it and to find it again is kept, since very few lemmas are ever shown.
+struct Lemma {
+  Technique technique = Technique::pointing;
+  /// Of a pattern, nothing. Of a chain, its conclusion. Of a cycle, `first` is where it starts,
+  /// `conclusion` its last true claim, and `arrival` the node that closes it.
+  Split split{.claims = 0};
+  std::uint64_t signature = 0;  // equal for equal chains, which the scale counts once
+  std::uint32_t first_support = 0;
+  std::uint32_t end_support = 0;
+};
+
+/// All that one rule finds in a position.
+struct Lemmas {
+  struct Removal {
+    Node node;
+    std::uint16_t lemma;
+  };
+
+  std::vector<Lemma> list;
+  std::vector<Support> supports;
+  std::vector<Removal> removals;  // in the scale's order; a node's first removal is what counts
+
+  void clear() {
+    list.clear();
+    supports.clear();
+    removals.clear();
+  }
+  /// Starts a lemma. The two functions after this one add to it.
+  Lemma& open(Technique technique, const Split& split = {.claims = 0}) {
+    const auto at = static_cast<std::uint32_t>(supports.size());
+    list.push_back({technique, split, 0, at, at});
+    return list.back();
+  }
+  void support(Group group, Slots spared) {
+    supports.push_back({group, static_cast<std::uint16_t>(spared)});
+    ++list.back().end_support;
+  }
+  void remove(Node node) {
+    removals.push_back({node, static_cast<std::uint16_t>(list.size() - 1)});
+  }
+};
+
+constexpr std::uint64_t stir(std::uint64_t hash, Claim claim) {
+  return stir(hash, std::uint64_t{claim.node} * 2 + (claim.is_true ? 2 : 1));
+}
+
+/// The split whose cases are the members of a group.
+inline Split split_over(const GroupGrid& grid, Group group) {
+  const Node first = *grid.members(group);
+  int rank = 0;
+  while (kMemberships[first].groups[rank] != group) ++rank;
+  return {0, rank == 0 ? SplitKind::cell : SplitKind::region, first, rank};
+}
+
+/// Of a split over a cell or a region, the group of its cases.
+constexpr Group group_of(const Split& split) {
+  return kMemberships[split.first].groups[split.rank];
+}
+
+/// What a conclusion removes: a false candidate, or the others in the cell of a true one.
+inline Members victims_of(const GroupGrid& grid, Claim conclusion) {
+  if (conclusion.is_true) return grid.rivals(conclusion.node, 0);
+  return {cell_group(conclusion.node), kMemberships[conclusion.node].slots[0]};
+}
+
+}  // namespace sudoku::internal::nested
