@@ -32,6 +32,13 @@ int solve_line_js() {
   return 1;
 }
 
+/// A limit of 0 stands for the usual one. Gives -1 if the characters are no puzzle.
+double count_line_js(unsigned limit) {
+  const CountRequest request{limit == 0 ? kDefaultCountLimit : limit};
+  if (!characters_to_cells(desk(1))) return -1;
+  return static_cast<double>(count_solutions(request, desk()[0]));
+}
+
 // The next two give null if the characters are no puzzles.
 
 /// The indices of the puzzles that have no solution.
@@ -80,6 +87,7 @@ val count_position_js(const val& form, const val& puzzle) {
 EMSCRIPTEN_BINDINGS(solve) {
   emscripten::function("desk", &desk_js);
   emscripten::function("solveLine", &solve_line_js);
+  emscripten::function("countLine", &count_line_js);
   emscripten::function("solveLines", &solve_lines_js);
   emscripten::function("countLines", &count_lines_js);
   emscripten::function("solvePosition", &solve_position_js);

@@ -42,7 +42,10 @@ std::optional<Grid> solve(const Exactly& puzzle) {
 template std::optional<Grid> solve(const Position& puzzle);
 
 std::uint64_t count(const Grid& puzzle, std::uint64_t limit) {
-  return count(std::span(&puzzle, 1), limit).front();
+  check_cells({&puzzle, 1});
+  const internal::CountRequest request{limit};
+  refuse(validate(request));
+  return count_solutions(request, puzzle);
 }
 
 std::vector<std::uint64_t> count(std::span<const Grid> puzzles, std::uint64_t limit) {

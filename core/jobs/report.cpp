@@ -22,24 +22,28 @@ std::string describe_conflict(const Position& puzzle, CellSet cells, Language la
   return say(kConflict, language, {list_givens(puzzle.givens, cells, language)});
 }
 
-std::string describe_corrections(const std::vector<Correction>& corrections, Language language) {
-  if (corrections.empty()) return say(kNoCorrection, language);
+std::string list_corrections(const Grid& givens, const std::vector<Correction>& corrections,
+                             Language language) {
   std::string list;
-  for (const auto& [cell, digit] : corrections) {
-    append_to_list(list, correction_clause(cell, digit, language), language);
+  for (const auto& [cell, digit, from] : corrections) {
+    append_to_list(list,
+                   from ? move_clause(digit, *from, cell, language)
+                        : correction_clause(givens, cell, digit, language),
+                   language);
   }
-  return say(kCorrections, language, {list});
+  return list;
 }
 
 }  // namespace
 
 Report report_on(const Position& puzzle, std::uint64_t limit) {
-  const auto report = [&](const auto& clues) {
-    Report found{judge(clues, limit), clashing_cells(puzzle.givens), {}};
-    if (has_no_solution(found.verdict)) found.diagnosis = diagnose(clues);
-    return found;
-  };
-  return puzzle.marks_are_puzzle ? report(puzzle_marks_of(puzzle)) : report(puzzle.givens);
+  const PencilMarks clues = puzzle_marks_of(puzzle);
+  Report report{judge(clues, limit), clashing_cells(puzzle.givens), {}};
+  if (has_no_solution(report.verdict)) report.diagnosis = diagnose(clues);
+  if (report.verdict.outcome == Outcome::several) {
+    report.diagnosis.corrections = find_corrections(clues, CellSet::all());
+  }
+  return report;
 }
 
 std::string describe(const Verdict& verdict, Language language) {
@@ -54,15 +58,20 @@ std::string describe(const Verdict& verdict, Language language) {
 
 std::vector<std::string> describe_details(const Position& puzzle, const Report& report,
                                           Language language) {
+  const std::string corrections =
+      list_corrections(puzzle.givens, report.diagnosis.corrections, language);
   std::vector<std::string> sentences;
   if (report.verdict.outcome == Outcome::several) {
     sentences.push_back(describe_undecided(report.verdict.undecided, language));
+    if (!corrections.empty())
+      sentences.push_back(say(kCorrectionsOfSeveral, language, {corrections}));
   }
   if (report.verdict.outcome == Outcome::none) {
     sentences.push_back(describe_conflict(puzzle, report.diagnosis.conflict, language));
   }
   if (has_no_solution(report.verdict)) {
-    sentences.push_back(describe_corrections(report.diagnosis.corrections, language));
+    sentences.push_back(
+        say(corrections.empty() ? kNoCorrection : kCorrections, language, {corrections}));
   }
   return sentences;
 }

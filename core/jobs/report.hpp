@@ -14,7 +14,7 @@ struct Report {
   Verdict verdict;
   /// Every cell that takes part in a clash.
   CellSet clashing;
-  /// Empty unless the puzzle has no solution.
+  /// Empty for a proper puzzle. With several solutions there are only corrections.
   Diagnosis diagnosis;
 };
 
@@ -23,8 +23,8 @@ Report report_on(const Position& puzzle, std::uint64_t limit = kDefaultCountLimi
 
 // Whole sentences.
 std::string describe(const Verdict& verdict, Language language);
-/// What the verdict's sentence leaves out: the conflict and the corrections, or the undecided
-/// cells. None for a proper puzzle.
+/// What the verdict's sentence leaves out: the conflict or the undecided cells, and the
+/// corrections. None for a proper puzzle.
 std::vector<std::string> describe_details(const Position& puzzle, const Report& report,
                                           Language language);
 

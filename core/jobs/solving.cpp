@@ -72,6 +72,12 @@ void count_solutions(const CountRequest& request, Puzzles puzzles,
   });
 }
 
+std::uint64_t count_solutions(const CountRequest& request, const Grid& puzzle) {
+  std::uint64_t count = 0;
+  count_batch({&puzzle, 1}, request.limit, {&count, 1});
+  return count;
+}
+
 Outcome outcome_of(const Grid& givens, std::uint64_t count) {
   if (count == 0) return find_clash(givens) ? Outcome::clash : Outcome::none;
   return count == 1 ? Outcome::one : Outcome::several;

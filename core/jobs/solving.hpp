@@ -47,6 +47,9 @@ void count_solutions(const CountRequest& request, Puzzles puzzles,
                      std::vector<std::uint64_t>& counts,
                      InstructionSet set = best_instruction_set());
 
+/// The direct path for callers that loop.
+std::uint64_t count_solutions(const CountRequest& request, const Grid& puzzle);
+
 /// What a count with a limit of 2 or more says about these givens.
 Outcome outcome_of(const Grid& givens, std::uint64_t count);
 

@@ -43,28 +43,13 @@ CellSet minimal_conflict(PencilMarks puzzle) {
   return conflict;
 }
 
-// A change outside the conflict would leave the conflict standing, so only its cells are tried.
-std::vector<Correction> find_corrections(const PencilMarks& puzzle, CellSet conflict) {
-  std::vector<Correction> changes;
-  std::vector<PencilMarks> changed;
+// The cells of the conflict without which there is a solution. A change elsewhere leaves none.
+CellSet suspects_in(CellSet conflict, const PencilMarks& puzzle) {
+  CellSet suspects;
   for (const Cell cell : conflict) {
-    PencilMarks grid = puzzle;
-    grid[cell] = {};
-    if (!weighted_solution(grid)) continue;
-    for (Digit digit = kBlank; digit <= kSide; ++digit) {
-      if (puzzle[cell].contains(digit)) continue;
-      grid[cell] = DigitSet::of(digit);
-      changes.push_back({cell, digit});
-      changed.push_back(grid);
-    }
+    if (weighted_solution(corrected(puzzle, {cell, kBlank}))) suspects.insert(cell);
   }
-  std::vector<std::uint64_t> counts(changed.size());
-  count_batch(changed, 2, counts);
-  std::vector<Correction> corrections;
-  for (std::size_t k = 0; k < changes.size(); ++k) {
-    if (counts[k] == 1) corrections.push_back(changes[k]);
-  }
-  return corrections;
+  return suspects;
 }
 
 }  // namespace
@@ -90,12 +75,7 @@ Verdict judge(const PencilMarks& puzzle, std::uint64_t limit) {
 
 Diagnosis diagnose(const PencilMarks& puzzle) {
   const CellSet conflict = minimal_conflict(puzzle);
-  // Fewer givens than this never have just one solution (McGuire, Tugemann and Civario, 2012).
-  constexpr int kFewestProperGivens = 17;
-  const Grid givens = givens_of(puzzle);
-  if (puzzle == marks_of(givens) && count_givens(givens) < kFewestProperGivens)
-    return {conflict, {}};
-  return {conflict, find_corrections(puzzle, conflict)};
+  return {conflict, find_corrections(puzzle, suspects_in(conflict, puzzle))};
 }
 
 Verdict judge(const Grid& puzzle, std::uint64_t limit) { return judge(marks_of(puzzle), limit); }

@@ -7,6 +7,7 @@
 #include "board/grid.hpp"
 #include "board/position.hpp"
 #include "board/rules.hpp"
+#include "solve/corrections.hpp"
 
 namespace sudoku::internal {
 
@@ -25,18 +26,10 @@ struct Verdict {
 Verdict judge(const Grid& puzzle, std::uint64_t limit);
 Verdict judge(const PencilMarks& puzzle, std::uint64_t limit);
 
-/// Changing one given to `digit` (kBlank: erasing it) leaves exactly one solution.
-struct Correction {
-  Cell cell = 0;
-  Digit digit = kBlank;
-
-  bool operator==(const Correction&) const = default;
-};
-
 struct Diagnosis {
   /// Givens that cannot stand together, though they can without any one of them.
   CellSet conflict;
-  /// All of them, by cell and then digit.
+  /// All of them, the likeliest first.
   std::vector<Correction> corrections;
 };
 

@@ -56,14 +56,16 @@ double milliseconds(Work work) {
       .count();
 }
 
-/// All that a front end may ask about one grid: both solvers, a count to 1,000, and the diagnosis.
+/// All that a front end may ask about one grid: both solvers, a count to 1,000, and what mends it.
 double verdict_ms(const Grid& grid) {
   return milliseconds([&] {
     Grid answer{};
     std::uint8_t found = 0;
     solve_batch({&grid, 1}, {&answer, 1}, {&found, 1});
     backtrack_batch({&grid, 1}, {&answer, 1}, {&found, 1});
-    if (judge(grid, 1000).outcome == Outcome::none) diagnose(grid);
+    const Outcome outcome = judge(grid, 1000).outcome;
+    if (outcome == Outcome::none) diagnose(grid);
+    if (outcome == Outcome::several) find_corrections(marks_of(grid), CellSet::all());
   });
 }
 

@@ -10,11 +10,18 @@ std::string clash_clause(const Clash& clash, Language language) {
               unit_name(clash.unit, language)});
 }
 
-std::string correction_clause(Cell cell, Digit digit, Language language) {
+std::string correction_clause(const Grid& givens, Cell cell, Digit digit, Language language) {
   constexpr Phrase kErase{"erase {0}", "擦去 {0}"};
   constexpr Phrase kChange{"change {0} to {1}", "把 {0} 改为 {1}"};
-  return say(digit == kBlank ? kErase : kChange, language,
+  constexpr Phrase kAdd{"add {1} in {0}", "在 {0} 填入 {1}"};
+  if (digit == kBlank) return say(kErase, language, {cell_name(cell)});
+  return say(givens[cell] == kBlank ? kAdd : kChange, language,
              {cell_name(cell), std::to_string(digit)});
+}
+
+std::string move_clause(Digit digit, Cell from, Cell to, Language language) {
+  return say({"move the {0} from {1} to {2}", "把 {1} 的 {0} 移到 {2}"}, language,
+             {std::to_string(digit), cell_name(from), cell_name(to)});
 }
 
 std::string list_cells(CellSet cells, Language language) {

@@ -32,6 +32,10 @@ inline constexpr Phrase kMarksConflict{"The candidates of these cells cannot sta
                                        "这些格子的候选数不能同时成立：{0}。"};
 inline constexpr Phrase kCorrections{"Each of these changes leaves one solution: {0}.",
                                      "以下任一改动都能使它有唯一解：{0}。"};
+inline constexpr Phrase kCorrectionsOfSeveral{
+    "If it was copied with a slip, each of these changes leaves one solution, the likeliest first: "
+    "{0}.",
+    "如果是抄错了题，以下任一改动都能使它有唯一解（最可能的排在前面）：{0}。"};
 inline constexpr Phrase kNoCorrection{"No change to a single given leaves exactly one solution.",
                                       "只改动一个已知数无法使它有唯一解。"};
 inline constexpr Phrase kUndecided{"The solutions differ at {0}.", "各解在 {0} 处不同。"};
@@ -40,8 +44,10 @@ inline constexpr Phrase kManyUndecided{"The solutions differ in {0} cells.",
 
 /// "r1c1 and r1c5 are both 5, in row 1".
 std::string clash_clause(const Clash& clash, Language language);
-/// "change r1c1 to 4", or for kBlank "erase r1c1".
-std::string correction_clause(Cell cell, Digit digit, Language language);
+/// "change r1c1 to 4", "add 4 in r1c1" if the cell is blank, or for kBlank "erase r1c1".
+std::string correction_clause(const Grid& givens, Cell cell, Digit digit, Language language);
+/// "move the 4 from r1c1 to r1c2".
+std::string move_clause(Digit digit, Cell from, Cell to, Language language);
 /// "r1c1, r2c5".
 std::string list_cells(CellSet cells, Language language);
 /// "r1c1=5, r2c5=3".

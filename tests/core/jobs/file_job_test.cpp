@@ -93,7 +93,7 @@ TEST_CASE("a report gives each verdict its sentence and its details") {
   constexpr std::array<std::string_view, 4> kSentences{
       "此题有唯一解。", "已知数冲突：第 1 行的 r1c1 和 r1c3 都是 5。", "此题无解。",
       "此题有 2 个解。"};
-  constexpr std::array<std::size_t, 4> kDetails{0, 1, 2, 1};
+  constexpr std::array<std::size_t, 4> kDetails{0, 1, 2, 2};
   for (std::size_t k = 0; k < kPuzzles.size(); ++k) {
     const Position puzzle{grid_of(kPuzzles[k])};
     const Report report = report_on(puzzle);

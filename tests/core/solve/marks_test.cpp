@@ -77,9 +77,7 @@ TEST_CASE("marks with no solution have a minimal conflict, and corrections that 
       CHECK(weighted_solution(eased).has_value());
     }
     for (const Correction& correction : diagnosis.corrections) {
-      PencilMarks corrected = marks;
-      corrected[correction.cell] = DigitSet::of(correction.digit);
-      CHECK(judge(corrected, 2).outcome == Outcome::one);
+      CHECK(judge(corrected(marks, correction), 2).outcome == Outcome::one);
       ++corrections;
     }
   }
