@@ -5,6 +5,7 @@ import { ROOT } from '../../web/tools/bundle.js';
 export const usage = (groups) => `Usage: ./run bench [OPTION]...
 
   --only A,B        only these groups: ${groups.join(', ')}
+  --only-sets A,B   only these sets of puzzles, such as course-style or minimal
   --sets FOLDER     also time each *.txt there (one puzzle a line), and rate each *.tsv whose
                     lines are PUZZLE<TAB>RATING
   --rounds N        runs of each program for each row (default 5; more for the shortest rows)
@@ -12,6 +13,7 @@ export const usage = (groups) => `Usage: ./run bench [OPTION]...
   --native FOLDER   the CMake build that holds sudoku (default build/native)
   --wasm FOLDER     holds core.js and core.wasm (default build/wasm)
   --page FILE       the built page (default build/site/index.html)
+  --release FOLDER  also race an earlier release: its checkout, built with ./run build
 
 Peers, each as NAME=COMMAND, and as often as you like. A command runs in sh, in a scratch folder.
 {in} is a file of 81-character lines with . for a blank, and {out} is the file to write.
@@ -45,8 +47,8 @@ export function readOptions(args, groups) {
     args,
     options: {
       help: { type: 'boolean' },
-      ...{ only: text, sets: text, rounds: text, scale: text },
-      ...{ native: text, wasm: text, page: text },
+      ...{ only: text, 'only-sets': text, sets: text, rounds: text, scale: text },
+      ...{ native: text, wasm: text, page: text, release: text },
       ...{ solver: peers, counter: peers, rater: peers, generator: peers, 'wasm-solver': peers },
     },
   });
@@ -57,12 +59,14 @@ export function readOptions(args, groups) {
   return {
     help: values.help,
     only,
+    onlySets: values['only-sets']?.split(','),
     setsFolder: values.sets && path.resolve(values.sets),
     rounds: positive('rounds', values.rounds ?? 5, Number.isInteger),
     scale: positive('scale', values.scale ?? 1, Number.isFinite),
     native: place(values.native, 'build/native'),
     wasm: place(values.wasm, 'build/wasm'),
     page: place(values.page, 'build/site/index.html'),
+    release: values.release && path.resolve(values.release),
     solvers: peersOf(values.solver),
     counters: peersOf(values.counter),
     raters: peersOf(values.rater),

@@ -48,24 +48,42 @@ export function allSets(bench) {
       .filter((line) => /^[.\d]{81}/.test(line))
       .map(fromLine),
   }));
-  bench.sets = [
+  const sets = [
     { name: 'course-style', puzzles: coursePuzzles(bench) },
     { name: 'minimal', puzzles: minimalPuzzles(bench, 20_000) },
     ...given.filter(({ puzzles }) => puzzles.length > 0),
   ];
+  const { onlySets = sets.map(({ name }) => name) } = bench.options;
+  bench.sets = onlySets.map((name) => {
+    const set = sets.find((each) => each.name === name);
+    if (!set) throw new Error(`there is no set '${name}'`);
+    return set;
+  });
   return bench.sets;
 }
+
+/** About how long one thread of the program needs for a puzzle of the set. */
+function secondsEach(bench, { puzzles }) {
+  const trial = Math.max(puzzles.length, 20_000);
+  const file = writeGrids(bench.file('in.txt'), puzzles, trial);
+  const { command } = bench.ours('-s {in} --threads 1 --format line');
+  return bench.time(command, { in: file }).seconds / trial;
+}
+
+const written = (bench, { puzzles }, count) => ({
+  file: writeGrids(bench.file('in.txt'), puzzles, count),
+  count,
+});
 
 /**
  * Writes the set, repeated until one thread needs about `seconds` for it, so that start-up does not
  * decide. Returns the path and the number of puzzles in it.
  */
-export function repeatedSet(bench, { puzzles }, seconds) {
-  const file = bench.file('in.txt');
-  const trial = Math.max(puzzles.length, 20_000);
-  writeGrids(file, puzzles, trial);
-  const once = bench.time(bench.ours('-s {in} --threads 1 --format line').command, { in: file });
-  const laps = Math.max(1, Math.round((seconds * trial) / once.seconds / puzzles.length));
-  const count = bench.scaled(laps * puzzles.length);
-  return { file: writeGrids(file, puzzles, count), count };
+export function repeatedSet(bench, set, seconds) {
+  const laps = Math.max(1, Math.round(seconds / secondsEach(bench, set) / set.puzzles.length));
+  return written(bench, set, bench.scaled(laps * set.puzzles.length));
 }
+
+/** The same for slower contestants: it may stop before the end of the set. */
+export const sampleOf = (bench, set, seconds) =>
+  written(bench, set, bench.scaled(seconds / secondsEach(bench, set)));

@@ -30,10 +30,10 @@ export function speedRow(work, [ours, ...peers], { atLeast, each } = {}) {
 }
 
 /** Ours against a floor, such as writing as many zeros. */
-export function costRow(work, [ours, floor], { atMost } = {}) {
+export function costRow(work, [ours, floor], { atMost, each } = {}) {
   const ratio = pairedRatio(ours, floor);
   return {
-    ...timeCells(work, ours, [floor]),
+    ...timeCells(work, ours, [floor], each),
     result: `${times(ratio)} the time`,
     target: atMost && `≤ ${atMost}x`,
     met: atMost && ratio <= atMost,

@@ -54,6 +54,14 @@ export class Workbench {
     return { name, command: `${this.sudoku} ${args} --quiet -o {out}` };
   }
 
+  /** The program of the earlier release as a peer, in a list that is empty without --release. */
+  released(args) {
+    const { release } = this.options;
+    if (!release) return [];
+    const program = quoted(path.join(release, 'build/native/sudoku'));
+    return [{ name: 'release', command: `${program} ${args} --quiet -o {out}` }];
+  }
+
   /** A contestant for `race`. `check` gets the path of the output, and throws if it is wrong. */
   contestant({ name, command }, slots, check) {
     return { name, run: () => ({ ...this.time(command, slots), output: this.out }), check };

@@ -32,6 +32,10 @@ add_executable(sparse_search EXCLUDE_FROM_ALL ../bench/sparse_search.cpp)
 sudoku_configure_target(sparse_search)
 target_link_libraries(sparse_search PRIVATE sudoku_solve)
 
+add_executable(call_loop EXCLUDE_FROM_ALL ../bench/call_loop.cpp)
+sudoku_configure_target(call_loop)
+target_link_libraries(call_loop PRIVATE sudoku::core)
+
 if(UNIX)
   add_executable(stopwatch EXCLUDE_FROM_ALL ../bench/stopwatch.cpp)
   sudoku_configure_target(stopwatch)

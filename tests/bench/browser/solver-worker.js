@@ -1,50 +1,5 @@
-// One worker that turns lines of puzzles into lines of answers, with the core or with a peer.
-import { compileCore } from '../../../web/engine/compile.js';
-import { instantiateCore } from '../../../web/engine/instantiate.js';
-import { accepted } from '../../../web/engine/values.js';
-
-const FORM = { kind: 'solve', format: 'line', newline: 'lf' };
-
-async function ourSolver() {
-  const core = await instantiateCore(await compileCore());
-  return (input, output) => {
-    let [read, written] = [0, 0];
-    const fill = (view) => {
-      const piece = input.subarray(read, read + view.length);
-      view.set(piece);
-      read += piece.length;
-      return piece.length;
-    };
-    const keep = (text) => {
-      output.set(text, written);
-      written += text.length;
-    };
-    const batches = [];
-    core.read(fill, 1, 'en', (batch) => batches.push(batch));
-    for (const batch of batches) accepted(core.runBatch(FORM, batch, 1, 'en', keep));
-  };
-}
-
-async function peerSolver(bytes) {
-  const module = await WebAssembly.compile(Uint8Array.from(bytes));
-  // Solving needs nothing from outside, so whatever the module's runtime imports is left idle.
-  const imports = {};
-  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-    imports[from] = { ...imports[from], [name]: () => 0 };
-  }
-  const { exports } = await WebAssembly.instantiate(module, imports);
-  exports._initialize?.();
-  const size = 82 * 1000;
-  const address = exports.malloc(size + 64);
-  return (input, output) => {
-    for (let done = 0; done < input.length; done += size) {
-      const piece = input.subarray(done, done + size);
-      new Uint8Array(exports.memory.buffer).set(piece, address);
-      exports.solve(address, piece.length / 82);
-      output.set(new Uint8Array(exports.memory.buffer, address, piece.length), done);
-    }
-  };
-}
+// One worker that times the core or a peer.
+import { ourSolver, peerSolver } from './solvers.js';
 
 const solvers = new Map();
 let input;

@@ -5,6 +5,9 @@ import { quoted } from '../workbench.js';
 
 export const LEVELS = ['easy', 'medium', 'hard', 'diabolical'];
 
+/** Writing a file this large varies by half from run to run. */
+const PAIRS_WITH_DD = 25;
+
 export function gridMaker(bench, count, flags = '') {
   const program = bench.ours(`-c ${count} --seed 1 --no-limit ${flags}`);
   return bench.contestant(program, {}, (out) => checkGrids(out, count));
@@ -21,7 +24,8 @@ export async function* grids(bench) {
     '--method shift': undefined,
   };
   for (const [flags, atMost] of Object.entries(variants)) {
-    const results = await bench.race([gridMaker(bench, count, flags), dd], flags ? 1 : 3);
+    const repeat = flags ? 1 : Math.ceil(PAIRS_WITH_DD / bench.options.rounds);
+    const results = await bench.race([gridMaker(bench, count, flags), dd], repeat);
     yield costRow(`-c ${count} ${flags}`.trim(), results, { atMost });
   }
 }

@@ -1,15 +1,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { chromium } from '@playwright/test';
-import { bundle } from '../../../web/tools/bundle.js';
+import { bundle, ROOT } from '../../../web/tools/bundle.js';
 import { chromiumOptions } from '../../web/support/browser.js';
 import { checkAnswers, checkPuzzles } from '../judge.js';
 import { median } from '../race.js';
-import { allSets, repeatedSet } from '../sets.js';
+import { allSets, sampleOf } from '../sets.js';
 import { deadlineRow, number, speedRow } from '../table.js';
 import { LEVELS } from './generating.js';
 
 const TARGETS = { 'course-style': 2, '17-clue': 2, sudocue: 2, hardest: 1 };
-const MOST_PUZZLES = 100_000;
+const SECONDS_NATIVELY = 0.04;
 
 /** The rows that `rowsIn(browser)` yields. */
 export async function* inChromium(rowsIn) {
@@ -22,8 +23,11 @@ export async function* inChromium(rowsIn) {
 }
 
 /** Returns a function that hands the worker a task and gives its result. */
-async function startSolverWorker(bench, page) {
-  const script = await bundle('tests/bench/browser/solver-worker.js', bench.options.wasm);
+async function startSolverWorker(page, checkout, wasmFolder) {
+  const script = await bundle(
+    path.join(checkout, 'tests/bench/browser/solver-worker.js'),
+    wasmFolder,
+  );
   await page.evaluate((source) => {
     const worker = new Worker(URL.createObjectURL(new Blob([source])));
     window.ask = (message) =>
@@ -36,34 +40,53 @@ async function startSolverWorker(bench, page) {
   return (message) => page.evaluate((sent) => window.ask(sent), message);
 }
 
-async function* solving(bench, page) {
-  const ask = await startSolverWorker(bench, page);
-  const peers = bench.options.wasmSolvers.map(({ name, command: file }) => ({
-    name,
-    bytes: [...readFileSync(file)],
-  }));
-  const solvers = [{ name: 'sudoku' }, ...peers];
-  for (const solver of solvers) await ask({ task: 'add', ...solver });
+/** Ours, then the earlier release's if it is given, then the peers. Each can `ask` its worker. */
+async function startSolvers(bench, browser) {
+  const { wasm: folder, release, wasmSolvers } = bench.options;
+  const ask = await startSolverWorker(await browser.newPage(), ROOT, folder);
+  const solvers = [{ name: 'sudoku', ask }];
+  if (release) {
+    const page = await browser.newPage();
+    const earlier = await startSolverWorker(page, release, path.join(release, 'build/wasm'));
+    solvers.push({ name: 'release', ask: earlier });
+  }
+  for (const { name, command: file } of wasmSolvers) {
+    solvers.push({ name, ask, bytes: [...readFileSync(file)] });
+  }
+  for (const { name, bytes, ask: tell } of solvers) await tell({ task: 'add', name, bytes });
+  return solvers;
+}
 
+async function* solving(bench, browser) {
+  const solvers = await startSolvers(bench, browser);
+  const natives = bench.options.solvers.map((peer) => ({ ...peer, name: `native ${peer.name}` }));
   for (const set of allSets(bench)) {
-    const repeated = repeatedSet(bench, set, 0.05);
-    const count = Math.min(repeated.count, MOST_PUZZLES);
-    await ask({ task: 'load', text: readFileSync(repeated.file, 'latin1').slice(0, 82 * count) });
-    const contestants = solvers.map(({ name }) => ({
+    const { file, count } = sampleOf(bench, set, SECONDS_NATIVELY);
+    for (const ask of new Set(solvers.map((solver) => solver.ask))) {
+      await ask({ task: 'load', text: readFileSync(file, 'latin1') });
+    }
+    const check = (out) => checkAnswers(out, set.puzzles, count);
+    const inWorkers = solvers.map(({ name, ask }) => ({
       name,
       async run() {
         const { seconds, text } = await ask({ task: 'solve', name });
         writeFileSync(bench.out, text);
         return { seconds, output: bench.out };
       },
-      check: (out) => checkAnswers(out, set.puzzles, count),
+      check,
     }));
-    const goal = { atLeast: TARGETS[set.name], each: count };
-    yield speedRow(
-      `wasm, 1 worker, ${number(count)} ${set.name}`,
-      await bench.race(contestants),
-      goal,
-    );
+    const [ours, ...others] = await bench.race([
+      ...inWorkers,
+      ...natives.map((peer) => bench.contestant(peer, { in: file }, check)),
+    ]);
+    const row = (against, atLeast) =>
+      speedRow(`wasm, 1 worker, ${number(count)} ${set.name}`, [ours, ...against], {
+        atLeast,
+        each: count,
+      });
+    if (bench.options.release) yield row(others.splice(0, 1), 1.2);
+    yield row(others.splice(0, bench.options.wasmSolvers.length), TARGETS[set.name]);
+    if (others.length > 0) yield row(others);
   }
 }
 
@@ -94,6 +117,6 @@ async function* singlePuzzles(bench, page) {
 
 export const wasm = (bench) =>
   inChromium(async function* (browser) {
-    yield* solving(bench, await browser.newPage());
+    yield* solving(bench, browser);
     yield* singlePuzzles(bench, await browser.newPage());
   });
