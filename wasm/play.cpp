@@ -3,20 +3,10 @@
 
 #include <emscripten/bind.h>
 
-#include "jobs/names.hpp"
 #include "steps.hpp"
 
 namespace sudoku::internal {
 namespace {
-
-val hint_js(const val& puzzle, const std::string& entries, const val& marks,
-            const std::string& lang) {
-  const Hint hint = hint_for(position_from(puzzle), grid_from(entries), marks_from(marks));
-  val object = object_of({{"kind", to_js(name_of(hint.kind))}});
-  if (!hint.cells.empty()) object.set("cells", to_js(hint.cells));
-  if (hint.step) object.set("step", step_to_js(*hint.step, hint.board, language_from(lang)));
-  return object;
-}
 
 val survey_js(const std::string& entries) {
   const Overview found = overview_of(grid_from(entries));
@@ -27,9 +17,6 @@ val survey_js(const std::string& entries) {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(play) {
-  emscripten::function("hint", &hint_js);
-  emscripten::function("survey", &survey_js);
-}
+EMSCRIPTEN_BINDINGS(play) { emscripten::function("survey", &survey_js); }
 
 }  // namespace sudoku::internal

@@ -6,6 +6,7 @@
 
 #include "generate/dig/attempts.hpp"
 #include "logic/chains/paths.hpp"
+#include "logic/player/hints.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -104,7 +105,7 @@ class PuzzleSearch {
     attempts_made_ += diggers.size();
     std::size_t kept = 0;
     for (const Wanted wanted : wanted_) {
-      const bool made = take_first_success(diggers.first(wanted.running), wanted.slot);
+      const bool made = take_first_success(diggers.first(wanted.running), wanted);
       diggers = diggers.subspan(wanted.running);
       has_made_one_ = has_made_one_ || made;
       if (made) continue;
@@ -117,13 +118,14 @@ class PuzzleSearch {
     wanted_.resize(kept);
   }
 
-  bool take_first_success(std::span<const Digger> diggers, std::size_t slot) {
+  bool take_first_success(std::span<const Digger> diggers, const Wanted& wanted) {
+    std::uint32_t attempt = wanted.failures;
     const auto success = std::find_if(diggers.begin(), diggers.end(), [&](const Digger& digger) {
-      return attempts_.succeeded(digger);
+      return attempts_.succeeded(digger, attempt++);
     });
     if (success == diggers.end()) return false;
-    puzzles_[slot] = success->givens().puzzle();
-    solutions_[slot] = success->givens().solution();
+    puzzles_[wanted.slot] = success->givens().puzzle();
+    solutions_[wanted.slot] = success->givens().solution();
     return true;
   }
 
@@ -149,6 +151,9 @@ std::optional<PuzzleObstacle> find_obstacle(const PuzzleRequest& request) {
   }
   if (request.rating && !has_some_rating(*request.rating)) return PuzzleObstacle::no_such_rating;
   if (request.rating && request.rating->low > kHighestTenths) return PuzzleObstacle::no_such_rating;
+  if (request.needs && request.rating && !may_need(*request.needs, request.rating->high)) {
+    return PuzzleObstacle::too_easy_to_need;
+  }
   return std::nullopt;
 }
 
@@ -161,6 +166,7 @@ std::uint32_t attempts_per_puzzle(const PuzzleRequest& request) {
 }
 
 std::size_t puzzle_chunk_size(const PuzzleRequest& request) {
+  if (request.needs) return 16;
   return !request.rating || spans_a_level(*request.rating) ? kDiggersPerRound : 16;
 }
 

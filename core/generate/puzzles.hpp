@@ -33,12 +33,15 @@ struct PuzzleRequest {
   std::optional<BlankRange> blanks;
   /// If it ends below 1.5, puzzles are dug only as far as they stay that easy, so not to minimal.
   std::optional<RatingRange> rating;
+  /// One of player_techniques(), which the walk by the player's ladder must use.
+  std::optional<Technique> needs{};
 };
 
 /// Why no puzzle can meet a request.
 enum class PuzzleObstacle : std::uint8_t {
   blanks_break_symmetry,  // rotate90 needs 4k or 4k + 1 blanks, and the range has no such number
   no_such_rating,         // no technique has a rating in the range
+  too_easy_to_need,       // the walk of no puzzle with such a rating gets as far as the technique
 };
 
 std::optional<PuzzleObstacle> find_obstacle(const PuzzleRequest& request);

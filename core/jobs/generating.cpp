@@ -4,6 +4,7 @@
 
 #include "jobs/inner/checks.hpp"
 #include "logic/reasoner.hpp"
+#include "text/wording/player/hints.hpp"
 #include "text/wording/requests.hpp"
 
 namespace sudoku::internal {
@@ -23,6 +24,7 @@ PuzzleRequest puzzle_request_of(const GenerateRequest& request) {
   PuzzleRequest puzzles;
   puzzles.seed = request.seed;
   puzzles.symmetry = request.symmetry;
+  puzzles.needs = request.needs;
   if (request.blanks) puzzles.blanks = BlankRange{request.blanks->low, request.blanks->high};
   if (request.rating) {
     const auto [low, high] = *request.rating;
@@ -42,6 +44,8 @@ void check_puzzle_fields(const GenerateRequest& request, Checks& checks) {
   }
   if (checks.problem()) return;
   if (const std::optional<PuzzleObstacle> obstacle = find_obstacle(puzzle_request_of(request))) {
+    if (*obstacle == PuzzleObstacle::too_easy_to_need)
+      checks.refuse({Field::needs, kTooEasyToNeed});
     checks.refuse(*obstacle == PuzzleObstacle::no_such_rating
                       ? Problem{Field::rating, kNoSuchRating}
                       : Problem{Field::blanks, kBlanksBreakSymmetry});
@@ -73,8 +77,9 @@ void make_puzzles(const GenerateRequest& request, Stretch stretch, GeneratedChun
   if (made < stretch.count) {
     chunk.grids.resize(made);
     chunk.solutions.resize(made);
-    chunk.problem = {puzzles.rating ? Field::rating : Field::blanks,
-                     kBudgetSpent,
+    const Field range = puzzles.rating ? Field::rating : Field::blanks;
+    chunk.problem = {puzzles.needs ? Field::needs : range,
+                     puzzles.needs ? kNeedTooRare : kBudgetSpent,
                      {with_separators(stretch.first - request.skip + made + 1),
                       with_separators(attempts_per_puzzle(puzzles))}};
   }

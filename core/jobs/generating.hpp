@@ -43,6 +43,8 @@ struct GenerateRequest {
   /// In tenths.
   std::optional<Bounds> rating{};
   Symmetry symmetry = Symmetry::none;
+  /// One of player_techniques().
+  std::optional<Technique> needs{};
   bool with_ratings = false;
 };
 

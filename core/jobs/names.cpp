@@ -4,7 +4,7 @@
 
 #include "jobs/files/file_job.hpp"
 #include "jobs/generating.hpp"
-#include "jobs/play/play.hpp"
+#include "jobs/play/hinting.hpp"
 #include "jobs/solving.hpp"
 
 namespace sudoku::internal {
@@ -17,17 +17,19 @@ constexpr auto table(Texts... names) {
 
 // Programs match on these, so they never change.
 constexpr auto kFieldNames = table("count", "seed", "skip", "method", "first", "studentId",  //
-                                   "level", "blanks", "rating", "symmetry",                  //
+                                   "level", "blanks", "rating", "symmetry", "needs",         //
                                    "format", "newline",                                      //
-                                   "solver", "limit",                                        //
+                                   "solver", "limit", "all", "technique", "techniques",      //
                                    "expect", "expectNewline", "strict",                      //
                                    "threads", "lang");
 static_assert(kFieldNames.size() == static_cast<std::size_t>(Field::lang) + 1);
 
-constexpr auto kTaskNames = table("solve", "count", "rate", "explain", "convert");
+constexpr auto kTaskNames = table("solve", "count", "rate", "explain", "hint", "convert");
 constexpr auto kSolverNames = table("fast", "backtrack");
 constexpr auto kOutcomeNames = table("clash", "none", "one", "several");
-constexpr auto kHintKindNames = table("improper", "wrong-entries", "wrong-marks", "solved", "step");
+constexpr auto kHintKindNames =
+    table("improper", "wrong-entries", "wrong-marks", "solved", "step", "no-step");
+constexpr auto kLadderNames = table("se", "player");
 
 constexpr auto kProductNames = table("grids", "puzzles");
 constexpr auto kMethodNames = table("random", "fill", "shift");
@@ -46,6 +48,7 @@ template <> Names names_of<Task>() { return kTaskNames; }
 template <> Names names_of<Solver>() { return kSolverNames; }
 template <> Names names_of<Outcome>() { return kOutcomeNames; }
 template <> Names names_of<HintKind>() { return kHintKindNames; }
+template <> Names names_of<LadderKind>() { return kLadderNames; }
 template <> Names names_of<Product>() { return kProductNames; }
 template <> Names names_of<GridMethod>() { return kMethodNames; }
 template <> Names names_of<Symmetry>() { return kSymmetryNames; }

@@ -30,7 +30,22 @@ export interface Bindings {
   solutions(puzzle: t.Puzzle, limit: number): t.Grid[];
   rate(puzzle: t.Puzzle, lang: t.Language): t.Rating | null;
   explain(puzzle: t.Puzzle, lang: t.Language): t.Explanation | null;
-  hint(puzzle: t.Puzzle, entries: t.Grid, marks: t.Marks, lang: t.Language): t.Hint;
+  /** With null entries, these two take the entries and marks of `puzzle`, unless they are sparse. */
+  hint(
+    puzzle: t.Puzzle,
+    entries: t.Grid | null,
+    marks: t.Marks | null,
+    form: Form,
+    lang: t.Language,
+  ): Refusal | t.Hint;
+  walk(
+    puzzle: t.Puzzle,
+    entries: t.Grid | null,
+    marks: t.Marks | null,
+    form: Form,
+    lang: t.Language,
+  ): Refusal | t.Hint;
+  techniques(lang: t.Language): t.Technique[];
   survey(entries: t.Grid): t.Overview;
 
   /** Room for the characters of many puzzles, which the next three read. Answers replace them. */

@@ -10,7 +10,7 @@ import { MAX_LISTED_SOLUTIONS } from './limits.js';
 import { Pool } from './pool.js';
 import { Slots } from './slots.js';
 import { isSupported } from './support.js';
-import { checkedGrid, checkedLanguage, checkedMarks, checkedPuzzle } from './values.js';
+import { checkedGrid, checkedLanguage, checkedMarks, checkedPuzzle, formOf } from './values.js';
 
 export { EngineError, isSupported };
 export { MAX_FILE_BYTES, MAX_FILE_PUZZLES } from './limits.js';
@@ -66,6 +66,20 @@ export function createEngine() {
   const about = (operation) => (puzzle, options) =>
     start(options, ({ run, lang }) => run(operation, { puzzle: checkedPuzzle(puzzle), lang }));
 
+  /** @type {(operation: 'hint' | 'walk') => (request: import('./types.js').HintRequest, options?: object) => Promise<any>} */
+  const advise =
+    (operation) =>
+    ({ puzzle, grid, marks, ...fields }, options) =>
+      start(options, ({ run, lang }) =>
+        run(operation, {
+          puzzle: checkedPuzzle(puzzle),
+          grid: checkedGrid(grid, 'grid'),
+          marks: checkedMarks(marks),
+          form: formOf(fields),
+          lang,
+        }),
+      );
+
   return {
     analyse: about('analyse'),
     rate: about('rate'),
@@ -77,15 +91,9 @@ export function createEngine() {
           limit: Math.max(1, Math.min(Math.trunc(limit) || 1, MAX_LISTED_SOLUTIONS)),
         }),
       ),
-    hint: ({ puzzle, grid, marks }, options) =>
-      start(options, ({ run, lang }) =>
-        run('hint', {
-          puzzle: checkedPuzzle(puzzle),
-          grid: checkedGrid(grid, 'grid'),
-          marks: checkedMarks(marks),
-          lang,
-        }),
-      ),
+    hint: advise('hint'),
+    walk: advise('walk'),
+    techniques: (options) => start(options, ({ run, lang }) => run('techniques', { lang })),
     survey: (grid, options) =>
       start(options, ({ run }) => run('survey', { grid: checkedGrid(grid, 'grid') })),
     read: (source, options) => start(options, (job) => read(job, source, options?.most)),

@@ -92,6 +92,18 @@
 
 /** @typedef {'pattern' | 'key' | 'assumed-true' | 'assumed-false' | 'true' | 'false'} Role */
 
+/** @typedef {{kind: 'fin' | 'group' | 'set' | 'colour' | 'filled', cells: number[], digits: number[]}} Part */
+/** @typedef {{digit: number, cells: number[], true: boolean, from: number[], text: string}} Claim */
+/** @typedef {{claims: Claim[], contradiction: Candidate | null}} Case */
+
+/**
+ * @typedef {object} Technique
+ * @property {string} id
+ * @property {string} name
+ * @property {[string, string]} lesson What to look for, and what follows from it.
+ * @property {boolean} canBeAskedFor It is on the player's ladder, so `technique` and `needs` take it.
+ */
+
 /**
  * The JSON of docs/ratings.md, and the position that the step starts from.
  * @typedef {object} Step
@@ -106,6 +118,8 @@
  * @property {{from: Candidate, to: Candidate, strong: boolean, chain: number}[]} links
  * @property {string} sentence
  * @property {string[]} details
+ * @property {Part[]} parts
+ * @property {Case[]} cases
  * @property {Grid} grid
  * @property {Marks} marks
  */
@@ -118,6 +132,9 @@
  * @property {Puzzle} puzzle
  * @property {Grid} grid The givens and the player's entries.
  * @property {Marks} [marks]
+ * @property {boolean} [others] For `hint`: also each step that does what no easier one does.
+ * @property {string} [technique] For `hint`: only this one.
+ * @property {'se' | 'player'} [techniques] For `walk`: the ladder; 'se' by default.
  */
 
 /**
@@ -128,9 +145,10 @@
  */
 
 /**
- * Mistakes come first. 'improper' means that the puzzle has not exactly one solution.
+ * Mistakes come first. 'improper' means that the puzzle has not exactly one solution, and
+ * 'no-step' that the technique asked for does not apply. `step` is the first of `steps`.
  * @typedef {{kind: 'wrong-entries' | 'wrong-marks', cells: number[]}
- *   | {kind: 'step', step: Step} | {kind: 'solved' | 'improper'}} Hint
+ *   | {kind: 'step', step: Step, steps: Step[]} | {kind: 'solved' | 'improper' | 'no-step'}} Hint
  */
 
 // Generating
@@ -150,6 +168,7 @@
  * @property {string} [rating] 'LOW~HIGH'.
  * @property {string} [blanks] 'LOW~HIGH'.
  * @property {typeof names.SYMMETRIES[number]} [symmetry]
+ * @property {string} [needs] The id of a technique to practise.
  */
 
 /**
@@ -231,6 +250,11 @@
  *   Null unless the puzzle has one solution, like `explain`.
  * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Explanation | null>} explain
  * @property {(request: HintRequest, options?: CallOptions) => Promise<Hint>} hint
+ *   By the player's ladder. Its steps are alternatives, easiest first.
+ * @property {(request: HintRequest, options?: CallOptions) => Promise<Hint>} walk
+ *   Its steps lead from the game to the solution.
+ * @property {(options?: CallOptions) => Promise<Technique[]>} techniques
+ *   All of them: first the player's ladder, in its order.
  * @property {(grid: Grid, options?: CallOptions) => Promise<Overview>} survey
  * @property {(request: GenerateRequest, options?: JobOptions) => Promise<Generated>} generate
  * @property {(request: GenerateRequest, options?: JobOptions) =>

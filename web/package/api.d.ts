@@ -35,6 +35,8 @@ export interface PuzzleOptions extends SequenceOptions {
   /** The fewest and most, within 20 to 55. */
   blanks?: readonly [number, number];
   symmetry?: 'none' | 'rotate180' | 'rotate90' | 'mirror' | 'diagonal';
+  /** The id of a technique that the puzzle's hints must use; see `techniques`. */
+  needs?: string;
 }
 
 export interface GridOptions extends SequenceOptions {
@@ -100,6 +102,45 @@ export interface Explanation extends Rating {
   steps: Step[];
 }
 
+/** That one of the cells has the digit, or that none has. */
+export interface Claim {
+  digit: number;
+  cells: number[];
+  true: boolean;
+  /** The earlier claims of its case that it follows from; none for the assumption. */
+  from: number[];
+  text: string;
+}
+
+export interface HintStep extends Step {
+  /** Cells that belong together: a 'fin', 'group', 'set', 'colour', or 'filled' corners. */
+  parts: { kind: string; cells: number[]; digits: number[] }[];
+  /** Each assumption with what follows from it, and the candidate that it makes true and false. */
+  cases: { claims: Claim[]; contradiction: Candidate | null }[];
+}
+
+export interface HintOptions extends WordingOptions {
+  /** Every step that applies, easiest first. */
+  all?: boolean;
+  /** The id of the only technique to try; see `techniques`. */
+  technique?: string;
+}
+
+export interface Hint {
+  /** 'improper': not exactly one solution. 'no-step': the technique does not apply. */
+  kind: 'step' | 'wrong-entries' | 'wrong-marks' | 'solved' | 'improper' | 'no-step';
+  /** Where the wrong entries are, or the marks that lack the right digit. */
+  cells: number[];
+  steps: HintStep[];
+}
+
+export interface Technique {
+  id: string;
+  name: string;
+  /** What to look for, and what follows from it. */
+  lesson: [string, string];
+}
+
 export interface Diagnostic {
   /** Such as 'row-count'. */
   code: string;
@@ -142,6 +183,13 @@ export interface Sudoku {
   rate(puzzle: Grid | Position, options?: WordingOptions): Rating | null;
   /** Null unless the puzzle has exactly one solution. */
   explain(puzzle: Grid | Position, options?: WordingOptions): Explanation | null;
+
+  /** The next step from a position. Its pencil marks count if every blank has some. */
+  hint(position: Grid | Position, options?: HintOptions): Hint;
+  /** One hint after another, from a position to the solution. */
+  walk(position: Grid | Position, options?: WordingOptions): Hint;
+  /** Those that hints use, easiest first. */
+  techniques(options?: WordingOptions): Technique[];
 
   /** Finds the puzzles in a text, or in a file's bytes, whatever the layout. */
   parse(input: string | Uint8Array, options?: ParseOptions): Parsed;

@@ -5,7 +5,7 @@ import { checkedOptions } from './options.js';
 
 const SHARED = ['kind', 'count', 'seed', 'skip'];
 const OPTIONS = {
-  puzzles: [...SHARED, 'level', 'rating', 'blanks', 'symmetry'],
+  puzzles: [...SHARED, 'level', 'rating', 'blanks', 'symmetry', 'needs'],
   grids: [...SHARED, 'method', 'first'],
 };
 

@@ -3,6 +3,7 @@ import { compileCore } from '../engine/compile.js';
 import { EngineError } from '../engine/errors.js';
 import { instantiateCore } from '../engine/instantiate.js';
 import { generate } from './generate.js';
+import { hint, techniques, walk } from './hint.js';
 import { parse } from './parse.js';
 import { explain, rate } from './reason.js';
 import { count, solve } from './solve.js';
@@ -36,6 +37,9 @@ export async function load() {
     count: publish(count),
     rate: publish(rate),
     explain: publish(explain),
+    hint: publish(hint),
+    walk: publish(walk),
+    techniques: publish(techniques),
     parse: publish(parse),
   };
 }

@@ -36,6 +36,6 @@ export function rate(core, puzzle, options = {}) {
 export function explain(core, puzzle, options = {}) {
   const explanation = core.explain(checkedPosition(puzzle), languageOf(options));
   if (!explanation) return null;
-  const steps = explanation.steps.map(({ grid, marks, ...step }) => step);
+  const steps = explanation.steps.map(({ grid, marks, parts, cases, ...step }) => step);
   return { ...ratingOf(explanation), steps };
 }

@@ -16,6 +16,7 @@ enum class Command : std::uint8_t {
   count,
   rate,
   explain,
+  hint,
   convert,
   check,
 };
@@ -30,7 +31,8 @@ constexpr Commands set_of(Each... commands) {
 
 inline constexpr Commands kGenerating = set_of(Command::grids, Command::puzzles);
 /// They write columns or sentences, so not --format grid.
-inline constexpr Commands kReporting = set_of(Command::count, Command::rate, Command::explain);
+inline constexpr Commands kReporting =
+    set_of(Command::count, Command::rate, Command::explain, Command::hint);
 /// They read a file of puzzles.
 inline constexpr Commands kBatchCommands = kReporting | set_of(Command::solve, Command::convert);
 inline constexpr Commands kAllCommands = ~0U;
@@ -56,6 +58,7 @@ inline constexpr auto kFlags = std::to_array<Flag>({
     {"--count", FlagKind::command, set_of(Command::count), {}, Task::count},
     {"--rate", FlagKind::command, set_of(Command::rate), {}, Task::rate},
     {"--explain", FlagKind::command, set_of(Command::explain), {}, Task::explain},
+    {"--hint", FlagKind::command, set_of(Command::hint), {}, Task::hint},
     {"--convert", FlagKind::command, set_of(Command::convert), {}, Task::convert},
     {"--check", FlagKind::command, set_of(Command::check)},
     {"--method", FlagKind::value, set_of(Command::grids), Field::method},
@@ -66,12 +69,16 @@ inline constexpr auto kFlags = std::to_array<Flag>({
     {"-u", FlagKind::toggle, set_of(Command::puzzles)},
     {"--rating", FlagKind::value, set_of(Command::puzzles), Field::rating},
     {"--symmetry", FlagKind::value, set_of(Command::puzzles), Field::symmetry},
+    {"--needs", FlagKind::value, set_of(Command::puzzles), Field::needs},
     {"--solutions", FlagKind::value, set_of(Command::puzzles)},
     {"--seed", FlagKind::value, kGenerating, Field::seed},
     {"--skip", FlagKind::value, kGenerating, Field::skip},
     {"--no-limit", FlagKind::toggle, kGenerating | set_of(Command::solve)},
     {"--solver", FlagKind::value, set_of(Command::solve), Field::solver},
     {"--limit", FlagKind::value, set_of(Command::count), Field::limit},
+    {"--all", FlagKind::toggle, set_of(Command::hint), Field::all},
+    {"--technique", FlagKind::value, set_of(Command::hint), Field::technique},
+    {"--techniques", FlagKind::value, set_of(Command::explain), Field::techniques},
     {"--keep-going", FlagKind::toggle, kBatchCommands},
     {"--keep-places", FlagKind::toggle, kBatchCommands},
     {"--expect", FlagKind::value, set_of(Command::check), Field::expect},

@@ -5,7 +5,7 @@ _sudoku() {
   local current=${COMP_WORDS[COMP_CWORD]} words
   COMPREPLY=()
   case ${COMP_WORDS[COMP_CWORD - 1]} in
-    -s | -o | --count | --rate | --explain | --convert | --check | --puzzles | --solutions)
+    -s | -o | --count | --rate | --explain | --hint | --convert | --check | --puzzles | --solutions)
       compopt -o default 2>/dev/null
       return 0
       ;;
@@ -18,6 +18,17 @@ _sudoku() {
     --lang) words='en zh' ;;
     --method) words='random fill shift' ;;
     --newline | --expect-newline) words='lf crlf' ;;
+    --technique | --needs)
+      words='last-value hidden-single naked-single pointing claiming naked-pair hidden-pair
+        naked-triple hidden-triple x-wing remote-pair skyscraper two-string-kite xy-wing
+        unique-rectangle bug naked-quad swordfish turbot-fish empty-rectangle xyz-wing w-wing
+        simple-colouring finned-x-wing hidden-rectangle avoidable-rectangle unique-loop
+        hidden-quad jellyfish x-chain finned-swordfish xy-chain finned-jellyfish sue-de-coq
+        aic als-xz als-xy-wing cell-forcing-chains region-forcing-chains
+        dynamic-contradiction-chains dynamic-double-chains dynamic-cell-chains
+        dynamic-region-chains'
+      ;;
+    --techniques) words='se player' ;;
     --solver) words='fast backtrack' ;;
     --symmetry) words='none rotate180 rotate90 mirror diagonal' ;;
     *) words=$(_sudoku_flags) ;;
@@ -33,16 +44,18 @@ _sudoku_flags() {
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $word in
       -c) echo "--method --first --student-id $generating" ;;
-      -n) echo "-m -r -u --rating --symmetry --solutions $generating" ;;
+      -n) echo "-m -r -u --rating --symmetry --needs --solutions $generating" ;;
       -s) echo "--solver $reading" ;;
       --count) echo "--limit $reading" ;;
-      --rate | --explain | --convert) echo "$reading" ;;
+      --explain) echo "--techniques $reading" ;;
+      --hint) echo "--all --technique $reading" ;;
+      --rate | --convert) echo "$reading" ;;
       --check) echo "--expect --first --student-id --puzzles --strict --expect-newline --format $general" ;;
       *) continue ;;
     esac
     return
   done
-  echo '-c -s -n --count --rate --explain --convert --check --help --version'
+  echo '-c -s -n --count --rate --explain --hint --convert --check --help --version'
 }
 
 complete -F _sudoku sudoku

@@ -19,6 +19,7 @@ constexpr std::string_view kEnglishHelp = R"(Generate, solve, rate and check Sud
       -m 1|2|3|{3}
       -r LOW~HIGH  blanks, within 20~55      -u  one solution (always so)
       --rating LOW~HIGH  such as 2.5~4.0     --solutions PATH  the answer key
+      --needs ID  to practise a technique, such as skyscraper
       --symmetry {4}
   sudoku --check FILE... judge grids or answers; several files or folders: CSV
       --expect N, --first D, --student-id ID, --puzzles FILE
@@ -27,6 +28,9 @@ constexpr std::string_view kEnglishHelp = R"(Generate, solve, rate and check Sud
   sudoku --count FILE    each puzzle's number of solutions, up to --limit K
   sudoku --rate FILE     each puzzle's rating and hardest technique
   sudoku --explain FILE  the steps that solve each puzzle
+      --techniques se|player  the rating's (default), or those that hints use
+  sudoku --hint FILE     the next step from each position
+      --all  every step that applies         --technique ID  only that one
   sudoku --convert FILE  the puzzles, unsolved, in --format
 
 With -c or -n:
@@ -53,6 +57,7 @@ constexpr std::string_view kChineseHelp = R"(数独的生成、求解、评分�
       -m 1|2|3|{3}
       -r 下限~上限  挖空数，20~55 之内       -u  唯一解（总是成立）
       --rating 下限~上限  评分，如 2.5~4.0   --solutions 路径  同时写出答案
+      --needs 技巧  用于练习某个技巧，如 skyscraper
       --symmetry {4}
   sudoku --check 文件... 检查终局或答案；多个文件或文件夹则输出 CSV 表格
       --expect N, --first D, --student-id 学号, --puzzles 文件
@@ -61,6 +66,9 @@ constexpr std::string_view kChineseHelp = R"(数独的生成、求解、评分�
   sudoku --count 文件    每道题的解的个数，最多数到 --limit K
   sudoku --rate 文件     每道题的难度评分和最难的技巧
   sudoku --explain 文件  每道题的解题步骤
+      --techniques se|player  用评分的技巧（默认），或用提示的技巧
+  sudoku --hint 文件     每个盘面的下一步
+      --all  所有可用的步骤                  --technique 技巧  只用该技巧
   sudoku --convert 文件  不求解，按 --format 输出题目
 
 用于 -c 或 -n：

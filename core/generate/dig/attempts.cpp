@@ -1,6 +1,7 @@
 #include "generate/dig/attempts.hpp"
 
 #include "generate/complete/grid_family.hpp"
+#include "logic/player/hints.hpp"
 #include "logic/reasoner.hpp"
 
 namespace sudoku::internal {
@@ -12,6 +13,10 @@ DigRule rule_for(const std::optional<RatingRange>& rating) {
   return rating->high >= base_tenths(Technique::hidden_single) ? DigRule::box_scans_solve_it
                                                                : DigRule::last_values_solve_it;
 }
+
+// A puzzle to practise on is best if it needs nothing harder. Those are too rare for a few
+// techniques, so later attempts settle for any use.
+constexpr std::uint32_t kPickyAttempts = 4'000;
 
 // No two puzzles share a family number, so no two have the same solution.
 constexpr std::uint64_t kFamiliesPerPuzzle = 100;
@@ -43,17 +48,21 @@ Digger Attempts::start(std::uint64_t index, std::uint32_t attempt) const {
     // A puzzle keeps its count through all attempts, or high counts would be rare. But a count
     // may rule a rating out, so then each attempt draws its own.
     Random same_each_time(request_.seed, index);
-    Random& source = request_.rating ? random : same_each_time;
+    Random& source = request_.rating || request_.needs ? random : same_each_time;
     blanks = blank_counts_[source.below(static_cast<std::uint32_t>(blank_counts_.size()))];
   }
   const Grid solution = search_solution(request_.seed, index, attempt, random, set_);
   return {solution, orbits_, rule_, blanks, random};
 }
 
-bool Attempts::succeeded(const Digger& finished) const {
-  const Givens& givens = finished.givens();
-  return finished.reached_its_blanks() &&
-         (!request_.rating || rates_within(givens.puzzle(), givens.solution(), *request_.rating));
+bool Attempts::succeeded(const Digger& finished, std::uint32_t attempt) const {
+  if (!finished.reached_its_blanks()) return false;
+  const Grid& puzzle = finished.givens().puzzle();
+  const Grid& solution = finished.givens().solution();
+  if (request_.rating && !rates_within(puzzle, solution, *request_.rating)) return false;
+  const bool is_picky = !request_.rating && attempt < kPickyAttempts;
+  return !request_.needs ||
+         walk_needs(puzzle, solution, *request_.needs, is_picky ? Need::hardest : Need::any);
 }
 
 }  // namespace sudoku::internal

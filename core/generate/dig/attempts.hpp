@@ -17,7 +17,7 @@ class Attempts {
 
   /// The digger refers to this object.
   Digger start(std::uint64_t index, std::uint32_t attempt) const;
-  bool succeeded(const Digger& finished) const;
+  bool succeeded(const Digger& finished, std::uint32_t attempt) const;
 
  private:
   PuzzleRequest request_;

@@ -15,6 +15,7 @@ constexpr std::array kPlanners{
     plan_count,    //
     plan_rate,     //
     plan_explain,  //
+    plan_hint,     //
     plan_convert,  //
 };
 

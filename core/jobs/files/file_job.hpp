@@ -15,7 +15,7 @@
 // output is the batches' text in order, and is the same however the puzzles are split into batches.
 namespace sudoku::internal {
 
-enum class Task : std::uint8_t { solve, count, rate, explain, convert };
+enum class Task : std::uint8_t { solve, count, rate, explain, hint, convert };
 
 /// What one puzzle takes: about a microsecond, up to seconds, or also a lot of memory.
 enum class Cost : std::uint8_t { quick, slow, wordy };

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "jobs/forms/form_reader.hpp"
+#include "jobs/forms/hinting.hpp"
 #include "text/wording/requests.hpp"
 
 namespace sudoku::internal {
@@ -35,6 +36,7 @@ Checked<GenerateRequest> generate_request_from(const Form& form, GenerateRequest
     request.blanks = fields.range(Field::blanks, kBlanksScale);
     request.rating = fields.range(Field::rating, kRatingScale);
     request.level = read_level(fields);
+    request.needs = read_technique(fields, Field::needs);
   }
   return fields.validated(request);
 }

@@ -199,4 +199,22 @@ bool walk_needs(const Grid& puzzle, const Grid& solution, Technique technique, N
   }
 }
 
+bool may_need(Technique technique, int tenths) {
+  using enum Technique;
+  // Up to XYZ-wing, the order of steps does not change where they end, so the techniques that
+  // solve a puzzle on one ladder solve it on the other.
+  if (tenths > base_tenths(xyz_wing)) return true;
+  constexpr std::array<std::array<Technique, 2>, 3> kDirectForms{
+      {{direct_pointing, pointing},
+       {direct_hidden_pair, hidden_pair},
+       {direct_hidden_triple, hidden_triple}}};
+  const auto reaches = [&](Technique rated, Technique used) {
+    return base_tenths(rated) <= tenths && cost_of(used) >= cost_of(technique);
+  };
+  return std::any_of(kDirectForms.begin(), kDirectForms.end(),
+                     [&](const auto& forms) { return reaches(forms[0], forms[1]); }) ||
+         std::any_of(player_techniques().begin(), player_techniques().end(),
+                     [&](Technique used) { return reaches(used, used); });
+}
+
 }  // namespace sudoku::internal

@@ -35,5 +35,7 @@ enum class Need : std::uint8_t {
 
 /// Whether the walk of a puzzle needs one of player_techniques().
 bool walk_needs(const Grid& puzzle, const Grid& solution, Technique technique, Need need);
+/// False if that is certain to be false of every puzzle that rates at most `tenths`.
+bool may_need(Technique technique, int tenths);
 
 }  // namespace sudoku::internal

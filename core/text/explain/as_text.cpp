@@ -1,4 +1,8 @@
+#include <bitset>
+
 #include "text/explain/explain.hpp"
+#include "text/wording/player/hints.hpp"
+#include "text/wording/player/lessons.hpp"
 #include "text/wording/steps.hpp"
 #include "text/wording/techniques.hpp"
 
@@ -42,6 +46,20 @@ void append_explanation_text(std::string& out, const Grid& puzzle, const Explana
   int number = 0;
   for (const Step& step : explanation.steps) {
     append_step(out, step, ++number, language, newline);
+  }
+}
+
+void append_hints_text(std::string& out, std::span<const Step> steps, Language language,
+                       std::string_view newline) {
+  std::bitset<kTechniques> taught;
+  int number = 0;
+  for (const Step& step : steps) {
+    append_step(out, step, ++number, language, newline);
+    if (taught[static_cast<int>(step.technique)]) continue;
+    taught.set(static_cast<int>(step.technique));
+    const auto [look_for, follows] = technique_lesson(step.technique, language);
+    out.append("  ").append(say(kLesson, language, {look_for})).append(newline);
+    out.append("  ").append(follows).append(newline);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,10 @@ namespace sudoku::internal {
 /// A heading line with the puzzle and its rating, then the numbered steps. Ends with a newline.
 void append_explanation_text(std::string& out, const Grid& puzzle, const Explanation& explanation,
                              Language language, std::string_view newline = "\n");
+
+/// Numbered steps that are alternatives. A lesson follows the first of each technique.
+void append_hints_text(std::string& out, std::span<const Step> steps, Language language,
+                       std::string_view newline);
 
 /// One JSON object on one line, with no newline after it.
 void append_explanation_json(std::string& out, const Grid& puzzle, const Explanation& explanation,

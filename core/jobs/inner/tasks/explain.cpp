@@ -1,4 +1,5 @@
 #include "text/explain/explain.hpp"
+#include "jobs/forms/hinting.hpp"
 #include "jobs/inner/tasks/task_runner.hpp"
 #include "jobs/reasoning.hpp"
 #include "jobs/report.hpp"
@@ -42,6 +43,8 @@ void write_verdict(const TaskRun& run, const Position& puzzle, Outcome outcome, 
 
 class ExplainRunner : public TaskRunner {
  public:
+  explicit ExplainRunner(LadderKind ladder) : ladder_(ladder) {}
+
   Cost cost() const override { return Cost::wordy; }
   RecordShape shape() const override {
     return {kStepHeading, R"({"puzzle":null,"rating":null})", kNoValue, true};
@@ -50,7 +53,10 @@ class ExplainRunner : public TaskRunner {
   void work(TaskRun& run) override {
     explained_.clear();
     for (std::size_t k = 0; k < run.puzzles().size(); ++k) {
-      explained_.push_back(explain_puzzle(run.puzzles()[k], run.instruction_set()));
+      const Position puzzle = run.puzzles()[k];
+      explained_.push_back(ladder_ == LadderKind::player
+                               ? explain_for_player(puzzle, run.instruction_set())
+                               : explain_puzzle(puzzle, run.instruction_set()));
       run.note(k, explained_[k].outcome);
       if (explained_[k].outcome == Outcome::one) run.note(explained_[k].explanation.rating);
     }
@@ -68,11 +74,12 @@ class ExplainRunner : public TaskRunner {
   }
 
  private:
+  LadderKind ladder_;
   std::vector<Explained> explained_;
 };
 
 }  // namespace
 
-PlannedTask plan_explain(const Form& /*form*/) { return {std::make_unique<ExplainRunner>(), {}}; }
+PlannedTask plan_explain(const Form& form) { return runner_for<ExplainRunner>(ladder_from(form)); }
 
 }  // namespace sudoku::internal

@@ -65,6 +65,7 @@ PlannedTask plan_solve(const Form& form);
 PlannedTask plan_count(const Form& form);
 PlannedTask plan_rate(const Form& form);
 PlannedTask plan_explain(const Form& form);
+PlannedTask plan_hint(const Form& form);
 PlannedTask plan_convert(const Form& form);
 
 /// `"rating":null,"verdict":"several"`, for a puzzle without exactly one solution.

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "jobs/names.hpp"
-#include "jobs/reasoning.hpp"
+#include "jobs/play/hinting.hpp"
 #include "support/reference.hpp"
 
 namespace sudoku::internal {
@@ -39,31 +39,31 @@ TEST_CASE("a hint points at wrong entries, then at marks that lost the right dig
   PencilMarks marks;
   marks[kR1c4] = DigitSet::of(2);
 
-  const Hint entry = hint_for({kPuzzle}, with(kPuzzle, kR1c3, 1), marks);
+  const Hint entry = hint_for({{kPuzzle}, with(kPuzzle, kR1c3, 1), marks});
   CHECK(name_of(entry.kind) == "wrong-entries");
   CHECK(entry.cells == CellSet::of(kR1c3));
-  CHECK_FALSE(entry.step);
+  CHECK(entry.steps.empty());
 
-  const Hint mark = hint_for({kPuzzle}, kPuzzle, marks);
+  const Hint mark = hint_for({{kPuzzle}, kPuzzle, marks});
   CHECK(name_of(mark.kind) == "wrong-marks");
   CHECK(mark.cells == CellSet::of(kR1c4));
 }
 
 TEST_CASE("a hint starts from the player's own entries") {
-  const Hint hint = hint_for({kPuzzle}, with(kSolution, kR1c3, kBlank), {});
+  const Hint hint = hint_for({{kPuzzle}, with(kSolution, kR1c3, kBlank), {}});
   REQUIRE(hint.kind == HintKind::step);
-  CHECK(hint.step->placements == std::vector<Candidate>{{kR1c3, 4}});
-  CHECK(hint_for({kPuzzle}, kSolution, {}).kind == HintKind::solved);
+  CHECK(hint.steps[0].placements == std::vector<Candidate>{{kR1c3, 4}});
+  CHECK(hint_for({{kPuzzle}, kSolution, {}}).kind == HintKind::solved);
 }
 
 TEST_CASE("the givens win over the entries") {
-  CHECK(hint_for({kPuzzle}, Grid{}, {}).board.digits() == kPuzzle);
-  CHECK(hint_for({kPuzzle}, with(kSolution, 0, 9), {}).kind == HintKind::solved);
+  CHECK(hint_for({{kPuzzle}, Grid{}, {}}).board.digits() == kPuzzle);
+  CHECK(hint_for({{kPuzzle}, with(kSolution, 0, 9), {}}).kind == HintKind::solved);
 }
 
 TEST_CASE("a puzzle without exactly one solution gets no step") {
-  CHECK(hint_for({}, Grid{}, {}).kind == HintKind::improper);
-  CHECK(hint_for({with(kPuzzle, kR1c3, 5)}, kPuzzle, {}).kind == HintKind::improper);
+  CHECK(hint_for({{}, Grid{}, {}}).kind == HintKind::improper);
+  CHECK(hint_for({{with(kPuzzle, kR1c3, 5)}, kPuzzle, {}}).kind == HintKind::improper);
 }
 
 TEST_CASE("following hints, with their marks, solves a puzzle") {
@@ -71,12 +71,12 @@ TEST_CASE("following hints, with their marks, solves a puzzle") {
   for (int round = 0; round < 10; ++round) {
     const Grid puzzle = testing::random_minimal_puzzle(random);
     CandidateGrid position(puzzle);
-    Hint hint = hint_for({puzzle}, puzzle, {});
-    for (int steps = 0; hint.step && steps < kCells * kSide; ++steps) {
-      apply(*hint.step, position);
+    Hint hint = hint_for({{puzzle}, puzzle, {}});
+    for (int steps = 0; !hint.steps.empty() && steps < kCells * kSide; ++steps) {
+      apply(hint.steps[0], position);
       PencilMarks marks;
       for (Cell cell = 0; cell < kCells; ++cell) marks[cell] = position.candidates(cell);
-      hint = hint_for({puzzle}, position.digits(), marks);
+      hint = hint_for({{puzzle}, position.digits(), marks});
     }
     CHECK(hint.kind == HintKind::solved);
   }

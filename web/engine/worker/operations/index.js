@@ -1,6 +1,7 @@
 import { checkOperations } from './check.js';
 import { fileOperations } from './files.js';
 import { generateOperations } from './generate.js';
+import { hintOperations } from './hints.js';
 import { puzzleOperations } from './puzzle.js';
 
 /** @typedef {(event: unknown) => void} Emit */
@@ -13,6 +14,7 @@ import { puzzleOperations } from './puzzle.js';
  */
 export const createOperations = (core, emit) => ({
   ...puzzleOperations(core),
+  ...hintOperations(core),
   ...generateOperations(core),
   ...fileOperations(core, emit),
   ...checkOperations(core, emit),

@@ -1,4 +1,4 @@
-/** @import { Grid, Language, Marks, Puzzle } from '../../types.js' */
+/** @import { Grid, Language, Puzzle } from '../../types.js' */
 
 /** @param {import('../../bindings.js').Bindings} core */
 export const puzzleOperations = (core) => ({
@@ -10,8 +10,6 @@ export const puzzleOperations = (core) => ({
   rate: ({ puzzle, lang }) => core.rate(puzzle, lang),
   /** @param {{puzzle: Puzzle, lang: Language}} _ */
   explain: ({ puzzle, lang }) => core.explain(puzzle, lang),
-  /** @param {{puzzle: Puzzle, grid: Grid, marks: Marks, lang: Language}} _ */
-  hint: ({ puzzle, grid, marks, lang }) => core.hint(puzzle, grid, marks, lang),
   /** @param {{grid: Grid}} _ */
   survey: ({ grid }) => core.survey(grid),
 });

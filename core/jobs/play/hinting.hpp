@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "jobs/reasoning.hpp"
+#include "logic/player/hints.hpp"
+#include "logic/player/player_ladder.hpp"
+
+// Steps from where a player stands. Any grids may be given.
+namespace sudoku::internal {
+
+enum class LadderKind : std::uint8_t { standard, player };
+
+enum class HintKind : std::uint8_t { improper, wrong_entries, wrong_marks, solved, step, no_step };
+
+/// Mistakes come before steps.
+struct Hint {
+  HintKind kind = HintKind::improper;
+  /// The puzzle's verdict, which is `one` unless the kind is `improper`.
+  Outcome outcome = Outcome::none;
+  /// The player's board, as the hint takes it.
+  CandidateGrid board;
+  /// For the two kinds of mistake.
+  CellSet cells{};
+  /// For HintKind::step.
+  std::vector<Step> steps{};
+};
+
+/// A game on a puzzle, whose own entries and notes play no part.
+struct Game {
+  Position puzzle;
+  /// The givens win over these.
+  Grid entries{};
+  /// A blank with none counts as holding all its candidates.
+  PencilMarks marks{};
+};
+
+/// A player who marks only some cells jots down what looks likely, not all that is possible.
+bool has_sparse_notes(const Position& position);
+/// The game that a position holds, without its notes if they are sparse.
+Game game_of(const Position& position);
+
+/// By the player's ladder. Each step holds on the board as it is.
+Hint hint_for(const Game& game, const HintQuery& query = {},
+              InstructionSet set = best_instruction_set());
+/// The steps from the board to the solution, each after the one before.
+Hint walk_for(const Game& game, LadderKind ladder);
+
+/// As explain_puzzle, with the standard rating but the steps of the player's ladder.
+Explained explain_for_player(const Position& puzzle, InstructionSet set = best_instruction_set());
+
+}  // namespace sudoku::internal
