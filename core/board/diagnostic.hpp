@@ -17,7 +17,7 @@ enum class DiagnosticCode : std::uint8_t {
   binary_input,     ///< the byte
   record_too_long,  ///< the limit in bytes
   nested_too_deep,  ///< the limit
-  no_puzzle,
+  no_puzzle,        ///< 1 if some bytes could not be decoded
   // The reader skips one record.
   cell_count,  ///< cells found
   row_length,  ///< row (from 1), cells found
@@ -25,10 +25,18 @@ enum class DiagnosticCode : std::uint8_t {
   uneven_row,  ///< row (from 1)
   bad_cell,    ///< the cell (0 to 80)
   other_size,  ///< the side of that Sudoku, its cells
+  other_rules,
+  bad_format,  ///< the quote is the format's name
+  rounded_number,
   // The reader goes on, and says how it read.
   pencil_marks,
   column_labels,
   solution_skipped,
+  solution_kept,
+  blanks_assumed,
+  lines_joined,
+  full_stop,
+  passed_over,
   unclosed_bracket,
   // About a picture.
   picture_damaged,
@@ -84,9 +92,17 @@ inline constexpr auto kCodeFacts = std::to_array<CodeFacts>({
     {DiagnosticCode::uneven_row, "uneven-row", Severity::error, Concern::reading},
     {DiagnosticCode::bad_cell, "bad-cell", Severity::error, Concern::reading},
     {DiagnosticCode::other_size, "other-size", Severity::error, Concern::reading},
+    {DiagnosticCode::other_rules, "other-rules", Severity::error, Concern::reading},
+    {DiagnosticCode::bad_format, "bad-format", Severity::error, Concern::reading},
+    {DiagnosticCode::rounded_number, "rounded-number", Severity::error, Concern::reading},
     {DiagnosticCode::pencil_marks, "pencil-marks", Severity::note, Concern::reading},
     {DiagnosticCode::column_labels, "column-labels", Severity::note, Concern::reading},
     {DiagnosticCode::solution_skipped, "solution-skipped", Severity::note, Concern::reading},
+    {DiagnosticCode::solution_kept, "solution-kept", Severity::note, Concern::reading},
+    {DiagnosticCode::blanks_assumed, "blanks-assumed", Severity::note, Concern::reading},
+    {DiagnosticCode::lines_joined, "lines-joined", Severity::note, Concern::reading},
+    {DiagnosticCode::full_stop, "full-stop", Severity::note, Concern::reading},
+    {DiagnosticCode::passed_over, "passed-over", Severity::warning, Concern::reading},
     {DiagnosticCode::unclosed_bracket, "unclosed-bracket", Severity::warning, Concern::reading},
     {DiagnosticCode::picture_damaged, "picture-damaged", Severity::error, Concern::picture},
     {DiagnosticCode::picture_too_large, "picture-too-large", Severity::error, Concern::picture},

@@ -1,7 +1,6 @@
 #include "read/clean_layouts.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 
 #include "read/cell_vector.hpp"
@@ -9,124 +8,141 @@
 namespace sudoku::internal::reading {
 namespace {
 
-constexpr std::size_t kRowBytes = 2 * kSide - 1;
+using Filler = CleanRows::Filler;
 
-/// 0 to 9 for a digit or a dot; above 15 for any other byte.
-constexpr auto kDigitOfByte = [] {
-  std::array<Digit, 256> digits{};
-  digits.fill(0xFF);
-  for (Digit digit = 0; digit <= kSide; ++digit) digits['0' + digit] = digit;
-  digits['.'] = kBlank;
-  return digits;
-}();
+constexpr std::size_t kWord = sizeof(std::uint64_t);
+constexpr std::size_t kSpacedRow = 2 * kSide - 1;
 
-template <bool kCrlf>
-constexpr std::size_t kNewlineBytes = kCrlf ? 2 : 1;
-
-/// 0 at a newline.
-template <bool kCrlf>
-unsigned differs_from_newline(const char* bytes) {
-  const unsigned first = static_cast<unsigned char>(bytes[0]);
-  if (!kCrlf) return first ^ '\n';
-  return (first | static_cast<unsigned char>(bytes[1]) << 8U) ^ ('\r' | '\n' << 8U);
+std::uint64_t word_before(const char* end) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, end - kWord, kWord);
+  return word;
 }
 
-template <bool kCrlf>
-bool is_newline(const char* bytes) {
-  return differs_from_newline<kCrlf>(bytes) == 0;
+/// 0 if the filler lies just before `end`.
+std::uint64_t differs(const Filler& filler, const char* end) {
+  return (word_before(end) & filler.mask) ^ filler.bytes;
 }
 
-template <bool kCrlf>
-struct CleanLine {
-  static constexpr std::size_t kBytes = kCells + kNewlineBytes<kCrlf>;
-  static constexpr int kLines = 1;
-
-  static bool ends_right(const char* bytes) { return is_newline<kCrlf>(bytes + kCells); }
-
-  static bool read(const char* bytes, Grid& grid) { return read_plain_cells(bytes, grid); }
-};
-
-/// Many programs write a space after every cell, the last too.
-template <bool kCrlf, bool kTrailingSpace>
-struct CourseGrid {
-  static constexpr std::size_t kText = kRowBytes + (kTrailingSpace ? 1 : 0);
-  static constexpr std::size_t kStride = kText + kNewlineBytes<kCrlf>;
-  static constexpr std::size_t kBytes = kSide * kStride + kNewlineBytes<kCrlf>;
-  static constexpr int kLines = kSide + 1;
-
-  static bool ends_right(const char* bytes) {
-    return is_newline<kCrlf>(bytes + kText) && is_newline<kCrlf>(bytes + kSide * kStride);
+/// The spaces and line ends from `start`, which comes after a row.
+Filler filler_at(std::string_view bytes, std::size_t start, std::uint64_t most_lines) {
+  Filler filler;
+  const std::string_view text = bytes.substr(start, kWord);
+  for (std::size_t at = 0; filler.lines < most_lines; filler.size = ++at, ++filler.lines) {
+    at = text.find_first_not_of(' ', at);
+    if (at < text.size() && text[at] == '\r') ++at;
+    if (at >= text.size() || text[at] != '\n') break;
   }
-
-  static bool read(const char* bytes, Grid& grid) {
-    // These could be column labels, which the recognisers must judge.
-    if (std::memcmp(bytes, "1 2 3 4 5 6 7 8 ", 16) == 0 ||
-        std::memcmp(bytes, "0 1 2 3 4 5 6 7 ", 16) == 0) {
-      return false;
-    }
-    CellVector cells;
-    unsigned faults = 0;
-    for (std::size_t row = 0; row < kSide; ++row) {
-      const char* const text = bytes + row * kStride;
-      cells.read_8_spaced(text, &grid[row * kSide]);
-      const Digit last = kDigitOfByte[static_cast<unsigned char>(text[kRowBytes - 1])];
-      grid[row * kSide + kSide - 1] = last;
-      faults |= (last & 0xF0U) | differs_from_newline<kCrlf>(text + kText);
-      if (kTrailingSpace) faults |= static_cast<unsigned char>(text[kRowBytes] ^ ' ');
-    }
-    return faults == 0 && cells.all_valid();
-  }
-};
-
-/// Appends a few grids at a time, which spares the vector from clearing each one first.
-template <typename Layout>
-std::size_t append_grids(std::string_view bytes, std::vector<Grid>& grids) {
-  std::array<Grid, 32> block;
-  const std::size_t whole = bytes.size() / Layout::kBytes;
-  for (std::size_t taken = 0;; taken += block.size()) {
-    const char* text = bytes.data() + taken * Layout::kBytes;
-    const std::size_t most = std::min(block.size(), whole - taken);
-    std::size_t filled = 0;
-    for (; filled < most && Layout::ends_right(text) && Layout::read(text, block[filled]);
-         ++filled) {
-      text += Layout::kBytes;
-    }
-    grids.insert(grids.end(), block.data(), block.data() + filled);
-    if (filled < block.size()) return taken + filled;
-  }
+  filler.mask =
+      word_before(&"\0\0\0\0\0\0\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF"[kWord + filler.size]);
+  filler.bytes = word_before(bytes.data() + start + filler.size) & filler.mask;
+  return filler;
 }
 
-template <typename Layout>
-bool take(std::string_view& bytes, Progress& progress, Batch& batch) {
-  if (bytes.size() < Layout::kBytes || !Layout::ends_right(bytes.data())) return false;
-  const std::size_t taken = append_grids<Layout>(bytes, batch.grids);
-  if (taken == 0) return false;
-  batch.lines.resize(batch.lines.size() + taken);
-  batch.numbers.resize(batch.numbers.size() + taken);
-  const Progress first = progress;
-  std::uint64_t* const lines = &batch.lines[batch.lines.size() - taken];
-  std::uint64_t* const numbers = &batch.numbers[batch.numbers.size() - taken];
-  for (std::size_t index = 0; index < taken; ++index) {
-    lines[index] = first.line + std::uint64_t{index} * Layout::kLines;
-    numbers[index] = first.number + index;
+bool read_spaced(const char* text, std::size_t row_bytes, Grid& grid) {
+  CellVector cells;
+  bool are_cells = true;
+  for (std::size_t row = 0; row < kSide; ++row, text += row_bytes) {
+    cells.read_8_spaced(text, &grid[row * kSide]);
+    const char last = text[kSpacedRow - 1];
+    const auto digit = static_cast<Digit>((last ^ '0') * (last != '.' ? 1 : 0));
+    grid[row * kSide + kSide - 1] = digit;
+    are_cells &= digit <= kSide;
   }
-  progress = {first.line + std::uint64_t{taken} * Layout::kLines, first.number + taken};
-  bytes.remove_prefix(taken * Layout::kBytes);
-  return true;
+  return are_cells && cells.all_valid();
+}
+
+bool read_compact(const char* text, std::size_t row_bytes, Grid& grid) {
+  std::array<char, kCells> cells;
+  for (std::size_t row = 0; row < kSide; ++row) {
+    std::memcpy(&cells[row * kSide], text + row * row_bytes, kSide);
+  }
+  // With both signs for a blank, a row could be a date or an id.
+  const std::string_view all(cells.data(), kCells);
+  return read_plain_cells(cells.data(), grid) &&
+         (all.find('.') == std::string_view::npos || all.find('0') == std::string_view::npos);
+}
+
+bool read_rows(const CleanRows& rows, const char* text, Grid& grid) {
+  std::uint64_t faults = differs(rows.after_grid, text + rows.grid_bytes);
+  for (std::size_t row = 1; row <= kSide; ++row) {
+    faults |= differs(rows.after_row, text + row * rows.row_bytes);
+  }
+  const bool is_spaced = rows.style == RowStyle::spaced;
+  if (faults != 0 || !(is_spaced ? read_spaced(text, rows.row_bytes, grid)
+                                 : read_compact(text, rows.row_bytes, grid))) {
+    return false;
+  }
+  // Over a puzzle these could be column labels, which the recognisers must judge.
+  return (std::memcmp(grid.data(), "\1\2\3\4\5\6\7\10", kWord) != 0 &&
+          std::memcmp(grid.data(), "\0\1\2\3\4\5\6\7", kWord) != 0) ||
+         count_givens(grid) == kCells;
+}
+
+/// Hands on a block of grids at a time, which spares a vector from clearing each one first.
+template <typename Read>
+bool take_records(std::string_view& bytes, std::size_t size, std::uint64_t& line,
+                  std::uint64_t lines_each, Records& records, Read read) {
+  std::array<Grid, 128> block;
+  const std::uint64_t first_line = line;
+  for (std::size_t filled = block.size(); filled == block.size(); line += filled * lines_each) {
+    const std::size_t most = std::min(block.size(), bytes.size() / size);
+    filled = 0;
+    while (filled < most && read(bytes.data() + filled * size, block[filled])) ++filled;
+    records.add_clean({block.data(), filled}, line, lines_each);
+    bytes.remove_prefix(filled * size);
+  }
+  return line != first_line;
 }
 
 }  // namespace
 
-bool take_clean_lines(std::string_view& bytes, Progress& progress, Batch& batch) {
-  return take<CleanLine<false>>(bytes, progress, batch) ||
-         take<CleanLine<true>>(bytes, progress, batch);
+bool take_clean_lines(std::string_view& bytes, std::uint64_t& line, Records& records) {
+  if (bytes.size() <= kCells || bytes[kCells] > ' ') return false;
+  const Filler ending = filler_at(bytes, kCells, 1);
+  const std::size_t size = kCells + ending.size;
+  return ending.size > 0 &&
+         take_records(bytes, size, line, 1, records, [=](const char* text, Grid& grid) {
+           return differs(ending, text + size) == 0 && read_plain_cells(text, grid);
+         });
 }
 
-bool take_course_grids(std::string_view& bytes, Progress& progress, Batch& batch) {
-  return take<CourseGrid<false, false>>(bytes, progress, batch) ||
-         take<CourseGrid<true, false>>(bytes, progress, batch) ||
-         take<CourseGrid<false, true>>(bytes, progress, batch) ||
-         take<CourseGrid<true, true>>(bytes, progress, batch);
+std::optional<CleanRows> CleanRows::of(std::string_view bytes) {
+  if (bytes.size() < kCells || !is(bytes[0], kCellSymbol)) return std::nullopt;
+  CleanRows rows;
+  rows.style = bytes[1] == ' ' ? RowStyle::spaced : RowStyle::compact;
+  const std::size_t cell_bytes = bytes[1] == ' ' ? kSpacedRow : kSide;
+  rows.after_row = filler_at(bytes, cell_bytes, 1);
+  rows.row_bytes = cell_bytes + rows.after_row.size;
+  if (rows.after_row.size == 0 || bytes.size() < kSide * rows.row_bytes) return std::nullopt;
+  rows.after_grid = filler_at(bytes, kSide * rows.row_bytes, kWord);
+  rows.grid_bytes = kSide * rows.row_bytes + rows.after_grid.size;
+  // Without an empty line, it takes a second grid to show that no title comes between them.
+  const std::size_t second = rows.after_grid.size == 0 ? rows.grid_bytes : 0;
+  Grid grid;
+  const bool fits =
+      bytes.size() >= second + rows.grid_bytes && read_rows(rows, bytes.data() + second, grid);
+  return fits ? std::optional(rows) : std::nullopt;
+}
+
+bool CleanRows::take(std::string_view& bytes, std::uint64_t& line, Records& records) const {
+  return take_records(
+      bytes, grid_bytes, line, kSide + after_grid.lines, records,
+      [rows = *this](const char* text, Grid& grid) { return read_rows(rows, text, grid); });
+}
+
+bool CleanRows::take_all(std::string_view& bytes, std::uint64_t& line, Records& records) const {
+  std::vector<Grid> grids(bytes.size() / grid_bytes);
+  std::size_t taken = 0;
+  while (taken < grids.size() && read_rows(*this, &bytes[taken * grid_bytes], grids[taken])) {
+    ++taken;
+  }
+  const std::string_view rest = bytes.substr(taken * grid_bytes);
+  if (taken == 0 || !(rest.empty() || rest[0] == '\n' || rest[0] == '\r')) return false;
+  records.add_clean({grids.data(), taken}, line, kSide);
+  line += taken * kSide;
+  bytes = rest;
+  return true;
 }
 
 }  // namespace sudoku::internal::reading

@@ -1,39 +1,96 @@
 #include "read/find.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace sudoku::internal::reading {
-namespace {
 
-constexpr std::array<std::uint64_t, 5> kOtherSides{4, 6, 12, 16, 25};
-
-}  // namespace
-
-Diagnostic diagnostic_at(TextPlace position, DiagnosticCode code,
-                         std::array<std::uint64_t, 3> values, std::string quote) {
-  return {code, severity_of(code), position.line, position.column, 0, values, std::move(quote)};
-}
-
-bool is_other_side(std::uint64_t side) {
-  return std::find(kOtherSides.begin(), kOtherSides.end(), side) != kOtherSides.end();
-}
-
-Diagnostic wrong_cell_count(TextPlace position, std::uint64_t cells) {
-  for (const std::uint64_t side : kOtherSides) {
-    if (side * side == cells) {
-      return diagnostic_at(position, DiagnosticCode::other_size, {side, cells});
-    }
+Caption caption_of(std::string_view name) {
+  // The first that occurs decides, so "unsolved" is a puzzle and "solution to puzzle 1" is not.
+  static constexpr auto kStems = std::to_array<std::pair<std::string_view, Caption>>({
+      {"unsolved", Caption::puzzle},
+      {"solution", Caption::solution},
+      {"solved", Caption::solution},
+      {"answer", Caption::solution},
+      {"output", Caption::solution},
+      {{&kAnswerSymbol, 1}, Caption::solution},
+      {"puzzle", Caption::puzzle},
+      {"quiz", Caption::puzzle},
+      {"question", Caption::puzzle},
+      {"problem", Caption::puzzle},
+      {{&kProblemSymbol, 1}, Caption::puzzle},
+      {"[state]", Caption::progress},
+      {"current", Caption::progress},
+      {"entries", Caption::progress},
+  });
+  constexpr std::size_t kLongestName = 48;
+  if (name.size() > kLongestName || !has(name, kWriting)) return Caption::none;
+  std::string lower(name);
+  for (char& symbol : lower) {
+    if (symbol >= 'A' && symbol <= 'Z') symbol = static_cast<char>(symbol - 'A' + 'a');
   }
-  return diagnostic_at(position, DiagnosticCode::cell_count, {cells});
+  for (const auto& [stem, caption] : kStems) {
+    if (lower.find(stem) != std::string::npos) return caption;
+  }
+  return Caption::none;
+}
+
+Diagnostic diagnostic_at(TextPlace place, DiagnosticCode code, std::array<std::uint64_t, 3> values,
+                         std::string quote) {
+  return {code, severity_of(code), place.line, place.column, 0, values, std::move(quote)};
+}
+
+Find find_of(TextPlace place, Position position) {
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (position.givens[cell] != kBlank) position.entries[cell] = kBlank;
+    if ((position.givens[cell] | position.entries[cell]) != kBlank) position.marks[cell] = {};
+  }
+  return {place, position, {}, Caption::none, count_givens(position.givens) < kCells};
+}
+
+Find find_of_candidates(TextPlace place, const PencilMarks& candidates) {
+  Position position{.marks = candidates};
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (candidates[cell].size() == 1) position.givens[cell] = candidates[cell].first();
+  }
+  Find find = find_of(place, position);
+  find.position.marks_are_puzzle = find.has_blanks;
+  find.caption = Caption::candidates;
+  return find;
+}
+
+Find find_of(Diagnostic remark) { return {{remark.line, remark.column}, {}, std::move(remark)}; }
+
+bool is_rounded(std::string_view word) {
+  // Leading blanks lower the exponent, but no puzzle begins with four empty rows.
+  constexpr int kLowestExponent = 44;
+  if (word.size() < 5 || word[word.size() - 3] != '+') return false;
+  return word.find_first_of("eE") == word.size() - 4 && is(word[0], kNumeral) &&
+         number_in(word.substr(word.size() - 2)) >= kLowestExponent;
+}
+
+Find wrong_cell_count(TextPlace place, std::uint64_t cells) {
+  for (std::uint64_t side = 0; side <= 25; ++side) {
+    if (side * side != cells || !is_other_side(side)) continue;
+    return find_of(diagnostic_at(place, DiagnosticCode::other_size, {side, cells}));
+  }
+  return find_of(diagnostic_at(place, DiagnosticCode::cell_count, {cells}));
 }
 
 Find missing_puzzle(const Line& line, std::string_view field) {
-  Find find;
-  find.position = line.position(field);
-  find.fault = wrong_cell_count(find.position, count(field, kCellSymbol));
-  find.role = Role::puzzle;
+  Find find = wrong_cell_count(line.place(field), field == "-" ? 0 : count(field, kCellSymbol));
+  if (is_rounded(field)) {
+    find.remark = diagnostic_at(find.place, DiagnosticCode::rounded_number, {}, line.quote(field));
+  }
+  find.caption = Caption::puzzle;
   return find;
+}
+
+Find bad_format(TextPlace place, const char* format) {
+  return find_of(diagnostic_at(place, DiagnosticCode::bad_format, {}, format));
+}
+
+Find passed_over(TextPlace place) {
+  return find_of(diagnostic_at(place, DiagnosticCode::passed_over));
 }
 
 }  // namespace sudoku::internal::reading

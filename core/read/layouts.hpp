@@ -1,43 +1,42 @@
 #pragma once
 
-#include "read/arrays.hpp"
-#include "read/header.hpp"
+#include "read/formats/arrays.hpp"
+#include "read/formats/data_set.hpp"
+#include "read/loose/loose_text.hpp"
 #include "read/records.hpp"
-#include "read/row_groups.hpp"
 
 namespace sudoku::internal::reading {
 
-/// Offers each line to the recognisers in turn: arrays, whole grids, rows; the rest is titles.
+/// Hands each line to the format that it belongs to, or else to the loose text. The calls that
+/// return a bool give false after a fatal fault.
 class Layouts {
  public:
-  explicit Layouts(Records& records) : records_(records), rows_(records), arrays_(rows_, records) {}
+  explicit Layouts(Records& records)
+      : records_(records), loose_(records), arrays_(loose_, records), data_set_(loose_, records) {}
 
-  /// False after a fatal fault.
   bool read(const Line& line);
-  void pause() {
-    if (arrays_.idle() && rows_.are_whole()) rows_.flush();
-  }
-  void finish();
+  /// Hands on the records that are whole so far.
+  bool pause();
+  bool finish();
 
   /// No record is begun, so a fast path may take the next.
-  bool idle() const {
-    return rows_.idle() && arrays_.idle() && records_.idle() && !header_.is_inside_record();
-  }
+  bool idle() const { return ahead_.empty() && loose_.idle() && arrays_.idle() && records_.idle(); }
   /// A fast path took records, whose rows were in this style if they had any.
-  void catch_up(std::optional<RowStyle> style);
+  void catch_up(std::optional<RowStyle> style) { loose_.follow(style); }
 
  private:
-  bool read_whole_grids(const Line& line);
-  bool read_row_or_border(const Line& line);
-  void read_title(const Line& line);
+  std::size_t read_several(Lines lines, bool are_last);
+  bool read_ahead(bool are_last);
+  bool read_alone(const Line& line);
+  void read_comment(const Line& line, std::string_view text);
 
   Records& records_;
-  RowGroups rows_;
+  LooseText loose_;
   Arrays arrays_;
-  Header header_;
+  DataSet data_set_;
+  /// Lines that may be one grid together, and wait for the next to show it.
+  std::vector<Line> ahead_;
   Finds finds_;
-  /// The last rows were not in brackets, so the next array is none of theirs.
-  bool has_bare_rows_ = false;
 };
 
 }  // namespace sudoku::internal::reading

@@ -9,9 +9,11 @@ inline constexpr std::size_t kMaxRecordBytes = std::size_t{1} << 20U;
 inline constexpr std::size_t kMaxNesting = 64;
 /// Cells of one list that are kept; the rest are only counted.
 inline constexpr std::size_t kMaxHeldCells = 1024;
-/// Rows held while it is unclear where their grids begin. Every period in row_filter.cpp
+/// Rows held while it is unclear where their grids begin. Every period in readings.cpp
 /// divides it, so a long regular file is never cut out of step.
 inline constexpr std::size_t kMaxHeldRows = 5940;
+/// Lines of one record of a data set; past that, its quote was a stray one.
+inline constexpr int kMaxQuotedLines = 64;
 /// Grids held while it is unclear which of them are solutions.
 inline constexpr std::size_t kMaxHeldFinds = 4096;
 

@@ -1,56 +1,80 @@
 #include "read/reader.hpp"
 
+#include <utility>
+
 #include "read/clean_layouts.hpp"
-#include "read/decoder.hpp"
 #include "read/layouts.hpp"
 #include "read/limits.hpp"
-#include "read/line_splitter.hpp"
+#include "read/lines/decoder.hpp"
+#include "read/lines/line_splitter.hpp"
 
 namespace sudoku::internal {
 
 using namespace reading;
 
 /// bytes -> Decoder -> LineSplitter -> Line -> Layouts -> Records -> Batch,
-/// with the fast paths going from the decoder straight to the batch.
+/// with the fast paths going from the decoder straight to the records.
 class Reader::Stages {
  public:
   explicit Stages(Take take) : records_(take), layouts_(records_) {}
 
   void feed(std::string_view bytes, Batch& batch) {
-    if (!failed_) read_text(decoder_.decode(bytes), batch);
+    records_.write_to(batch);
+    if (failed_) return;
+    for (std::string_view text = decoder_.decode(bytes); !text.empty() && !failed_;) {
+      if (!run_layout_) read_text(text, true);
+      if (!run_layout_) continue;
+      const std::size_t longest = kMaxHeldRows * run_layout_->row_bytes;
+      const std::string_view more = text.substr(0, longest - run_.size());
+      text.remove_prefix(more.size());
+      if (run_.append(more).size() == longest) end_run();
+    }
   }
 
   void flush(Batch& batch) {
     records_.write_to(batch);
-    if (!failed_) layouts_.pause();
+    end_run();
+    if (!failed_) failed_ = !layouts_.pause();
+    records_.flush();
   }
 
   void finish(Batch& batch) {
-    read_text(decoder_.finish(), batch);
+    records_.write_to(batch);
+    end_run();
+    std::string_view text = decoder_.finish();
+    read_text(text, false);
     if (const auto last = failed_ ? std::nullopt : splitter_.finish()) read_line(*last);
-    if (failed_) return;
-    layouts_.finish();
-    if (records_.count() == 0) fail(diagnostic_at({0, 0}, DiagnosticCode::no_puzzle));
+    if (!failed_) failed_ = !layouts_.finish();
+    if (failed_ || records_.count() > 0) return;
+    fail(diagnostic_at({0, 0}, DiagnosticCode::no_puzzle, {has_undecoded_line_ ? 1U : 0U}));
   }
 
   bool failed() const { return failed_; }
 
  private:
-  void read_text(std::string_view text, Batch& batch) {
-    records_.write_to(batch);
+  /// Takes all of the text, unless a run begins.
+  void read_text(std::string_view& text, bool may_begin_run) {
     while (!text.empty() && !failed_) {
       if (splitter_.at_line_start(text) && next_.column == 1 && layouts_.idle()) {
-        take_clean(text, batch);
+        if (take_clean_lines(text, next_.line, records_)) layouts_.catch_up(std::nullopt);
+        const std::optional<CleanRows> rows = CleanRows::of(text);
+        if (rows && rows->after_grid.size > 0) {
+          if (rows->take(text, next_.line, records_)) layouts_.catch_up(rows->style);
+        } else if (rows && may_begin_run) {
+          run_layout_ = rows;
+          return;
+        }
       }
       if (const auto raw = splitter_.next(text)) read_line(*raw);
     }
   }
 
-  void take_clean(std::string_view& text, Batch& batch) {
-    Progress progress{next_.line, records_.count() + 1};
-    if (take_clean_lines(text, progress, batch)) layouts_.catch_up(std::nullopt);
-    if (take_course_grids(text, progress, batch)) layouts_.catch_up(RowStyle::spaced);
-    next_.line = progress.line;
+  void end_run() {
+    const std::optional<CleanRows> rows = std::exchange(run_layout_, std::nullopt);
+    std::string_view text = run_;
+    if (rows && rows->take_all(text, next_.line, records_)) layouts_.catch_up(rows->style);
+    read_text(text, false);
+    run_.clear();
   }
 
   void read_line(const RawLine& raw) {
@@ -61,12 +85,14 @@ class Reader::Stages {
     if (raw.end == RawLine::End::inside_record) {
       return fail(diagnostic_at(next_, DiagnosticCode::record_too_long, {kMaxRecordBytes}));
     }
+    has_undecoded_line_ |= line_.is_undecoded();
     failed_ = !layouts_.read(line_);
     const std::string_view end = line_.text().substr(line_.text().size());
-    next_ = raw.end == RawLine::End::line ? TextPlace{next_.line + 1, 1} : line_.position(end);
+    next_ = raw.end == RawLine::End::line ? TextPlace{next_.line + 1, 1} : line_.place(end);
   }
 
   void fail(const Diagnostic& diagnostic) {
+    records_.flush();
     records_.report(diagnostic);
     failed_ = true;
   }
@@ -78,6 +104,10 @@ class Reader::Stages {
   Layouts layouts_;
   /// Where the next line, or piece of one, begins.
   TextPlace next_;
+  /// Clean grids with nothing between them, held for as long as the recognisers would hold them.
+  std::string run_;
+  std::optional<CleanRows> run_layout_;
+  bool has_undecoded_line_ = false;
   bool failed_ = false;
 };
 

@@ -1,6 +1,6 @@
 #include "read/records.hpp"
 
-#include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include "board/rules.hpp"
@@ -9,121 +9,168 @@
 namespace sudoku::internal::reading {
 namespace {
 
-bool is_solution(const Find& find) { return find.role == Role::solution; }
+using Code = DiagnosticCode;
 
-/// Ones and zeros that say which cells are given.
-bool is_mask(const Find& find) {
-  return !find.fault && !find.listed && find.role != Role::puzzle &&
-         std::all_of(find.grid.begin(), find.grid.end(), [](Digit digit) { return digit <= 1; }) &&
-         count_givens(find.grid) > kSide;
+/// The fast paths ask this of every grid, and the first eight cells nearly always settle it.
+bool is_full(const Grid& grid) {
+  constexpr std::uint64_t kEachByte = 0x0101010101010101;
+  std::uint64_t start = 0;
+  std::memcpy(&start, grid.data(), sizeof start);
+  return ((start - kEachByte) & kEachByte << 7U) == 0 &&
+         std::memchr(grid.data(), kBlank, kCells) == nullptr;
 }
 
-/// Whether two neighbours in a record are one puzzle at two stages.
-bool are_companions(const Find& first, const Find& second, bool alone) {
-  if (first.pencil_marks || second.pencil_marks) return false;
-  const bool one_is_full = first.has_blanks != second.has_blanks;
-  const bool listed = first.listed || second.listed;
-  if (first.fault || second.fault) return one_is_full && !listed;
-  if (one_is_full && alone && !listed) return true;
-  return (one_is_full || !listed) &&
-         (keeps_givens(first.grid, second.grid) || keeps_givens(second.grid, first.grid));
+bool completes(const Grid& later, const Grid& puzzle) {
+  return is_full(later) && !is_full(puzzle) && keeps_givens(puzzle, later) && puzzle != Grid{};
 }
 
-bool is_earlier_stage(const Find& first, const Find& second) {
-  if (first.has_blanks != second.has_blanks) return first.has_blanks;
-  return keeps_givens(first.grid, second.grid);
+/// Whether every candidate of `later` is one in `earlier`.
+bool narrows(const Position& later, const Position& earlier) {
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (!(later.marks[cell] - earlier.marks[cell]).empty()) return false;
+  }
+  return true;
 }
 
 }  // namespace
 
-void Records::add(Find&& find) {
-  if (find.role == Role::unknown) find.role = role_;
-  find.listed = listed_;
+void Records::add(Find find) {
+  if (find.says(Code::passed_over)) return report(*find.remark);
+  ++finds_seen_;
+  if (find.caption == Caption::none) find.caption = caption_;
+  if (find.caption == Caption::progress && !find.has_blanks) find.caption = Caption::solution;
+  find.listed |= listed_;
   held_.push_back(std::move(find));
   if (!holding_) return release();
-  if (held_.size() == kMaxHeldFinds) {
-    overflowed_ = true;
-    settle();
-  }
+  overflowed_ |= held_.size() == kMaxHeldFinds;
+  if (held_.size() == kMaxHeldFinds) settle();
+}
+
+void Records::add(Finds& finds) {
+  for (Find& find : finds) add(std::move(find));
+  finds.clear();
 }
 
 void Records::release() {
-  if (!held_.empty()) expect(Role::unknown);
+  if (!held_.empty()) expect(Caption::none);
   settle();
-  holding_ = false;
-  overflowed_ = false;
+  holding_ = overflowed_ = false;
 }
 
-void Records::report(Diagnostic diagnostic) {
+void Records::add_clean(std::span<const Grid> grids, std::uint64_t line, std::uint64_t lines_each) {
+  if (grids.empty()) return;
+  flush();
+  const std::size_t start = batch_->grids.size();
+  batch_->grids.insert(batch_->grids.end(), grids.begin(), grids.end() - 1);
+  batch_->lines.resize(batch_->grids.size());
+  batch_->numbers.resize(batch_->grids.size());
+  for (std::size_t index = 0; index + 1 < grids.size(); ++index) {
+    batch_->lines[start + index] = line + index * lines_each;
+    batch_->numbers[start + index] = count_ + 1 + index;
+  }
+  for (std::size_t index = 0; index < grids.size() && take_ == Take::puzzle; ++index) {
+    if (!completes(grids[index], index == 0 ? last_.position.givens : grids[index - 1])) continue;
+    report(diagnostic_at({line + index * lines_each, 1}, Code::solution_kept), count_ + 1 + index);
+  }
+  count_ += grids.size();
+  last_ = {{line + (grids.size() - 1) * lines_each, 1}, {grids.back()}};
+  last_.has_blanks = !is_full(grids.back());
+  is_last_written_ = false;
+  expect(Caption::none);
+}
+
+void Records::report(Diagnostic diagnostic, std::uint64_t puzzle) {
+  diagnostic.puzzle = puzzle;
   batch_->diagnostics.push_back(std::move(diagnostic));
 }
 
-void Records::catch_up() {
-  count_ = batch_->numbers.back();
-  previous_ = batch_->grids.back();
-  expect(Role::unknown);
+void Records::flush() {
+  if (std::exchange(is_last_written_, true)) return;
+  if (last_.position.entries != Grid{} || last_.position.marks != PencilMarks{}) {
+    batch_->full_records.push_back({batch_->grids.size(), last_.position});
+  }
+  batch_->grids.push_back(last_.position.givens);
+  batch_->lines.push_back(last_.place.line);
+  batch_->numbers.push_back(count_);
+}
+
+void Records::finish() {
+  release();
+  settle_early_solution(nullptr);
+  flush();
 }
 
 void Records::settle() {
-  if (held_.size() > 1 || overflowed_) drop_by_role();
-  if (held_.size() > 1) drop_companions();
-  for (Find& find : held_) write(find);
+  // In a record too long to hold, the wanted grids may lie in another part.
+  const Caption unwanted = take_ == Take::solution ? Caption::puzzle : Caption::solution;
+  if (overflowed_) std::erase_if(held_, [=](const Find& find) { return find.caption == unwanted; });
+  Finds warnings;
+  const bool had_both = held_.size() > 1 && sort_out_record(held_, take_, warnings);
+  if (take_ == Take::puzzle) add(warnings);
+  for (Find& find : held_) place(find, had_both);
   held_.clear();
 }
 
-void Records::drop_by_role() {
-  const auto any = [this](auto test) { return std::any_of(held_.begin(), held_.end(), test); };
-  const auto is_filler = [](const Find& find) { return find.faint || is_mask(find); };
-  if (any([&](const Find& find) { return !is_filler(find) && !is_solution(find); })) {
-    std::erase_if(held_, is_filler);
-  }
-  const bool wants_solution = take_ == Take::solution;
-  const auto is_wanted = [=](const Find& find) { return is_solution(find) == wants_solution; };
-  // In a record too long to hold, the wanted grids may lie in another part.
-  const Role unwanted = wants_solution ? Role::puzzle : Role::solution;
-  if (overflowed_) std::erase_if(held_, [=](const Find& find) { return find.role == unwanted; });
-  if (any(is_wanted)) std::erase_if(held_, [&](const Find& find) { return !is_wanted(find); });
-}
-
-void Records::drop_companions() {
-  const bool alone = held_.size() == 2;
-  std::size_t last = 0;
-  for (std::size_t next = 1; next < held_.size(); ++next) {
-    if (!are_companions(held_[last], held_[next], alone)) {
-      if (++last != next) held_[last] = std::move(held_[next]);
-    } else if (is_earlier_stage(held_[last], held_[next]) == (take_ == Take::solution)) {
-      held_[last] = std::move(held_[next]);
-    }
-  }
-  held_.resize(last + 1);
-}
-
-bool Records::follows_previous(const Find& find) const {
-  if (!previous_ || (!find.pencil_marks && !is_solution(find))) return false;
-  // Forums annotate pencil marks in more ways than can be read.
-  if (find.fault) return find.pencil_marks;
-  if (!find.pencil_marks && take_ == Take::solution) return false;
-  return count_givens(*previous_) < kCells && keeps_givens(*previous_, find.grid);
-}
-
-void Records::write(Find& find) {
-  if (follows_previous(find)) {
-    if (find.pencil_marks) return;
-    report(diagnostic_at(find.position, DiagnosticCode::solution_skipped));
-    batch_->diagnostics.back().puzzle = count_;
+void Records::place(Find& find, bool had_both) {
+  settle_early_solution(&find);
+  if (goes_with_last(find)) return;
+  const bool lost_its_puzzle = std::exchange(last_had_both_, had_both) && !had_both;
+  if (take_ == Take::solution || find.has_blanks || find.is_faulty()) return number(find);
+  if (find.caption == Caption::solution && !lost_its_puzzle) {
+    early_solution_ = std::move(find);
     return;
   }
-  ++count_;
-  if (std::optional<Diagnostic>& remark = find.fault ? find.fault : find.note; remark) {
-    remark->puzzle = count_;
-    report(std::move(*remark));
+  if (find.caption == Caption::solution) {
+    find = wrong_cell_count(find.place, 0);
+    last_had_both_ = true;
+  } else if (!had_both && (lost_its_puzzle || fills_in(last_, find))) {
+    find.remark = diagnostic_at(find.place, Code::solution_kept);
   }
-  previous_.reset();
-  if (find.fault) return;
-  previous_ = find.grid;
-  batch_->grids.push_back(find.grid);
-  batch_->lines.push_back(find.position.line);
-  batch_->numbers.push_back(count_);
+  number(find);
+}
+
+bool Records::goes_with_last(const Find& find) {
+  const bool is_pencilled = find.caption == Caption::candidates;
+  if (is_pencilled && last_.position.marks_are_puzzle) {
+    // Among such puzzles, only a grid of pencil marks can be a later stage of another.
+    if (!find.says(Code::pencil_marks) || !narrows(find.position, last_.position)) return false;
+  } else if (is_pencilled && find.is_faulty() && last_.is_puzzle() && take_ == Take::puzzle) {
+    // Forums annotate pencil marks in more ways than can be read.
+    report(*passed_over(find.place).remark);
+    return true;
+  }
+  const bool is_stage = find.caption == Caption::solution || find.caption == Caption::progress;
+  if (!(is_pencilled || (is_stage && take_ == Take::puzzle)) || !fills_in(last_, find)) {
+    return false;
+  }
+  const bool is_joined = find.caption != Caption::solution && !is_last_written_ &&
+                         last_.position.marks == PencilMarks{} && add_progress(find, last_);
+  if (!is_joined || is_stage) report(diagnostic_at(find.place, Code::solution_skipped), count_);
+  return true;
+}
+
+void Records::settle_early_solution(const Find* next) {
+  if (!early_solution_) return;
+  Find solution = *std::exchange(early_solution_, std::nullopt);
+  const bool is_beside_puzzle = next != nullptr && next->has_blanks;
+  const bool goes_with_next = is_beside_puzzle && (next->is_faulty() || fills_in(*next, solution));
+  if (goes_with_next || (last_.is_faulty() && last_.has_blanks)) {
+    return report(diagnostic_at(solution.place, Code::solution_skipped),
+                  count_ + (goes_with_next ? 1 : 0));
+  }
+  if (is_beside_puzzle || last_.has_blanks) {
+    solution.remark = diagnostic_at(solution.place, Code::solution_kept);
+  }
+  number(solution);
+}
+
+void Records::number(Find& find) {
+  flush();
+  ++count_;
+  if (find.remark) report(*find.remark, count_);
+  if (find.is_faulty()) find.position = {};
+  is_last_written_ = find.is_faulty();
+  last_ = std::move(find);
 }
 
 }  // namespace sudoku::internal::reading

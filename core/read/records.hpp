@@ -1,15 +1,19 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-
 #include "read/find.hpp"
 #include "read/reader.hpp"
 
 namespace sudoku::internal::reading {
 
-/// Decides which finds are puzzles and which only go with one (a solution, a later position,
-/// pencil marks), numbers the puzzles and writes them to the batch.
+/// Whether `later` keeps the givens of `puzzle`, which has some of them and some blanks.
+bool fills_in(const Find& puzzle, const Find& later);
+/// Makes the digits and marks of `progress` the player's, unless a digit contradicts a given.
+bool add_progress(const Find& progress, Find& puzzle);
+/// Leaves the grids of one record that are wanted. Returns whether it had puzzles and solutions.
+bool sort_out_record(Finds& finds, Take take, Finds& warnings);
+
+/// Groups finds into records, numbers their puzzles and writes them to the batch. A grid that only
+/// goes with its neighbour (a solution under its title, pencil marks) gets no number.
 class Records {
  public:
   explicit Records(Take take) : take_(take) {}
@@ -17,32 +21,40 @@ class Records {
   void write_to(Batch& batch) { batch_ = &batch; }
 
   /// What the surrounding text says of the next finds.
-  void expect(Role role, bool listed = false) {
-    role_ = role;
+  void expect(Caption caption, bool listed = false) {
+    caption_ = caption;
     listed_ = listed;
   }
-  Role expected_role() const { return role_; }
+  Caption expected() const { return caption_; }
 
   /// A find is a record by itself, but between hold() and release() they make one together.
-  void add(Find&& find);
+  void add(Find find);
+  void add(Finds& finds);
   void hold() { holding_ = true; }
   void release();
+  bool is_holding() const { return holding_; }
+  /// From a fast path: records of givens alone, which take so many lines each.
+  void add_clean(std::span<const Grid> grids, std::uint64_t line, std::uint64_t lines_each);
 
-  /// For a diagnostic that belongs to no record.
-  void report(Diagnostic diagnostic);
+  /// For a diagnostic that uses up no number.
+  void report(Diagnostic diagnostic, std::uint64_t puzzle = 0);
+  /// Writes the last puzzle, which is held back in case its pencil marks follow.
+  void flush();
+  void finish();
 
-  /// Nothing that came before bears on the next find.
-  bool idle() const { return !holding_ && role_ != Role::solution; }
+  /// Nothing that came before bears on the next find but the last puzzle.
+  bool idle() const {
+    return !holding_ && caption_ <= Caption::puzzle && !early_solution_ && !last_had_both_;
+  }
   std::uint64_t count() const { return count_; }
-  /// A fast path wrote the batch's last grid, and those before it.
-  void catch_up();
+  std::uint64_t finds_seen() const { return finds_seen_; }
 
  private:
   void settle();
-  void drop_by_role();
-  void drop_companions();
-  bool follows_previous(const Find& find) const;
-  void write(Find& find);
+  void place(Find& find, bool had_both);
+  bool goes_with_last(const Find& find);
+  void settle_early_solution(const Find* next);
+  void number(Find& find);
 
   Take take_;
   Batch* batch_ = nullptr;
@@ -50,10 +62,16 @@ class Records {
   bool holding_ = false;
   /// The record is too long to hold, and is being written in parts.
   bool overflowed_ = false;
-  Role role_ = Role::unknown;
+  Caption caption_ = Caption::none;
   bool listed_ = false;
   std::uint64_t count_ = 0;
-  std::optional<Grid> previous_;
+  std::uint64_t finds_seen_ = 0;
+  /// The record with the number count_.
+  Find last_{.place = {}, .has_blanks = false};
+  bool is_last_written_ = true;
+  bool last_had_both_ = false;
+  /// Named as a solution, but not the last puzzle's; so perhaps the next one's.
+  std::optional<Find> early_solution_;
 };
 
 }  // namespace sudoku::internal::reading

@@ -6,12 +6,14 @@ project(sudoku_fuzz LANGUAGES CXX)
 set(SUDOKU_FUZZ_SECONDS 30 CACHE STRING "How long the target `fuzz` runs")
 
 set(core ${PROJECT_SOURCE_DIR}/../../core)
-file(GLOB sources CONFIGURE_DEPENDS ${core}/read/*.cpp ${core}/jobs/check/*.cpp
+file(GLOB sources CONFIGURE_DEPENDS ${core}/read/*.cpp ${core}/read/*/*.cpp
+  ${core}/jobs/check/*.cpp
   ${core}/check/*.cpp ${core}/board/*.cpp ${core}/solve/*.cpp ${core}/solve/*/*.cpp)
 add_executable(fuzz_reader fuzz_reader.cpp ${sources}
   ${core}/text/diagnostic.cpp ${core}/text/language.cpp
   ${core}/text/wording/checking.cpp ${core}/text/wording/places.cpp ${core}/text/wording/reading.cpp)
-target_include_directories(fuzz_reader PRIVATE ${core})
+find_path(utfcpp utf8/unchecked.h PATH_SUFFIXES utf8cpp REQUIRED)
+target_include_directories(fuzz_reader PRIVATE ${core} ${utfcpp})
 target_compile_features(fuzz_reader PRIVATE cxx_std_20)
 target_compile_definitions(fuzz_reader PRIVATE _GLIBCXX_ASSERTIONS)
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)

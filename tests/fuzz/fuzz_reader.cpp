@@ -8,7 +8,7 @@
 
 #include "board/random.hpp"
 #include "jobs/check/checker.hpp"
-#include "read/characters.hpp"
+#include "read/lines/characters.hpp"
 #include "read/reader.hpp"
 
 using namespace sudoku::internal;

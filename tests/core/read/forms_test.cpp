@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
@@ -48,4 +49,26 @@ TEST_CASE("each fixture gives its puzzles") {
 
 TEST_CASE("each faulty fixture gives its messages") {
   CHECK(check_folder(SUDOKU_TEST_DATA "/forms/refuse", true) > 0);
+}
+
+TEST_CASE("other people's files give their puzzles, or else say why not") {
+  const fs::path forms = SUDOKU_TEST_DATA "/../../../shared/forms";
+  if (!fs::exists(forms)) {
+    MESSAGE("skipped: there is no ", forms.string());
+    return;
+  }
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(forms)) {
+    const std::string folder = entry.path().parent_path().filename().string();
+    if (folder == "forms" || entry.path().extension() == ".expect") continue;
+    const Batch batch = read_all(bytes_of(entry.path()));
+    INFO(entry.path().string(), "\n", messages(batch.diagnostics));
+    std::string found;
+    for (const Grid& grid : batch.grids) found += to_line(grid) + "\n";
+    const bool is_right = found == bytes_of(entry.path().string() + ".expect");
+    const auto& said = batch.diagnostics;
+    const bool is_refused = std::any_of(said.begin(), said.end(), is_faulty_record);
+    if (folder == "read") CHECK((is_right && !is_refused));
+    if (folder == "never-silent") CHECK((is_right || !said.empty()));
+    if (folder == "refuse") CHECK(is_refused);
+  }
 }

@@ -12,6 +12,8 @@ const Layout kLayouts[] = {
     {.name = "double spaced", .between_cells = "  ", .between_rows = "\n\n", .between_records = "\n\n", .blank = "_"},
     {.name = "bands apart", .between_cells = " ", .between_boxes = "   ", .between_bands = "\n\n", .blank = "."},
     {.name = "compact"},
+    {.name = "compact, no empty line", .between_records = "", .blank = "."},
+    {.name = "course, spaces on every line", .between_cells = " ", .row_close = "  ", .between_records = " \n"},
     {.name = "compact dashes", .between_records = "=========\n", .blank = "-"},
     {.name = "compact, dashes between", .between_records = "---------\n", .blank = "."},
     {.name = "compact stars", .open = "# puzzle {n}\n", .blank = "*"},

@@ -141,7 +141,8 @@ TEST_CASE("the fast paths read what the recognisers read, whatever one byte beco
   // Fed a byte at a time, a fast path never has a whole record before it.
   Random random(3);
   constexpr std::string_view kBytes("0159.:/- \t\r\nx,\x10\x1E\xB0\xAE\0", 19);
-  for (const std::string_view name : {"course", "course, trailing spaces", "line"}) {
+  for (const std::string_view name : {"course", "course, trailing spaces", "course, no empty line",
+                                      "compact", "compact, no empty line", "line"}) {
     for (const std::string_view newline : {"\n", "\r\n"}) {
       const std::string clean =
           replaced(write(layout_named(name), sample(random, 3).tables), "\n", newline);
@@ -166,9 +167,10 @@ TEST_CASE("files longer than the reader holds stay in step") {
     many.tables.push_back(few.tables[index % 7]);
   }
   for (const std::string_view name :
-       {"course, no empty line", "double spaced", "bands apart", "compact, dashes between",
-        "dashed borders", "ids", "pandas", "Unicode table", "Markdown, empty heading",
-        "Markdown, numbered heading", "tabs, spare rows", "JSON, minified"}) {
+       {"course, no empty line", "compact, no empty line", "double spaced", "bands apart",
+        "compact, dashes between", "dashed borders", "ids", "pandas", "Unicode table",
+        "Markdown, empty heading", "Markdown, numbered heading", "tabs, spare rows",
+        "JSON, minified"}) {
     const Batch batch = read_all(write(layout_named(name), many.tables));
     INFO(std::string(name), "\n", messages(batch.diagnostics).substr(0, 400));
     CHECK(batch.grids == many.grids);

@@ -20,6 +20,16 @@ std::string pencil_marks(const std::string& puzzle) {
   return replaced(as("ASCII borders", puzzle), ".", "259");
 }
 
+/// The outcome without the warnings for text that is passed over.
+std::string read(const std::string& text) {
+  Batch batch = read_all(text);
+  std::erase_if(batch.diagnostics,
+                [](const Diagnostic& each) { return each.code == DiagnosticCode::passed_over; });
+  std::string joined = messages(batch.diagnostics);
+  for (const Grid& grid : batch.grids) joined += (joined.empty() ? "" : "\n") + to_line(grid);
+  return joined;
+}
+
 const std::string kBoth = kPuzzle + "\n" + kOther;
 
 }  // namespace
@@ -100,8 +110,8 @@ TEST_CASE("numbers in the text around the grids are not puzzles") {
         R"({"cells": [4, 1, 2, 3, 5, 8, 7, 7, 0]})"}) {
     INFO(std::string(text));
     const std::string line = text + std::string("\n");
-    CHECK(outcome(line + as("course", kPuzzle) + line + as("course", kOther) + line) == kBoth);
-    CHECK(outcome(line + kPuzzle + "\n" + line + kOther + "\n" + line) == kBoth);
+    CHECK(read(line + as("course", kPuzzle) + line + as("course", kOther) + line) == kBoth);
+    CHECK(read(line + kPuzzle + "\n" + line + kOther + "\n" + line) == kBoth);
   }
 }
 
@@ -111,7 +121,7 @@ TEST_CASE("a long id beside a puzzle is not a damaged one") {
 }
 
 TEST_CASE("a puzzle in a comment is not read") {
-  CHECK(outcome("#" + kOther + "\n// " + kOther + "\n" + kPuzzle + " # was " + kOther) == kPuzzle);
+  CHECK(read("#" + kOther + "\n// " + kOther + "\n" + kPuzzle + " # was " + kOther) == kPuzzle);
 }
 
 TEST_CASE("pencil marks") {
@@ -125,8 +135,9 @@ TEST_CASE("pencil marks") {
 }
 
 TEST_CASE("a solution by itself is a puzzle, unless it is named as the last one's solution") {
-  CHECK(outcome(kPuzzle + "\n" + kSolution) == kPuzzle + "\n" + kSolution);
-  CHECK(outcome(kOther + "\nSolution:\n" + kSolution) == kOther + "\n" + kSolution);
+  const std::string note = ":1: this full grid looks like a solution, but it is read as puzzle 2";
+  CHECK(outcome(kPuzzle + "\n" + kSolution + "\n") == kPuzzle + "\n" + kSolution + "\n2" + note);
+  CHECK(outcome(kOther + "\nSolution:\n" + kSolution) == kOther + "\n" + kSolution + "\n3" + note);
   CHECK(read_all(as("JSON", kPuzzle) + "Solution\n" + as("JSON", kSolution)).grids.size() == 1);
   CHECK(outcome(as("bands apart", kOther) + as("flat array", kSolution)) ==
         kOther + "\n" + kSolution);

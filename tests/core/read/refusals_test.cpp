@@ -64,7 +64,7 @@ TEST_CASE("columns count characters, and quotes are safe to print") {
   CHECK(outcome(with(kPuzzle, 2, "\xE2\x80\xAE")) ==
         "1:3: puzzle 1 has \"\\u202E\" in r1c3" + kExpectedDigit);
   CHECK(outcome(with(kPuzzle, 2, "\xFF")) ==
-        "1:3: puzzle 1 has \"\uFFFD\" in r1c3" + kExpectedDigit);
+        "1:3: puzzle 1 has bytes in r1c3 that cannot be decoded; save the file as UTF-8");
   CHECK(outcome(with(as("course", kPuzzle), 22, repeated("ab", 99))) ==
         "2:5: puzzle 1 has \"abababababababab...\" in r2c3" + kExpectedDigit);
 }
@@ -117,7 +117,7 @@ TEST_CASE("a grid of 8 rows does not borrow from one of 10") {
 TEST_CASE("grids with nothing between them are refused together when a row is missing") {
   CHECK(outcome(without_last_line(as("course", kPuzzle)) + as("course", kOther) +
                 as("course", kOther))
-            .starts_with("1:1: puzzle 1 begins a run of 26 rows that do not divide into grids"));
+            .starts_with("1:1: puzzle 1 is in a run of 26 rows that do not divide into grids"));
 }
 
 TEST_CASE("nine short rows are not passed over") {

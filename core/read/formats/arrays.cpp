@@ -1,0 +1,262 @@
+#include "read/formats/arrays.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "read/limits.hpp"
+#include "read/loose/grids.hpp"
+
+namespace sudoku::internal::reading {
+namespace {
+
+constexpr Classes kBetweenTokens = kSpace | kBar | kComma | kQuote | kOpener | kCloser;
+
+bool starts_comment(std::string_view text, std::size_t at) {
+  if (text[at] != '/') return text[at] == '#' || text[at] == '%';
+  const bool is_link = at > 0 && text[at - 1] == ':';
+  return text.substr(at).starts_with("//") && !is_link;
+}
+
+/// Tells the bracket that opens an array from those of `[Puzzle]`, `(rated 7.2)` and `:(`.
+bool opens_data(std::string_view text, std::size_t at) {
+  const std::size_t next = skip(text, at + 1, kSpace);
+  if (next == text.size() || (next > at + 1 && starts_comment(text, next)) ||
+      text.substr(next) == "...") {
+    return at == 0 || text[at] != '(' || (text[at - 1] != ':' && text[at - 1] != '-');
+  }
+  if (is(text[next], kOpener | kQuote)) return true;
+  const std::string_view inside = text.substr(0, seek(text, next, kOpener | kCloser));
+  if (text[at] == '{' && has(inside.substr(next), kBar)) return true;
+  int cells = 0;
+  for (std::size_t cursor = next; cursor < inside.size() && cells < 4;) {
+    const std::string_view word = next_word(inside, cursor, kBetweenTokens);
+    cells += !word.empty() && read_token(word).is_cell() ? 1 : 0;
+    if (word.size() == kSide && only(word, kCellSymbol) && text[at] == '[') return true;
+  }
+  return cells == 4;
+}
+
+/// The index of the quote that ends the string, or npos.
+std::size_t end_of_string(std::string_view text, std::size_t start) {
+  std::size_t end = text.find(text[start], start + 1);
+  while (end != std::string_view::npos) {
+    std::size_t backslashes = 0;
+    while (text[end - 1 - backslashes] == '\\') ++backslashes;
+    if (backslashes % 2 == 0) break;
+    end = text.find(text[start], end + 1);
+  }
+  return end;
+}
+
+}  // namespace
+
+bool Arrays::wants(const Line& line) const {
+  if (!idle()) return line.has(kOpener | kCloser | kComma | kQuote) || items_.are_cells();
+  if (!line.has(kOpener)) return false;
+  const std::string_view text = line.text();
+  std::size_t at = seek(text, 0, kOpener);
+  // After a whole puzzle comes only a remark.
+  if (count(text.substr(0, at), kCellSymbol) >= kCells - 1) return false;
+  while (at < text.size() && !opens_data(text, at)) at = seek(text, at + 1, kOpener);
+  return at < text.size();
+}
+
+bool Arrays::read(const Line& line) {
+  const std::string_view text = line.text();
+  // Rows that were not in brackets are none of this array's.
+  if (idle() && loose_.has_bare_rows()) loose_.flush();
+  if (idle()) levels_.back().caption = records_.expected();
+  records_.hold();
+  items_.start_segment();
+  unmatched_quotes_.clear();
+  for (std::size_t at = skip(text, read_end_of_text(line), kSpace);
+       at < text.size() && !starts_comment(text, at); at = skip(text, at, kSpace)) {
+    const char symbol = text[at];
+    if (!is(symbol, kOpener | kCloser | kComma | kBar)) {
+      at = read_word(line, at);
+      continue;
+    }
+    if (is(symbol, kOpener) && levels_.size() > kMaxNesting) {
+      records_.flush();
+      records_.report(diagnostic_at(line.place(text.substr(at)), DiagnosticCode::nested_too_deep,
+                                    {kMaxNesting}));
+      return false;
+    }
+    if (is(symbol, kOpener)) open(line, text.substr(at, 1));
+    if (is(symbol, kCloser) && !idle()) close();
+    if (symbol == ';') items_.start_segment();
+    if (is(symbol, kComma)) levels_.back().key_caption = Caption::none;
+    after_key_ = after_key_ && is(symbol, kBar);
+    ++at;
+  }
+  if (idle()) {
+    levels_.back() = {.place = {}, .has_records = levels_.back().has_records};
+    after_key_ = is_record_whole_ = false;
+    records_.release();
+  }
+  return true;
+}
+
+void Arrays::pause() {
+  if (!idle() && !levels_.back().has_keys) end_record();
+}
+
+void Arrays::finish() {
+  if (idle()) return;
+  const Level outermost = levels_[1];
+  while (!idle()) close();
+  loose_.flush();
+  records_.finish();
+  // Prose leaves round brackets open for other reasons.
+  if (records_.count() == 0 || outermost.opener == '(') return;
+  records_.report(diagnostic_at(outermost.place, DiagnosticCode::unclosed_bracket));
+}
+
+void Arrays::open(const Line& line, std::string_view bracket) {
+  end_items(records_.finds_seen() > levels_.back().finds_before);
+  Level& outer = levels_.back();
+  // A list of lists begins, so rows before it are not its own. Calls, as in add([...]), wrap rows.
+  const bool is_first_list = !outer.has_lists && !outer.has_keys && outer.rows == 0;
+  if (!idle() && is_first_list && outer.opener != '(') loose_.flush();
+  if (!outer.has_keys) end_record();
+  outer.has_lists = true;
+  levels_.push_back(
+      {line.place(bracket), bracket[0], outer.caption_of_value(), records_.finds_seen()});
+}
+
+void Arrays::close() {
+  const bool was_row = items_.size() > 0 && items_.size() <= kWidestRow;
+  const Level inner = std::move(levels_.back());
+  levels_.pop_back();
+  Level& outer = levels_.back();
+  const std::uint64_t rows = inner.rows + (was_row && items_.are_cells() ? 1 : 0);
+  const bool is_keyed = outer.has_keys && outer.opener == '{';
+  describe_next_find();
+  items_.end(is_keyed ? outer.key : "", records_.finds_seen() > inner.finds_before ? 1 : 0);
+  if (rows > 1) loose_.flush();
+  outer.rows += rows == 1 ? 1 : 0;
+  if (idle()) backup_.finish(records_);
+  // An object is a record, unless it is a value in another.
+  if (inner.opener != '{' || !inner.has_keys || (!idle() && outer.has_keys)) return;
+  const bool has_grid = records_.finds_seen() > inner.finds_before;
+  if (!has_grid && outer.has_records) records_.add(passed_over(inner.place));
+  outer.has_records |= has_grid;
+  is_record_whole_ |= has_grid;
+}
+
+void Arrays::end_record() {
+  if (!std::exchange(is_record_whole_, false)) return;
+  records_.release();
+  records_.hold();
+}
+
+void Arrays::end_items(bool before_grid) {
+  if (items_.size() == 0) return;
+  const bool after_grid = !idle() && records_.finds_seen() > levels_.back().finds_before;
+  describe_next_find();
+  items_.end("", (before_grid ? 1 : 0) + (after_grid ? 1 : 0));
+}
+
+void Arrays::describe_next_find() {
+  const Level& level = levels_.back();
+  records_.expect(level.caption_of_value(), !idle() && !level.has_keys);
+}
+
+// A grid in a string of several lines may have the closing quote right after its last row.
+std::size_t Arrays::read_end_of_text(const Line& line) {
+  if (idle() || loose_.idle() || items_.size() > 0) return 0;
+  const std::string_view text = line.text();
+  const std::size_t quote = seek(text, 0, kQuote | kOpener | kCloser | kComma);
+  if (quote == text.size() || !is(text[quote], kQuote)) return 0;
+  Row row;
+  if (classify(line, text.substr(0, quote), row) != LineKind::row || row.width() < kSide - 1)
+    return 0;
+  loose_.add_row(std::move(row));
+  return skip(text, quote, kQuote);
+}
+
+std::size_t Arrays::read_word(const Line& line, std::size_t at) {
+  const std::string_view text = line.text();
+  const std::string_view rest = text.substr(at);
+  // Most tokens are one digit of an array.
+  if (rest.size() > 1 && is(rest[0], kNumeral) && is(rest[1], kComma | kCloser) && !after_key_ &&
+      !idle()) {
+    items_.add(line, rest.substr(0, 1));
+    return at + 1;
+  }
+  if (rest.starts_with(R"(""")") || rest.starts_with("'''")) return at + 3;
+  if (rest.starts_with("/*")) return std::min(text.find("*/", at), text.size() - 2) + 2;
+  if (rest[0] == '=' || rest[0] == '+' || rest[0] == '>') return at + 1;
+  const bool is_string = is(rest[0], kQuote);
+  if (is_string && unmatched_quotes_.find(rest[0]) != std::string::npos) return at + 1;
+  std::size_t end = is_string ? end_of_string(text, at) : seek(text, at, kBetweenTokens | kEquals);
+  if (end == std::string_view::npos) {
+    unmatched_quotes_ += rest[0];
+    return at + 1;
+  }
+  const std::string_view token =
+      is_string ? text.substr(at + 1, end++ - at - 1) : text.substr(at, end - at);
+  // NumPy prints the digits in a list as np.int64(5).
+  if (token.starts_with("np.") && text.substr(end).starts_with('(') &&
+      text.substr(end, 3).find(')') == 2) {
+    items_.add(line, text.substr(end + 1, 1));
+    return end + 3;
+  }
+  const std::size_t next = skip(text, end, kSpace);
+  if (next < text.size() && (text[next] == ':' || text[next] == '=') && token.size() < kCells - 1) {
+    end_items(false);
+    levels_.back().has_keys = true;
+    levels_.back().key = token;
+    levels_.back().key_caption = caption_of(token);
+    after_key_ = true;
+  } else if (token != "..." || next < text.size()) {
+    read_value(line, token, is_string);
+  }
+  return end;
+}
+
+void Arrays::add_finds() {
+  if (finds_.empty()) return;
+  end_items(true);
+  loose_.flush();
+  describe_next_find();
+  records_.add(finds_);
+}
+
+void Arrays::read_member(const Line& line, std::string_view value, bool is_string) {
+  const Level& level = levels_.back();
+  if (backup_.read(line, level.key, value, records_)) return;
+  const bool is_named = level.key_caption == Caption::puzzle;
+  if (level.key == "marksArePuzzle" && value == "true") {
+    finds_.push_back({line.place(value), {.marks_are_puzzle = true}, {}, Caption::progress});
+  } else if ((is_string || value.size() >= kShortestGridText) && find_grids(line, value, finds_)) {
+    // A long id is no damaged puzzle, in an object that has a puzzle too.
+    finds_.back().faint = finds_.back().is_faulty() && !is_named && value.size() < kCells &&
+                          !is_near_whole(value.size());
+    if (finds_.back().is_puzzle() && level.key_caption == Caption::none) grid_key_ = level.key;
+  } else if (level.key == grid_key_ || level.key == "puzzle"
+                 ? is_null(value) || is_rounded(value) || (is_string && !has(value, kSpace))
+                 : is_named && is_string && only(value, kCellSymbol)) {
+    finds_.push_back(missing_puzzle(line, value));
+    finds_.back().faint = true;
+  }
+  add_finds();
+}
+
+void Arrays::read_value(const Line& line, std::string_view value, bool is_string) {
+  if (std::exchange(after_key_, false)) return read_member(line, value, is_string);
+  if (is_string || value.size() >= kShortestGridText) find_grids(line, value, finds_);
+  if (finds_.empty() && is_rounded(value)) finds_.push_back(missing_puzzle(line, value));
+  if (!finds_.empty() || idle()) return add_finds();
+  if (value.size() >= kSide - 2 && !read_token(value).is_cell() && !items_.are_cells()) {
+    if (Row row; classify(line, value, row) == LineKind::row && row.width() >= kSide - 2) {
+      ++levels_.back().rows;
+      row.if_unread = passed_over(row.place()).remark;
+      if (row.doubt == Doubt::figures || !only(value, kCellSymbol)) row.if_unread.reset();
+      return loose_.add_row(std::move(row));
+    }
+  }
+  items_.add(line, is_string ? trim(value) : value);
+}
+
+}  // namespace sudoku::internal::reading

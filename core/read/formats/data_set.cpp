@@ -1,0 +1,193 @@
+#include "read/formats/data_set.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "read/limits.hpp"
+#include "read/loose/grids.hpp"
+
+namespace sudoku::internal::reading {
+
+bool DataSet::read_heading(const Line& line) {
+  const std::string_view text = trim(line.text(), kSpace | kQuote);
+  const bool is_one_column = text == "puzzle" || text == "grid";
+  for (const char delimiter : {'\t', ';', ',', '|'}) {
+    if (split(line.text(), delimiter, false) || (fields_.size() < 2 && !is_one_column)) continue;
+    std::vector<Caption> captions(fields_.size());
+    std::transform(fields_.begin(), fields_.end(), captions.begin(), caption_of);
+    if (is_one_column) captions[0] = Caption::puzzle;
+    const bool are_names =
+        std::all_of(fields_.begin() + 1, fields_.end(),
+                    [](auto field) { return has(field, kWriting) && !has(field, kSpace); }) &&
+        !has(fields_[0], kSpace) && !has(text, kNumeral);
+    const bool has_captions = *std::max_element(captions.begin(), captions.end()) != Caption::none;
+    if (!has_captions && (!are_names || !captions_.empty())) continue;
+    delimiter_ = delimiter;
+    captions_ = std::move(captions);
+    cell_columns_.clear();
+    const auto puzzles = std::find(captions_.begin(), captions_.end(), Caption::puzzle);
+    puzzle_column_ = static_cast<std::size_t>(puzzles - captions_.begin());
+    is_proven_ = are_names && fields_.size() < kSide;
+    return !is_one_column;
+  }
+  return false;
+}
+
+bool DataSet::read(const Line& line, Finds& finds) {
+  const bool goes_on = is_inside_record();
+  if (!goes_on && read_cell_headings(line)) return true;
+  // A quote before a long run of cells is a stray one, or its line was cut short.
+  const bool is_open = !captions_.empty() && split(line.text(), delimiter_, goes_on) &&
+                       !(fields_.back().size() > kSide + 2 && only(fields_.back(), kCellSymbol));
+  if (!cell_columns_.empty() && fields_.size() > kWidestRow) {
+    read_cell_columns(line, finds);
+    return false;
+  }
+  find_grids(line, line.text(), finds);
+  if (captions_.size() == 1 && trim(line.text()) == "-") {
+    finds.push_back(missing_puzzle(line, trim(line.text())));
+  }
+  if (captions_.size() < 2 || (fields_.size() < 2 && !goes_on && !is_open)) return false;
+  add_captions(line, goes_on, finds);
+  if (!goes_on && !is_open) return lacks_puzzle(line, finds);
+  read_quoted_lines(line, goes_on, is_open, finds);
+  return true;
+}
+
+/// Between double quotes, delimiters and line ends are part of the field. Returns whether the line
+/// ends there.
+bool DataSet::split(std::string_view text, char delimiter, bool is_inside_quotes) {
+  first_column_ = is_inside_quotes ? first_column_ + fields_.size() - 1 : 0;
+  fields_.clear();
+  for (std::size_t at = 0; at <= text.size();) {
+    std::size_t end = at;
+    while (is_inside_quotes || (end < text.size() && text[end] == '"')) {
+      const std::size_t quote = text.find('"', is_inside_quotes ? end : end + 1);
+      is_inside_quotes = quote == std::string_view::npos;
+      end = is_inside_quotes ? text.size() : quote + 1;
+      if (is_inside_quotes) break;
+    }
+    end = std::min(text.find(delimiter, end), text.size());
+    fields_.push_back(trim(text.substr(at, end - at), kSpace | kQuote));
+    at = end + 1;
+  }
+  return is_inside_quotes;
+}
+
+/// 81 headings in a row that are numbered: `c0`, `r1c1`, or just counting.
+bool DataSet::read_cell_headings(const Line& line) {
+  const std::string_view text = line.text();
+  if (text.size() < std::size_t{3} * kCells - kSide || text.find("80") == std::string_view::npos) {
+    if (text.size() < std::size_t{3} * kCells - 1 || !line.has(kLetter)) return false;
+  }
+  const std::size_t first = text.find_first_of(",;\t");
+  if (first > kWidestRow || split(text, text[first], false)) return false;
+  std::vector<std::size_t> starts;
+  for (std::size_t column = 0, run = 0; column < fields_.size(); ++column) {
+    const std::string_view name = fields_[column];
+    const bool is_numbered = has(name, kLetter | kStroke) && is(name.back(), kNumeral | kCloser) &&
+                             name.size() > 1 && name != "-1";
+    const bool counts_on = run > 0 && number_in(name) == number_in(fields_[column - 1]) + 1;
+    run = is_numbered || counts_on ? run + 1 : (number_in(name) >= 0 ? 1 : 0);
+    if (run == kCells) starts.push_back(column + 1 - std::exchange(run, 0));
+  }
+  if (starts.empty()) return false;
+  loose_.flush();
+  delimiter_ = text[first];
+  captions_.assign(fields_.size(), Caption::none);
+  puzzle_column_ = captions_.size();
+  cell_columns_ = std::move(starts);
+  return true;
+}
+
+void DataSet::read_cell_columns(const Line& line, Finds& finds) const {
+  // R writes the row's name first, and no heading over it; a field too many would look the same.
+  const std::size_t size =
+      fields_.size() - (fields_.size() > captions_.size() && fields_.back().empty() ? 1 : 0);
+  const std::size_t shift = size == captions_.size() + 1 && line.text().starts_with('"') ? 1 : 0;
+  if (size != captions_.size() + shift) {
+    const std::size_t others = captions_.size() - kCells;
+    return finds.push_back(wrong_cell_count(line.place(fields_[0]), size - std::min(size, others)));
+  }
+  for (const std::size_t start : cell_columns_) {
+    Tokens cells;
+    for (std::size_t cell = 0; cell < kCells; ++cell)
+      cells.add(line, fields_[shift + start + cell]);
+    if (cells.count(Token::Kind::empty) < kCells) finds.push_back(find_of_list(cells, kCells));
+  }
+}
+
+Caption DataSet::caption_at(std::size_t field) const {
+  return first_column_ + field < captions_.size() ? captions_[first_column_ + field]
+                                                  : Caption::none;
+}
+
+void DataSet::add_captions(const Line& line, bool goes_on, Finds& finds) {
+  // With a field too many, the headings are over the wrong ones, and the content must tell.
+  if (first_column_ + fields_.size() > captions_.size() + (fields_.back().empty() ? 1 : 0)) return;
+  bool has_puzzle = false;
+  std::size_t field = 0;
+  for (Find& find : finds) {
+    while (field + 1 < fields_.size() &&
+           line.place(fields_[field + 1]).column <= find.place.column) {
+      ++field;
+    }
+    // After a stray quote, whole records would seem to lie in one field.
+    if ((goes_on && field == 0) || caption_at(field) == Caption::none) continue;
+    find.caption = caption_at(field);
+    if (find.caption != Caption::puzzle) continue;
+    puzzle_column_ = first_column_ + field;
+    has_puzzle = is_proven_ = true;
+  }
+  for (Find& find : finds) {
+    if (has_puzzle && find.caption == Caption::none) find.caption = Caption::other_column;
+  }
+}
+
+void DataSet::read_quoted_lines(const Line& line, bool goes_on, bool is_open, Finds& finds) {
+  if (!goes_on) loose_.flush();
+  records_.hold();
+  const bool has_grids = !finds.empty();
+  const auto read_field = [&](std::size_t field) {
+    records_.expect(caption_at(field));
+    if (!has_grids || fields_[field].size() < kShortestGridText) loose_.read(line, fields_[field]);
+  };
+  if (goes_on) read_field(0);
+  if (has_grids || fields_.size() > 1) loose_.flush();
+  records_.expect(Caption::none);
+  records_.add(finds);
+  if (is_open && (!goes_on || fields_.size() > 1)) read_field(fields_.size() - 1);
+  records_.expect(caption_at(is_open ? fields_.size() - 1 : 0));
+  quoted_lines_ = is_open ? (quoted_lines_ + 1) % kMaxQuotedLines : 0;
+  if (is_inside_record()) return;
+  loose_.flush();
+  records_.release();
+  records_.expect(Caption::none);
+}
+
+/// Adds the fault to `finds`. Returns true if it has only warned, of a line that may be a total.
+bool DataSet::lacks_puzzle(const Line& line, Finds& finds) {
+  if (puzzle_column_ >= captions_.size()) return false;
+  const std::string_view end = line.text().substr(line.text().size());
+  const std::string_view field = puzzle_column_ < fields_.size() ? fields_[puzzle_column_] : end;
+  const auto is_solution = [](const Find& find) {
+    return find.caption == Caption::solution && !find.has_blanks;
+  };
+  if (!std::all_of(finds.begin(), finds.end(), is_solution)) return false;
+  if (finds.empty()) {
+    const bool is_cut = fields_.size() < captions_.size() && number_in(fields_[0]) >= 0;
+    if (!is_proven_ || (fields_.size() != captions_.size() && !is_cut)) return false;
+    if (only(line.text(), kSeparator | kStroke) && delimiter_ == '|') return false;
+    if (only(line.text(), kSeparator) || caption_of(field) == Caption::puzzle) return false;
+    // A total begins with a word; a record, with its id or with what stands for its puzzle.
+    if (has(fields_[0], kWriting) && !has(fields_[0], kNumeral) && !is_null(field)) {
+      loose_.flush();
+      records_.add(passed_over(line.place(fields_[0])));
+      return true;
+    }
+  }
+  finds.push_back(missing_puzzle(line, field));
+  return false;
+}
+
+}  // namespace sudoku::internal::reading

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sudoku::internal::reading {
+
+inline constexpr char32_t kReplacement = 0xFFFD;
+
+bool is_utf8(std::string_view bytes);
+void append_utf8(char32_t code, std::string& text);
+
+/// These take the first character off `bytes`. The first needs valid UTF-8. Of GBK, only the
+/// characters that have a symbol are known; the others are kReplacement.
+char32_t take_utf8(std::string_view& bytes);
+char32_t take_gbk(std::string_view& bytes);
+
+/// Appends what the recognisers see for a character: one symbol, but none for an invisible
+/// character and three for an ellipsis, which word processors make of three dots.
+void append_symbols(char32_t code, char32_t previous, std::string& symbols);
+
+}  // namespace sudoku::internal::reading

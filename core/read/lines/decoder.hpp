@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace sudoku::internal::reading {
+
+/// Turns UTF-16 into UTF-8, and lets other bytes through without a copy.
+class Decoder {
+ public:
+  /// The result lasts until the next call, and no longer than `bytes`.
+  std::string_view decode(std::string_view bytes);
+  /// What an input too short to show its encoding still holds.
+  std::string_view finish();
+
+ private:
+  enum class Encoding : std::uint8_t { unknown, bytes, utf16_little, utf16_big };
+
+  std::string_view detect(std::string_view start);
+
+  Encoding encoding_ = Encoding::unknown;
+  std::string start_;
+  /// The part of a character that the next chunk completes.
+  std::string unfinished_;
+  std::string converted_;
+};
+
+}  // namespace sudoku::internal::reading

@@ -1,0 +1,121 @@
+#include "read/loose/leftovers.hpp"
+
+#include <utility>
+
+#include "read/loose/row.hpp"
+
+namespace sudoku::internal::reading {
+namespace {
+
+/// No more comes before the grid in records that are alike.
+constexpr std::size_t kLongestOpening = 120;
+/// A line that begins with so much of the last record is what is left of another.
+constexpr std::size_t kSameOpening = 12;
+/// Counts, ids and telephone numbers are shorter.
+constexpr std::size_t kShortestCutPuzzle = 12;
+/// A file may open with its number of puzzles, their size, and the number of the first.
+constexpr int kMostCounts = 3;
+
+/// What --keep-places writes in columns for a faulty record.
+bool is_placeholder(std::string_view text) {
+  constexpr std::string_view kCommas = "-,-,-,-,-,-,-";
+  constexpr std::string_view kTabs = "-\t-\t-\t-\t-\t-\t-";
+  return text.size() >= 3 && (kCommas.starts_with(text) || kTabs.starts_with(text));
+}
+
+/// The shape of some text is its separators, with one `w` for each word between them.
+void extend_shape(char symbol, std::string& shape) {
+  const char kind = is(symbol, kSeparator) ? symbol : 'w';
+  const bool repeats = shape.ends_with(kind) && (kind == 'w' || kind == ' ');
+  if (!is(symbol, kQuote) && !repeats) shape += kind;
+}
+
+/// Whether nearly a row of cells stands word by word in the text, or it is all but digits.
+bool has_row_inside(std::string_view text) {
+  if (count(text, kGiven) > kSide + 8 * count(text, kWriting)) return true;
+  int cells = 0;
+  int labels = 0;
+  for (std::size_t at = 0; at < text.size() && cells < kSide - 1;) {
+    const std::string_view word = next_word(text, at, kSeparator);
+    const bool is_label = number_in(word) == cells + 1;
+    labels += is_label ? 1 : 0;
+    cells = word.size() == 1 && is(word[0], kCellSymbol) ? cells + 1 : 0;
+  }
+  return cells == kSide - 1 && labels < cells;
+}
+
+}  // namespace
+
+bool is_stub(std::string_view word) {
+  return is_rounded(word) || (word.size() >= 15 && only(word, kCellSymbol) &&
+                              has(word, kBlankSign) && has(word, kGiven));
+}
+
+void Leftovers::saw_record(std::string_view before) {
+  has_seen_cells_ = are_records_lines_ = true;
+  before_grid_ = trim(before).empty() ? "" : before.substr(0, kLongestOpening);
+}
+
+std::optional<Diagnostic> Leftovers::judge(const Line& line, std::string_view part) {
+  const std::string_view text = trim(part);
+  if (is_placeholder(text)) return missing_puzzle(line, text.substr(0, 1)).remark;
+  const std::optional<std::string_view> field = field_of_grid(text);
+  if (field && (is_null(*field) || text == "\"\"")) {
+    return missing_puzzle(line, *field).remark;
+  }
+  const std::size_t same = std::min(text.size(), before_grid_.size());
+  const bool opens_alike = are_records_lines_ && same > 3 &&
+                           before_grid_.starts_with(text.substr(0, std::min(same, kSameOpening)));
+  if (!has(text, kNumeral) && !opens_alike) return std::nullopt;
+  bool has_stub = false;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view word = next_word(text, at, kSeparator | kNonAscii);
+    if (is_rounded(word)) return missing_puzzle(line, word).remark;
+    has_stub |= is_stub(word);
+    if (is_date(word) && !has_stub && !field.value_or("").starts_with('.')) return std::nullopt;
+  }
+  if (field && only(*field, kCellSymbol)) {
+    const bool is_cut = (field->size() >= kShortestCutPuzzle && text.size() != figures_.size()) ||
+                        (field->size() != kSide && field->find("..") != std::string_view::npos);
+    const bool is_lost = field->empty() && has(text, kComma | kSpace) && !text.ends_with(':');
+    if (is_cut || is_lost) return missing_puzzle(line, *field).remark;
+  }
+  const bool is_piece = only(text, kCellSymbol | kSpace | kComma | kBar | kQuote)
+                            ? !is_count_or_number(text)
+                            : has_stub || opens_alike || has_row_inside(text) ||
+                                  (field && !before_grid_.empty() && only(*field, kCellSymbol));
+  return is_piece ? passed_over(line.place(text)).remark : std::nullopt;
+}
+
+/// What the text has where the last record had its grid, if it begins as that did.
+std::optional<std::string_view> Leftovers::field_of_grid(std::string_view text) const {
+  if (!are_records_lines_ || text.empty()) return std::nullopt;
+  std::string expected;
+  std::string shape;
+  for (const char symbol : before_grid_) extend_shape(symbol, expected);
+  std::size_t at = 0;
+  while (at < text.size() && shape.size() < expected.size()) extend_shape(text[at++], shape);
+  if (shape != expected) return std::nullopt;
+  at = std::min(text.find_first_not_of(" \"'", at), text.size());
+  const std::string_view field = text.substr(at, seek(text, at, kSeparator) - at);
+  // An empty field lies beside a delimiter; an empty word is no field.
+  const bool is_field = shape.ends_with(',') || shape.ends_with(';') || shape.ends_with('\t') ||
+                        at == text.size() || is(text[at], kComma);
+  return !field.empty() || is_field ? std::optional(field) : std::nullopt;
+}
+
+bool Leftovers::is_count_or_number(std::string_view text) {
+  if (count(text, kCellSymbol) == kSide) return false;
+  const std::string previous = std::exchange(figures_, text.substr(0, kLongestOpening));
+  if (count(text, kCellSymbol) >= kSide - 1) return has(text, kStroke) && count(text, kNumeral) < 3;
+  const std::string_view number = trim(text, kSpace | kBar | kComma | kStroke);
+  const std::size_t point = number.find('.');
+  const bool is_decimal =
+      point != 0 && point != std::string_view::npos && point == number.rfind('.');
+  const bool counts_on = number_in(text) > 0 && number_in(text) == number_in(previous) + 1;
+  const bool is_framed = number.empty() || (text[0] != number[0] && text.back() != number.back());
+  return is_framed || is_decimal || counts_on || (text == previous && text.size() > 1) ||
+         (!has_seen_cells_ && is(text[0], kGiven) && ++counts_ <= kMostCounts);
+}
+
+}  // namespace sudoku::internal::reading

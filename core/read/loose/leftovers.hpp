@@ -1,0 +1,36 @@
+#pragma once
+
+#include "read/find.hpp"
+
+namespace sudoku::internal::reading {
+
+/// What is left of a puzzle that was cut short, or rounded.
+bool is_stub(std::string_view word);
+
+/// Accounts for the lines that are in no record, by how the records before them were written.
+class Leftovers {
+ public:
+  /// A record in one line, with this text before its grid.
+  void saw_record(std::string_view before);
+  void saw_row() {
+    has_seen_cells_ = true;
+    are_records_lines_ = false;
+  }
+
+  /// A fault if the text can only be a broken record, a warning if it could be a piece of one, and
+  /// nothing for a title, a count or a date.
+  std::optional<Diagnostic> judge(const Line& line, std::string_view part);
+
+ private:
+  std::optional<std::string_view> field_of_grid(std::string_view text) const;
+  bool is_count_or_number(std::string_view text);
+
+  bool has_seen_cells_ = false;
+  bool are_records_lines_ = false;
+  std::string before_grid_;
+  /// The last line that had only figures, and how many such came before the first record.
+  std::string figures_;
+  int counts_ = 0;
+};
+
+}  // namespace sudoku::internal::reading
