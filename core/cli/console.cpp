@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/system/process.hpp"
+#include "cli/words/data_set.hpp"
 #include "cli/words/usage.hpp"
 #include "jobs/words.hpp"
 
@@ -16,7 +17,9 @@ std::string with_two_decimals(double value) {
 
 Phrase records_of(Command command) {
   if (command == Command::grids) return kGrids;
-  return command == Command::puzzles || command == Command::convert ? kPuzzles : kAnswers;
+  if (command == Command::list) return kSolutions;
+  constexpr Commands kWritingPuzzles = set_of(Command::puzzles, Command::convert) | kReshaping;
+  return (set_of(command) & kWritingPuzzles) != 0 ? kPuzzles : kAnswers;
 }
 
 }  // namespace
@@ -37,7 +40,7 @@ std::string diagnostic_line(const std::string& file, const Diagnostic& diagnosti
 }
 
 Console::Console(const Options& options)
-    : options_(options), shows_progress_(!options.quiet && standard_error_is_terminal()) {}
+    : options_(options), shows_status_(!options.quiet && standard_error_is_terminal()) {}
 
 void Console::error(std::string_view line) {
   erase_progress();
@@ -57,15 +60,27 @@ void Console::remark(const Phrase& phrase, std::initializer_list<std::string_vie
 }
 
 void Console::progress(std::uint64_t done, std::optional<double> fraction) {
-  if (!shows_progress_) return;
-  const double now = seconds();
-  if (now < next_progress_) return;
-  next_progress_ = now + 0.1;
-  const auto rate = static_cast<std::uint64_t>(static_cast<double>(done) / now);
+  if (!shows_progress_ || !is_time_to_draw()) return;
+  const auto rate = static_cast<std::uint64_t>(static_cast<double>(done) / seconds());
   std::string line =
       say(kProgress, options_.language, {with_separators(done), with_separators(rate)});
   if (fraction)
     line = std::to_string(std::min(100, static_cast<int>(*fraction * 100))) + "%  " + line;
+  draw(std::move(line));
+}
+
+void Console::status(const Phrase& phrase, std::initializer_list<std::string_view> arguments) {
+  if (shows_status_ && is_time_to_draw()) draw(say(phrase, options_.language, arguments));
+}
+
+bool Console::is_time_to_draw() {
+  const double now = seconds();
+  if (now < next_progress_) return false;
+  next_progress_ = now + 0.1;
+  return true;
+}
+
+void Console::draw(std::string line) {
   // Spaces rather than an escape code, which old Windows consoles print. No character is wider
   // than its bytes.
   progress_width_ = std::max(progress_width_, line.size());

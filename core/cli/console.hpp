@@ -36,6 +36,10 @@ class Console {
 
   /// Shown only on a terminal, once the run has taken a while. `fraction` is from 0 to 1.
   void progress(std::uint64_t done, std::optional<double> fraction);
+  /// The same for one long piece of work. It is shown even if progress is hidden, so erase it
+  /// before writing to the terminal.
+  void status(const Phrase& phrase, std::initializer_list<std::string_view> arguments);
+  bool shows_status() const { return shows_status_; }
   void erase_progress();
   /// For when the output goes to the terminal too.
   void hide_progress() { shows_progress_ = false; }
@@ -47,8 +51,12 @@ class Console {
 
   double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
 
+  bool is_time_to_draw();
+  void draw(std::string line);
+
   const Options& options_;
-  bool shows_progress_;
+  bool shows_status_;
+  bool shows_progress_ = shows_status_;
   Clock::time_point start_ = Clock::now();
   double next_progress_ = 0.5;  // seconds
   std::size_t progress_width_ = 0;

@@ -30,7 +30,8 @@ ExitStatus dispatch(const SplitArguments& arguments, Language language) {
     case Command::grids:
     case Command::puzzles: return run_generate(options);
     case Command::check: return run_check(options);
-    default: return run_batches(options);
+    case Command::list: return run_list(options);
+    default: return sifts(arguments) ? run_sift(options) : run_batches(options);
   }
 }
 

@@ -21,6 +21,8 @@ Needs needs_of(Cost cost) {
   constexpr Needs kQuick{1024, 64, 2, 24'000};
   constexpr Needs kSlow{1, 128, 8, 24'000};
   constexpr Needs kWordy{1, 64, 2, 16};
+  constexpr Needs kBulky{1, 16, 2, 24'000};
+  if (cost == Cost::bulky) return kBulky;
   if (cost == Cost::wordy) return kWordy;
   return cost == Cost::slow ? kSlow : kQuick;
 }

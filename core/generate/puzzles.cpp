@@ -150,7 +150,9 @@ std::optional<PuzzleObstacle> find_obstacle(const PuzzleRequest& request) {
     return PuzzleObstacle::blanks_break_symmetry;
   }
   if (request.rating && !has_some_rating(*request.rating)) return PuzzleObstacle::no_such_rating;
-  if (request.rating && request.rating->low > kHighestTenths) return PuzzleObstacle::no_such_rating;
+  if (request.rating && request.rating->low > kHighestTenths) {
+    return PuzzleObstacle::rating_too_high;
+  }
   if (request.needs && request.rating && !may_need(*request.needs, request.rating->high)) {
     return PuzzleObstacle::too_easy_to_need;
   }

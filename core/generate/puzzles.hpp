@@ -42,6 +42,7 @@ enum class PuzzleObstacle : std::uint8_t {
   blanks_break_symmetry,  // rotate90 needs 4k or 4k + 1 blanks, and the range has no such number
   no_such_rating,         // no technique has a rating in the range
   too_easy_to_need,       // the walk of no puzzle with such a rating gets as far as the technique
+  rating_too_high,        // it takes chains inside chains, which the generator does not look for
 };
 
 std::optional<PuzzleObstacle> find_obstacle(const PuzzleRequest& request);

@@ -34,6 +34,16 @@ PuzzleRequest puzzle_request_of(const GenerateRequest& request) {
   return puzzles;
 }
 
+Problem problem_of(PuzzleObstacle obstacle) {
+  switch (obstacle) {
+    case PuzzleObstacle::no_such_rating: return {Field::rating, kNoSuchRating};
+    case PuzzleObstacle::rating_too_high: return {Field::rating, kRatingTooHigh};
+    case PuzzleObstacle::too_easy_to_need: return {Field::needs, kTooEasyToNeed};
+    case PuzzleObstacle::blanks_break_symmetry: break;
+  }
+  return {Field::blanks, kBlanksBreakSymmetry};
+}
+
 void check_puzzle_fields(const GenerateRequest& request, Checks& checks) {
   checks.choice(Field::symmetry, request.symmetry);
   if (request.blanks) checks.range(Field::blanks, *request.blanks, kBlanksScale);
@@ -44,11 +54,7 @@ void check_puzzle_fields(const GenerateRequest& request, Checks& checks) {
   }
   if (checks.problem()) return;
   if (const std::optional<PuzzleObstacle> obstacle = find_obstacle(puzzle_request_of(request))) {
-    if (*obstacle == PuzzleObstacle::too_easy_to_need)
-      checks.refuse({Field::needs, kTooEasyToNeed});
-    checks.refuse(*obstacle == PuzzleObstacle::no_such_rating
-                      ? Problem{Field::rating, kNoSuchRating}
-                      : Problem{Field::blanks, kBlanksBreakSymmetry});
+    checks.refuse(problem_of(*obstacle));
   }
 }
 
@@ -69,11 +75,11 @@ Stretch stretch_of(const GenerateRequest& request, std::uint64_t index) {
 }
 
 void make_puzzles(const GenerateRequest& request, Stretch stretch, GeneratedChunk& chunk,
-                  InstructionSet set) {
+                  InstructionSet set, const KeepDigging& keep_digging) {
   const PuzzleRequest puzzles = puzzle_request_of(request);
   chunk.solutions.resize(stretch.count);
   const std::size_t made =
-      generate_puzzles(puzzles, stretch.first, chunk.grids, chunk.solutions, set);
+      generate_puzzles(puzzles, stretch.first, chunk.grids, chunk.solutions, set, keep_digging);
   if (made < stretch.count) {
     chunk.grids.resize(made);
     chunk.solutions.resize(made);
@@ -131,13 +137,13 @@ std::uint64_t made_before(const GenerateRequest& request, std::uint64_t index) {
 }
 
 void make_chunk(const GenerateRequest& request, std::uint64_t index, GeneratedChunk& chunk,
-                InstructionSet set) {
+                InstructionSet set, const KeepDigging& keep_digging) {
   const Stretch stretch = stretch_of(request, index);
   chunk.grids.resize(stretch.count);
   chunk.ratings.clear();
   chunk.problem.reset();
   if (request.product == Product::puzzles) {
-    make_puzzles(request, stretch, chunk, set);
+    make_puzzles(request, stretch, chunk, set, keep_digging);
     return;
   }
   chunk.solutions.clear();

@@ -74,8 +74,8 @@ struct GeneratedChunk {
   std::optional<Problem> problem;
 };
 
-/// `index` is below chunk_count(request).
+/// `index` is below chunk_count(request). A chunk that is told to stop is as one out of budget.
 void make_chunk(const GenerateRequest& request, std::uint64_t index, GeneratedChunk& chunk,
-                InstructionSet set = best_instruction_set());
+                InstructionSet set = best_instruction_set(), const KeepDigging& keep_digging = {});
 
 }  // namespace sudoku::internal

@@ -24,7 +24,8 @@ constexpr auto kFieldNames = table("count", "seed", "skip", "method", "first", "
                                    "threads", "lang");
 static_assert(kFieldNames.size() == static_cast<std::size_t>(Field::lang) + 1);
 
-constexpr auto kTaskNames = table("solve", "count", "rate", "explain", "hint", "convert");
+constexpr auto kTaskNames =
+    table("solve", "count", "rate", "explain", "hint", "convert", "canonical", "minimal");
 constexpr auto kSolverNames = table("fast", "backtrack");
 constexpr auto kOutcomeNames = table("clash", "none", "one", "several");
 constexpr auto kHintKindNames =
@@ -32,7 +33,7 @@ constexpr auto kHintKindNames =
 constexpr auto kLadderNames = table("se", "player");
 
 constexpr auto kProductNames = table("grids", "puzzles");
-constexpr auto kMethodNames = table("random", "fill", "shift");
+constexpr auto kMethodNames = table("random", "fill", "shift", "uniform");
 constexpr auto kSymmetryNames = table("none", "rotate180", "rotate90", "mirror", "diagonal");
 
 constexpr auto kFormatNames = table("grid", "line", "json", "csv");

@@ -1,7 +1,10 @@
 #include "jobs/solving.hpp"
 
+#include <algorithm>
+
 #include "jobs/inner/checks.hpp"
-#include "solve/ordered.hpp"
+#include "solve/listing.hpp"
+#include "solve/long_count.hpp"
 #include "solve/solver.hpp"
 
 namespace sudoku::internal {
@@ -65,11 +68,19 @@ std::optional<Problem> validate(const CountRequest& request) {
 }
 
 void count_solutions(const CountRequest& request, Puzzles puzzles,
-                     std::vector<std::uint64_t>& counts, InstructionSet set) {
+                     std::vector<std::uint64_t>& counts, InstructionSet set,
+                     const CountProgress& on_progress) {
   counts.resize(puzzles.size());
+  const std::uint64_t limit = on_progress ? std::min(request.limit, kShortCount) : request.limit;
   for_each_run(puzzles, [&](PuzzleSpan run, std::size_t first) {
-    count_batch(run, request.limit, part_of(counts, first, run), set);
+    count_batch(run, limit, part_of(counts, first, run), set);
   });
+  for (std::size_t k = 0; limit < request.limit && k < puzzles.size(); ++k) {
+    if (counts[k] < limit) continue;
+    counts[k] = count_with_progress(
+        puzzle_marks_of(puzzles[k]), request.limit,
+        [&](std::uint64_t found) { on_progress(k, found); }, set);
+  }
 }
 
 std::uint64_t count_solutions(const CountRequest& request, const Grid& puzzle) {
@@ -102,7 +113,12 @@ std::optional<Grid> only_solution(const Position& puzzle) {
 }
 
 std::vector<Grid> first_solutions_of(const Position& puzzle, std::size_t limit) {
-  return first_solutions(puzzle_marks_of(puzzle), limit);
+  SolutionList list(puzzle_marks_of(puzzle), limit);
+  std::vector<Grid> solutions;
+  for (std::span<const Grid> part = list.next(); !part.empty(); part = list.next()) {
+    solutions.insert(solutions.end(), part.begin(), part.end());
+  }
+  return solutions;
 }
 
 }  // namespace sudoku::internal

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -43,9 +44,13 @@ struct CountRequest {
 
 std::optional<Problem> validate(const CountRequest& request);
 
+/// Told several times a second while the count of puzzle k runs into millions.
+using CountProgress = std::function<void(std::size_t k, std::uint64_t found)>;
+
 void count_solutions(const CountRequest& request, Puzzles puzzles,
                      std::vector<std::uint64_t>& counts,
-                     InstructionSet set = best_instruction_set());
+                     InstructionSet set = best_instruction_set(),
+                     const CountProgress& on_progress = {});
 
 /// The direct path for callers that loop.
 std::uint64_t count_solutions(const CountRequest& request, const Grid& puzzle);
@@ -65,7 +70,7 @@ Outcomes find_outcomes(Puzzles puzzles, InstructionSet set = best_instruction_se
 /// Empty unless the puzzle has exactly one solution.
 std::optional<Grid> only_solution(const Position& puzzle);
 
-/// In the order that plain backtracking meets them.
+/// In the order that plain backtracking meets them. `limit` is at least 1.
 std::vector<Grid> first_solutions_of(const Position& puzzle, std::size_t limit);
 
 }  // namespace sudoku::internal

@@ -14,7 +14,7 @@ function argumentsFor({ kind, count = '-', newline = 'lf', lang = 'en', ...optio
     FLAGS[name] ?? `--${name}`,
     String(value),
   ]);
-  const reading = count === '-' ? ['--keep-places'] : [];
+  const reading = count === '-' && kind !== 'list' ? ['--keep-places'] : [];
   return [VERBS[kind] ?? `--${kind}`, String(count), ...flags, ...reading, '-o', '-'];
 }
 
@@ -35,6 +35,7 @@ export const GENERATIONS = [
   { kind: 'grids', count: 3000, seed: 1, skip: '5000000123', first: 3, format: 'line' },
   { kind: 'grids', count: 1500, seed: 2, method: 'fill', newline: 'crlf' },
   { kind: 'grids', count: 1500, skip: 40000, method: 'shift', format: 'json' },
+  { kind: 'grids', count: 1500, seed: 8, skip: '5000000123', method: 'uniform', first: 2 },
   { kind: 'puzzles', count: 200, seed: 3 },
   { kind: 'puzzles', count: 40, seed: 3, skip: 5, format: 'csv' },
   { kind: 'puzzles', count: 50, seed: 4, blanks: '40~50', symmetry: 'rotate180', format: 'json' },
@@ -46,6 +47,8 @@ export const FILE_JOBS = [
   { kind: 'solve' },
   { kind: 'solve', solver: 'backtrack', format: 'json', newline: 'crlf' },
   { kind: 'count', limit: 200 },
+  { kind: 'canonical', format: 'line' },
+  { kind: 'minimal', format: 'csv' },
   { kind: 'rate', lang: 'zh' },
   { kind: 'rate', format: 'csv' },
 ];

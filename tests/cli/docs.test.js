@@ -9,6 +9,7 @@ import { ROOT, succeeded, Workspace } from './support/workspace.js';
 const FEWEST_BLOCKS = {
   'README.md': 1,
   'docs/command-line.md': 4,
+  'docs/data-sets.md': 5,
   'docs/formats.md': 2,
   'docs/generation.md': 1,
   'docs/grading.md': 2,

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { asGrids, blanksOf, gridsOf, isSolved, linesOf, solves } from './support/grids.js';
 import { assertSameText, Workspace } from './support/workspace.js';
 
-const METHODS = ['random', 'fill', 'shift'];
+const METHODS = ['random', 'fill', 'shift', 'uniform'];
 
 test('-c writes distinct valid grids in the course layout', (t) => {
   const here = new Workspace(t);

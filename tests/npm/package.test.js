@@ -36,8 +36,17 @@ const CLASH = `55${PUZZLE.slice(2)}`;
 const EMPTY = '0'.repeat(81);
 const linesFrom = (request, input) => runProgram(request, input).toString().trim().split('\n');
 
-test('has the six methods and no more', () => {
-  assert.deepEqual(Object.keys(sudoku), ['generate', 'solve', 'count', 'rate', 'explain', 'parse']);
+test('has these methods and no more', () => {
+  assert.deepEqual(Object.keys(sudoku), [
+    'generate',
+    'solve',
+    'count',
+    'listSolutions',
+    'canonicalForm',
+    'rate',
+    'explain',
+    'parse',
+  ]);
 });
 
 test('solves and counts one puzzle or many', () => {
@@ -49,6 +58,19 @@ test('solves and counts one puzzle or many', () => {
   assert.equal(sudoku.count(EMPTY, { limit: 2 }), 2);
   const { grids } = sudoku.generate({ kind: 'grids', count: 10_000 });
   assert.deepEqual(sudoku.solve(grids.map((grid) => `.${grid.slice(1)}`)), grids);
+});
+
+test('lists solutions and finds canonical forms as the program does', () => {
+  const list = linesFrom({ kind: 'list', limit: 1000 }, `${EMPTY}\n`);
+  assert.deepEqual(sudoku.listSolutions(EMPTY), list.slice(1, -1));
+  assert.deepEqual(sudoku.listSolutions(EMPTY, { limit: 2 }), list.slice(1, 3));
+  assert.deepEqual(sudoku.listSolutions({ puzzle: PUZZLE }), [SOLUTION]);
+  assert.deepEqual(sudoku.listSolutions(CLASH), []);
+  assert.throws(() => sudoku.listSolutions(EMPTY, { limit: 1_000_001 }), { field: 'limit' });
+
+  const forms = linesFrom({ kind: 'canonical' }, `${PUZZLE}\n${SOLUTION}\n`);
+  assert.deepEqual([sudoku.canonicalForm(PUZZLE), sudoku.canonicalForm(SOLUTION)], forms);
+  assert.throws(() => sudoku.canonicalForm('123'), SudokuError);
 });
 
 test('generates what the program does from the same seed', () => {

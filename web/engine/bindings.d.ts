@@ -58,6 +58,16 @@ export interface Bindings {
   solvePosition(form: Form, puzzle: t.Puzzle): Refusal | t.Grid | null;
   countPosition(form: Form, puzzle: t.Puzzle): Refusal | number;
 
+  canonical(grid: t.Grid): t.Grid;
+  /** 81 characters for each, with nothing between. */
+  listSolutions(form: Form, puzzle: t.Puzzle): Refusal | string;
+  writeSolutions(
+    form: Form,
+    puzzle: t.Puzzle,
+    lang: t.Language,
+    onText: (text: Uint8Array, written: number) => void,
+  ): Refusal | { count: number; stoppedAtLimit: boolean };
+
   planGeneration(
     form: Form,
     freshSeed: number,

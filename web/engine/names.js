@@ -9,6 +9,6 @@ export const SYMMETRIES = /** @type {const} */ ([
   'mirror',
   'diagonal',
 ]);
-export const METHODS = /** @type {const} */ (['random', 'fill', 'shift']);
+export const METHODS = /** @type {const} */ (['random', 'fill', 'shift', 'uniform']);
 export const SOLVERS = /** @type {const} */ (['fast', 'backtrack']);
 export const FORMATS = /** @type {const} */ (['grid', 'line', 'json', 'csv']);

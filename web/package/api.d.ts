@@ -41,7 +41,7 @@ export interface PuzzleOptions extends SequenceOptions {
 
 export interface GridOptions extends SequenceOptions {
   kind: 'grids';
-  method?: 'random' | 'fill' | 'shift';
+  method?: 'random' | 'fill' | 'shift' | 'uniform';
   /** The top-left digit. */
   first?: number;
 }
@@ -53,6 +53,11 @@ export interface SolveOptions {
 
 export interface CountOptions {
   /** Counting stops here; 1,000 by default. */
+  limit?: number;
+}
+
+export interface ListOptions {
+  /** The list ends here; 1,000 by default, and at most 1,000,000. */
   limit?: number;
 }
 
@@ -178,6 +183,11 @@ export interface Sudoku {
   /** The number of solutions, up to the limit. */
   count(puzzle: Grid | Position, options?: CountOptions): number;
   count(puzzles: readonly Grid[], options?: CountOptions): number[];
+
+  /** The solutions in ascending order, up to the limit. */
+  listSolutions(puzzle: Grid | Position, options?: ListOptions): Grid[];
+  /** The minlex form. Equivalent puzzles, or grids, have the same one. */
+  canonicalForm(grid: Grid): Grid;
 
   /** Null unless the puzzle has exactly one solution. */
   rate(puzzle: Grid | Position, options?: WordingOptions): Rating | null;

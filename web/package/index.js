@@ -2,6 +2,7 @@
 import { compileCore } from '../engine/compile.js';
 import { EngineError } from '../engine/errors.js';
 import { instantiateCore } from '../engine/instantiate.js';
+import { canonicalForm, listSolutions } from './data-set.js';
 import { generate } from './generate.js';
 import { hint, techniques, walk } from './hint.js';
 import { parse } from './parse.js';
@@ -35,6 +36,8 @@ export async function load() {
     generate: publish(generate),
     solve: publish(solve),
     count: publish(count),
+    listSolutions: publish(listSolutions),
+    canonicalForm: publish(canonicalForm),
     rate: publish(rate),
     explain: publish(explain),
     hint: publish(hint),

@@ -18,6 +18,9 @@ enum class Command : std::uint8_t {
   explain,
   hint,
   convert,
+  canonical,
+  minimal,
+  list,
   check,
 };
 
@@ -33,8 +36,11 @@ inline constexpr Commands kGenerating = set_of(Command::grids, Command::puzzles)
 /// They write columns or sentences, so not --format grid.
 inline constexpr Commands kReporting =
     set_of(Command::count, Command::rate, Command::explain, Command::hint);
+/// They turn each puzzle into another.
+inline constexpr Commands kReshaping = set_of(Command::canonical, Command::minimal);
 /// They read a file of puzzles.
-inline constexpr Commands kBatchCommands = kReporting | set_of(Command::solve, Command::convert);
+inline constexpr Commands kBatchCommands =
+    kReporting | kReshaping | set_of(Command::solve, Command::convert, Command::list);
 inline constexpr Commands kAllCommands = ~0U;
 
 enum class FlagKind : std::uint8_t { command, value, toggle };
@@ -60,6 +66,9 @@ inline constexpr auto kFlags = std::to_array<Flag>({
     {"--explain", FlagKind::command, set_of(Command::explain), {}, Task::explain},
     {"--hint", FlagKind::command, set_of(Command::hint), {}, Task::hint},
     {"--convert", FlagKind::command, set_of(Command::convert), {}, Task::convert},
+    {"--canonical", FlagKind::command, set_of(Command::canonical), {}, Task::canonical},
+    {"--minimal", FlagKind::command, set_of(Command::minimal), {}, Task::minimal},
+    {"--list", FlagKind::command, set_of(Command::list)},
     {"--check", FlagKind::command, set_of(Command::check)},
     {"--method", FlagKind::value, set_of(Command::grids), Field::method},
     {"--first", FlagKind::value, set_of(Command::grids, Command::check), Field::first},
@@ -75,7 +84,10 @@ inline constexpr auto kFlags = std::to_array<Flag>({
     {"--skip", FlagKind::value, kGenerating, Field::skip},
     {"--no-limit", FlagKind::toggle, kGenerating | set_of(Command::solve)},
     {"--solver", FlagKind::value, set_of(Command::solve), Field::solver},
-    {"--limit", FlagKind::value, set_of(Command::count), Field::limit},
+    {"--limit", FlagKind::value, set_of(Command::count, Command::list), Field::limit},
+    {"--distinct", FlagKind::toggle, set_of(Command::convert)},
+    {"--without", FlagKind::value, set_of(Command::convert)},
+    {"--by-solution", FlagKind::toggle, set_of(Command::convert)},
     {"--all", FlagKind::toggle, set_of(Command::hint), Field::all},
     {"--technique", FlagKind::value, set_of(Command::hint), Field::technique},
     {"--techniques", FlagKind::value, set_of(Command::explain), Field::techniques},

@@ -4,6 +4,7 @@
 
 #include "cli/failure.hpp"
 #include "cli/system/process.hpp"
+#include "cli/words/data_set.hpp"
 #include "cli/words/usage.hpp"
 #include "jobs/forms/form_reader.hpp"
 #include "jobs/words.hpp"
@@ -19,8 +20,14 @@ constexpr std::string_view kDefaultNewline = "crlf";
 constexpr std::string_view kDefaultNewline = "lf";
 #endif
 
-constexpr auto kExclusivePairs = std::to_array<std::array<std::string_view, 2>>(
-    {{"-m", "-r"}, {"-m", "-u"}, {"-m", "--rating"}, {"--first", "--student-id"}});
+constexpr auto kExclusivePairs =
+    std::to_array<std::array<std::string_view, 2>>({{"-m", "-r"},
+                                                    {"-m", "-u"},
+                                                    {"-m", "--rating"},
+                                                    {"--keep-places", "--list"},
+                                                    {"--keep-places", "--distinct"},
+                                                    {"--keep-places", "--without"},
+                                                    {"--first", "--student-id"}});
 
 bool is_flag(std::string_view text) {
   return std::any_of(kFlags.begin(), kFlags.end(),
@@ -83,6 +90,12 @@ void check_combination(const SplitArguments& arguments, Command command, Languag
       throw UsageError(say(kCannotCombine, language, {one, other}));
     }
   }
+  if (arguments.has("--by-solution") && !sifts(arguments)) {
+    throw UsageError(say(kNeedsOneOf, language, {"--by-solution", "--distinct", "--without"}));
+  }
+  if (arguments.value_of("--convert") == "-" && arguments.value_of("--without") == "-") {
+    throw UsageError(say(kOneStandardInput, language, {"--convert", "--without"}));
+  }
   if ((set_of(command) & kReporting) != 0 && arguments.value_of("--format") == "grid") {
     throw UsageError(say(kCannotCombine, language, {"--format grid", flag_of(command)}));
   }
@@ -92,6 +105,7 @@ void check_combination(const SplitArguments& arguments, Command command, Languag
 Form form_of(const SplitArguments& arguments) {
   Form form;
   form.set(Field::newline, std::string(kDefaultNewline));
+  if (arguments.has("--canonical") || arguments.has("--list")) form.set(Field::format, "line");
   for (const Flag& flag : kFlags) {
     if (flag.field && arguments.has(flag.name)) {
       form.set(*flag.field, *arguments.value_of(flag.name));
@@ -105,6 +119,10 @@ std::optional<Language> read_language(FormReader& fields) {
 }
 
 }  // namespace
+
+bool sifts(const SplitArguments& arguments) {
+  return arguments.has("--distinct") || arguments.has("--without");
+}
 
 Language choose_language(const SplitArguments& arguments) {
   const Form form = form_of(arguments);

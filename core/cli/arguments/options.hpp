@@ -27,6 +27,9 @@ struct Options {
   bool quiet = false;
 };
 
+/// Whether --convert is to drop some puzzles.
+bool sifts(const SplitArguments& arguments);
+
 /// From --lang if that is valid, else from the locale.
 Language choose_language(const SplitArguments& arguments);
 

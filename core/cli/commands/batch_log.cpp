@@ -1,5 +1,6 @@
 #include "cli/commands/batch_log.hpp"
 
+#include "cli/words/data_set.hpp"
 #include "cli/words/usage.hpp"
 #include "jobs/report.hpp"
 #include "jobs/words.hpp"
@@ -38,7 +39,13 @@ ExitStatus BatchLog::conclude() {
   if (tally_.puzzles == 0) throw Failure(say(kNothingReadable, options_.language));
   if (tally_.puzzles == 1) comment_on_lone_puzzle();
   sum_up();
-  return skipped_ + unsolvable_ > 0 ? ExitStatus::faults : ExitStatus::done;
+  const std::uint64_t unchanged =
+      options_.command == Command::minimal ? tally_.puzzles - tally_.one : 0;
+  if (unchanged > 0) {
+    console_.complain(kLeftUnchanged,
+                      {with_separators(unchanged), with_separators(tally_.puzzles)});
+  }
+  return skipped_ + unsolvable_ + unchanged > 0 ? ExitStatus::faults : ExitStatus::done;
 }
 
 void BatchLog::report(const Diagnostic& diagnostic) {

@@ -10,6 +10,9 @@ namespace sudoku::internal {
 ExitStatus run_generate(const Options& options);
 /// Every command that has a Task.
 ExitStatus run_batches(const Options& options);
+/// --convert with --distinct or --without.
+ExitStatus run_sift(const Options& options);
+ExitStatus run_list(const Options& options);
 ExitStatus run_check(const Options& options);
 
 }  // namespace sudoku::internal

@@ -2,6 +2,7 @@
 #include <random>
 #include <vector>
 
+#include "cli/commands/chunk_gate.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/output.hpp"
@@ -51,6 +52,7 @@ void write_chunks(const GenerateJob& job, const Options& options, Output& output
   const std::uint64_t chunks = chunk_count(job.request);
   std::uint64_t taken = 0;
   std::uint64_t done = 0;
+  ChunkGate gate;
 
   const auto take = [&](Slot slot) {
     slots[slot].index = taken++;
@@ -58,7 +60,10 @@ void write_chunks(const GenerateJob& job, const Options& options, Output& output
   };
   const auto work = [&](Slot slot) {
     Work& mine = slots[slot];
-    make_chunk(job.request, mine.index, mine.chunk, options.kernel);
+    gate.run(mine.index, [&](const KeepDigging& keep_digging) {
+      make_chunk(job.request, mine.index, mine.chunk, options.kernel, keep_digging);
+      return !mine.chunk.problem;
+    });
     write_chunk(job, mine.index, mine.chunk, mine.text);
   };
   const auto deliver = [&](Slot slot) {

@@ -5,7 +5,8 @@ _sudoku() {
   local current=${COMP_WORDS[COMP_CWORD]} words
   COMPREPLY=()
   case ${COMP_WORDS[COMP_CWORD - 1]} in
-    -s | -o | --count | --rate | --explain | --hint | --convert | --check | --puzzles | --solutions)
+    -s | -o | --count | --rate | --explain | --hint | --convert | --canonical | --minimal | --list | \
+      --without | --check | --puzzles | --solutions)
       compopt -o default 2>/dev/null
       return 0
       ;;
@@ -16,7 +17,7 @@ _sudoku() {
     --first) words='1 2 3 4 5 6 7 8 9' ;;
     --format) words='grid line json csv' ;;
     --lang) words='en zh' ;;
-    --method) words='random fill shift' ;;
+    --method) words='random fill shift uniform' ;;
     --newline | --expect-newline) words='lf crlf' ;;
     --technique | --needs)
       words='last-value hidden-single naked-single pointing claiming naked-pair hidden-pair
@@ -49,13 +50,15 @@ _sudoku_flags() {
       --count) echo "--limit $reading" ;;
       --explain) echo "--techniques $reading" ;;
       --hint) echo "--all --technique $reading" ;;
-      --rate | --convert) echo "$reading" ;;
+      --list) echo "--limit --keep-going --format $general" ;;
+      --convert) echo "--distinct --without --by-solution $reading" ;;
+      --rate | --canonical | --minimal) echo "$reading" ;;
       --check) echo "--expect --first --student-id --puzzles --strict --expect-newline --format $general" ;;
       *) continue ;;
     esac
     return
   done
-  echo '-c -s -n --count --rate --explain --hint --convert --check --help --version'
+  echo '-c -s -n --count --rate --explain --hint --convert --canonical --minimal --list --check --help --version'
 }
 
 complete -F _sudoku sudoku

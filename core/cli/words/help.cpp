@@ -32,6 +32,10 @@ constexpr std::string_view kEnglishHelp = R"(Generate, solve, rate and check Sud
   sudoku --hint FILE     the next step from each position
       --all  every step that applies         --technique ID  only that one
   sudoku --convert FILE  the puzzles, unsolved, in --format
+      --distinct, --without FILE  drop equivalent ones, also --by-solution
+  sudoku --list FILE     each puzzle's solutions, all or up to --limit K
+  sudoku --minimal FILE  the puzzles without their spare givens
+  sudoku --canonical FILE  each puzzle's or grid's minlex form
 
 With -c or -n:
   --seed S  the same output everywhere   --skip K  leave out the first K
@@ -70,6 +74,10 @@ constexpr std::string_view kChineseHelp = R"(数独的生成、求解、评分�
   sudoku --hint 文件     每个盘面的下一步
       --all  所有可用的步骤                  --technique 技巧  只用该技巧
   sudoku --convert 文件  不求解，按 --format 输出题目
+      --distinct, --without 文件  去掉等价的题目；--by-solution  按解比较
+  sudoku --list 文件     每道题的全部解，或前 --limit K 个
+  sudoku --minimal 文件  去掉每道题中多余的已知数
+  sudoku --canonical 文件  每道题或终局的标准形式（minlex）
 
 用于 -c 或 -n：
   --seed S  在任何机器上输出都相同       --skip K  跳过前 K 个

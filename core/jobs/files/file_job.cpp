@@ -11,12 +11,14 @@ namespace {
 
 /// In the order of Task.
 constexpr std::array kPlanners{
-    plan_solve,    //
-    plan_count,    //
-    plan_rate,     //
-    plan_explain,  //
-    plan_hint,     //
-    plan_convert,  //
+    plan_solve,      //
+    plan_count,      //
+    plan_rate,       //
+    plan_explain,    //
+    plan_hint,       //
+    plan_convert,    //
+    plan_canonical,  //
+    plan_minimal,    //
 };
 
 }  // namespace

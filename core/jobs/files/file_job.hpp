@@ -8,6 +8,7 @@
 #include "board/instruction_set.hpp"
 #include "jobs/files/tally.hpp"
 #include "jobs/forms/form.hpp"
+#include "jobs/solving.hpp"
 #include "read/batch.hpp"
 #include "text/write/writer.hpp"
 
@@ -15,16 +16,19 @@
 // output is the batches' text in order, and is the same however the puzzles are split into batches.
 namespace sudoku::internal {
 
-enum class Task : std::uint8_t { solve, count, rate, explain, hint, convert };
+enum class Task : std::uint8_t { solve, count, rate, explain, hint, convert, canonical, minimal };
 
-/// What one puzzle takes: about a microsecond, up to seconds, or also a lot of memory.
-enum class Cost : std::uint8_t { quick, slow, wordy };
+/// What one puzzle takes: about a microsecond, up to seconds, also a lot of memory, or anything
+/// from a line of output to no end of it.
+enum class Cost : std::uint8_t { quick, slow, wordy, bulky };
 
 /// Reuse one: a run replaces its content and keeps its memory.
 struct BatchOutput {
   ByteBuffer text;
   Tally tally;
   std::vector<Unsolvable> unsolvable;
+  /// For the caller to set, if it shows progress.
+  CountProgress on_long_count;
 };
 
 /// Where a batch stands in its file.

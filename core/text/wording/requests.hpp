@@ -41,6 +41,9 @@ inline constexpr Phrase kBlanksBreakSymmetry{"no number of blanks in this range 
                                              "此范围内没有符合该对称方式的挖空数"};
 inline constexpr Phrase kNoSuchRating{"no technique has a rating in this range",
                                       "没有任何技巧的评分落在此范围内"};
+inline constexpr Phrase kRatingTooHigh{
+    "the generator cannot make puzzles rated this high; ask for a lower range, such as 9~12",
+    "无法生成评分这么高的题目，请改用更低的范围，如 9~12"};
 inline constexpr Phrase kBudgetSpent{
     "gave up on puzzle {0} after trying {1} grids: such puzzles are too rare; ask for a wider "
     "range",

@@ -174,7 +174,7 @@ TEST_CASE("a rating that no technique has is refused at once") {
     CHECK_FALSE(find_obstacle({0, Symmetry::none, {}, range}));
   }
   for (const RatingRange range : {RatingRange{108, 115}, {110, kNoCeiling}}) {
-    CHECK(find_obstacle({0, Symmetry::none, {}, range}) == PuzzleObstacle::no_such_rating);
+    CHECK(find_obstacle({0, Symmetry::none, {}, range}) == PuzzleObstacle::rating_too_high);
   }
 }
 

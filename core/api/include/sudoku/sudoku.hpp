@@ -93,6 +93,13 @@ std::vector<std::optional<Grid>> solve(std::span<const Grid> puzzles);
 std::uint64_t count(const Grid& puzzle, std::uint64_t limit = 1000);
 std::vector<std::uint64_t> count(std::span<const Grid> puzzles, std::uint64_t limit = 1000);
 
+/// The solutions in ascending order, up to `limit` (at least 1).
+std::vector<Grid> list_solutions(const Grid& puzzle, std::size_t limit = 1000);
+
+/// The minlex form: the smallest of the grid's 3,359,232 arrangements, with blanks lowest and
+/// digits renamed in order of appearance. Equivalent puzzles, or grids, have the same one.
+Grid canonical_form(const Grid& grid);
+
 // Rating and explaining
 
 struct Rating {
@@ -132,7 +139,7 @@ struct Explanation {
 std::optional<Rating> rate(const Grid& puzzle, Language language = Language::english);
 std::optional<Explanation> explain(const Grid& puzzle, Language language = Language::english);
 
-// The same four for a Position: about its givens, and its marks if they are the puzzle. They are
+// The same for a Position: about its givens, and its marks if they are the puzzle. They are
 // templates only so that a list in braces still means a Grid.
 
 template <std::same_as<Position> Exactly>
@@ -140,13 +147,15 @@ std::optional<Grid> solve(const Exactly& puzzle);
 template <std::same_as<Position> Exactly>
 std::uint64_t count(const Exactly& puzzle, std::uint64_t limit = 1000);
 template <std::same_as<Position> Exactly>
+std::vector<Grid> list_solutions(const Exactly& puzzle, std::size_t limit = 1000);
+template <std::same_as<Position> Exactly>
 std::optional<Rating> rate(const Exactly& puzzle, Language language = Language::english);
 template <std::same_as<Position> Exactly>
 std::optional<Explanation> explain(const Exactly& puzzle, Language language = Language::english);
 
 // Generating. A seed gives what it gives the program, on every platform.
 
-enum class Method : std::uint8_t { random, fill, shift };
+enum class Method : std::uint8_t { random, fill, shift, uniform };
 enum class Symmetry : std::uint8_t { none, rotate180, rotate90, mirror, diagonal };
 
 /// Both ends are included.
@@ -165,7 +174,7 @@ struct GridOptions {
   std::optional<int> first_digit{};
 };
 
-/// Complete grids, all different.
+/// Complete grids, all different; with Method::uniform, but for a tiny chance.
 std::vector<Grid> generate_grids(std::size_t count, const GridOptions& options = {});
 
 struct PuzzleOptions {

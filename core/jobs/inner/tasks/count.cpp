@@ -15,7 +15,7 @@ class CountRunner : public TaskRunner {
 
   void work(TaskRun& run) override {
     const Puzzles puzzles = run.puzzles();
-    count_solutions(request_, puzzles, counts_, run.instruction_set());
+    count_solutions(request_, puzzles, counts_, run.instruction_set(), run.on_long_count());
     for (std::size_t k = 0; k < puzzles.size(); ++k) {
       if (request_.limit == 1 && counts_[k] == 1) {
         ++run.tally().solved;

@@ -25,6 +25,7 @@ class TaskRun {
   Language language() const { return language_; }
   InstructionSet instruction_set() const { return set_; }
 
+  const CountProgress& on_long_count() const { return output_.on_long_count; }
   Tally& tally() { return output_.tally; }
   /// Counts puzzle k under its verdict, and lists it if it has no solution.
   void note(std::size_t k, Outcome outcome);
@@ -67,6 +68,8 @@ PlannedTask plan_rate(const Form& form);
 PlannedTask plan_explain(const Form& form);
 PlannedTask plan_hint(const Form& form);
 PlannedTask plan_convert(const Form& form);
+PlannedTask plan_canonical(const Form& form);
+PlannedTask plan_minimal(const Form& form);
 
 /// `"rating":null,"verdict":"several"`, for a puzzle without exactly one solution.
 std::string unrated_members(Outcome outcome);

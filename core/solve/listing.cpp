@@ -1,0 +1,114 @@
+#include "solve/listing.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "solve/solver.hpp"
+
+// The kernel's lanes find solutions in no useful order, so they are gathered and then sorted.
+namespace sudoku::internal {
+namespace {
+
+/// Appends the grids in ascending order. Moving and comparing whole grids would cost more than
+/// finding them, so this sorts keys: the first 16 cells in which they are not all the same.
+void append_sorted(std::span<const Grid> grids, std::vector<Grid>& sorted) {
+  if (grids.size() < 2) {
+    sorted.insert(sorted.end(), grids.begin(), grids.end());
+    return;
+  }
+  Grid differences{};
+  const Grid first = grids.front();
+  for (const Grid& grid : grids) {
+    for (Cell cell = 0; cell < kCells; ++cell) differences[cell] |= grid[cell] ^ first[cell];
+  }
+  std::array<Cell, 16> cells{};
+  std::size_t telling = 0;
+  for (Cell cell = 0; cell < kCells && telling < cells.size(); ++cell) {
+    if (differences[cell] != 0) cells[telling++] = cell;
+  }
+  std::vector<std::pair<std::uint64_t, const Grid*>> keys;
+  keys.reserve(grids.size());
+  for (const Grid& grid : grids) {
+    std::uint64_t key = 0;
+    for (const Cell cell : cells) key = key << 4U | grid[cell];
+    keys.emplace_back(key, &grid);
+  }
+  std::sort(keys.begin(), keys.end(), [](const auto& one, const auto& other) {
+    return one.first != other.first ? one.first < other.first : *one.second < *other.second;
+  });
+  for (const auto& [key, grid] : keys) sorted.push_back(*grid);
+}
+
+/// A short list should not wait for large pieces, and a long one should stay in the cache.
+std::size_t room_for(std::uint64_t limit) {
+  return 4 * static_cast<std::size_t>(std::clamp<std::uint64_t>(limit, 64, 2048));
+}
+
+}  // namespace
+
+void ShortLists::find(PuzzleSpan puzzles, InstructionSet set) {
+  constexpr std::size_t kRoom = kLongest + 1;
+  constexpr std::size_t kPuzzlesAtOnce = 256;  // keeps the lanes busy, and gathered_ in the cache
+  gathered_.resize(kRoom * std::min(puzzles.size(), kPuzzlesAtOnce));
+  counts_.resize(puzzles.size());
+  starts_.clear();
+  solutions_.clear();
+  for (std::size_t done = 0; done < puzzles.size(); done += kPuzzlesAtOnce) {
+    const std::size_t size = std::min(kPuzzlesAtOnce, puzzles.size() - done);
+    const PuzzleSpan some = puzzles.grids() != nullptr ? PuzzleSpan(puzzles.grids() + done, size)
+                                                       : PuzzleSpan(puzzles.marks() + done, size);
+    gather_batch(some, kRoom, gathered_, std::span(counts_).subspan(done), set);
+    for (std::size_t k = 0; k < size; ++k) {
+      starts_.push_back(solutions_.size());
+      const auto count = static_cast<std::size_t>(counts_[done + k]);
+      if (count <= kLongest) append_sorted({&gathered_[k * kRoom], count}, solutions_);
+    }
+  }
+}
+
+std::optional<std::span<const Grid>> ShortLists::list(std::size_t k) const {
+  if (counts_[k] > kLongest) return std::nullopt;
+  return std::span(solutions_).subspan(starts_[k], static_cast<std::size_t>(counts_[k]));
+}
+
+SolutionList::SolutionList(const PencilMarks& puzzle, std::uint64_t limit, InstructionSet set)
+    : puzzle_(puzzle), left_(limit), set_(set), gathered_(room_for(limit)) {}
+
+std::span<const Grid> SolutionList::next() {
+  sorted_.clear();
+  if (ended_) return {};
+  append_sorted({gathered_.data(), gather_next_piece()}, sorted_);
+  if (sorted_.size() >= left_) {
+    was_cut_ = sorted_.size() > left_ || (pieces_ && pieces_->front() != nullptr);
+    ended_ = true;
+    sorted_.resize(static_cast<std::size_t>(left_));
+  }
+  left_ -= sorted_.size();
+  return sorted_;
+}
+
+std::size_t SolutionList::gather(const PencilMarks& puzzle) {
+  std::uint64_t count = 0;
+  gather_batch({&puzzle, 1}, gathered_.size(), gathered_, {&count, 1}, set_);
+  return static_cast<std::size_t>(count);
+}
+
+std::size_t SolutionList::gather_next_piece() {
+  if (!pieces_) {
+    const std::size_t count = gather(puzzle_);
+    ended_ = count < gathered_.size();
+    if (ended_) return count;
+    pieces_.emplace(puzzle_, gathered_.size(), set_);
+  }
+  while (const PencilMarks* const piece = pieces_->front()) {
+    const std::size_t count = gather(*piece);
+    if (count < gathered_.size()) {
+      pieces_->finish_front(count);
+      return count;
+    }
+    pieces_->split_front();
+  }
+  return 0;
+}
+
+}  // namespace sudoku::internal
