@@ -1,4 +1,5 @@
 // The functions that wasm/ exports. A view that a callback gets is good until it returns.
+import type { CheckRow, Judgement } from './check-types.js';
 import type * as t from './types.js';
 
 /** A request as the core takes it. */
@@ -101,8 +102,8 @@ export interface Bindings {
     form: Form,
     fillAnswers: Fill,
     fillPuzzles: Fill | null,
-    mostOfEachCode: number,
     lang: t.Language,
     onGrids: (count: number) => void,
-  ): Refusal | (Omit<t.CheckResult, 'seconds'> & { puzzleDiagnostics: t.Diagnostic[] });
+  ): Refusal | Judgement;
+  checkTable(rows: (CheckRow & { file: string })[]): string;
 }

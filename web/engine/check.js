@@ -1,23 +1,56 @@
+import { EngineError } from './errors.js';
 import { checkedSource } from './files.js';
+import { spread } from './job.js';
 import { formOf } from './values.js';
 
+/** @import { CheckRequest, CheckResult, CheckRow } from './check-types.js' */
 /** @import { Job } from './job.js' */
-/** @import * as t from './types.js' */
+/** @import { Source } from './types.js' */
 
 /**
  * @param {Job} job
- * @param {t.Source} source
- * @param {t.CheckRequest} request
- * @returns {Promise<t.CheckResult>}
+ * @param {Source[]} sources
+ * @param {CheckRequest} request
+ * @returns {Promise<CheckResult>}
  */
-export async function check({ run, lang, meter }, source, { puzzles, ...request }) {
-  const argument = {
-    form: formOf(request),
-    source: checkedSource(source),
-    puzzles: puzzles === undefined ? undefined : checkedSource(puzzles, 'puzzles'),
-    lang,
-  };
-  const { puzzleDiagnostics, diagnostics, ...result } = await run('check', argument, meter.tell);
-  const inPuzzles = puzzleDiagnostics.map((diagnostic) => ({ ...diagnostic, inPuzzles: true }));
-  return { ...result, diagnostics: [...inPuzzles, ...diagnostics], seconds: meter.seconds };
+export async function check({ run, width, lang, meter }, sources, { puzzles, ...request }) {
+  const form = formOf(request);
+  if (puzzles !== undefined) checkedSource(puzzles, 'puzzles');
+  const progress = sources.map(() => ({ done: 0, fraction: 0 }));
+  const total = (/** @type {'done' | 'fraction'} */ part) =>
+    progress.reduce((sum, each) => sum + each[part], 0);
+
+  /** @type {CheckResult['judgements']} */
+  const judgements = [];
+  /** @param {number} index */
+  async function work(index) {
+    try {
+      const source = checkedSource(sources[index]);
+      judgements[index] = await run('check', { form, source, puzzles, lang }, (event) => {
+        progress[index] = event;
+        meter.tell({ done: total('done'), fraction: total('fraction') / sources.length });
+      });
+    } catch (error) {
+      const isOwn = error instanceof EngineError && error.field === 'source';
+      if (!isOwn) throw error;
+      judgements[index] = error;
+    }
+    progress[index].fraction = 1;
+  }
+
+  let next = 0;
+  const take = () => (next < sources.length ? next++ : null);
+  await spread({ width, smallest: 1, largest: 1, take, work });
+  return { judgements, seconds: meter.seconds };
+}
+
+/**
+ * @param {Job} job
+ * @param {(CheckRow & {file: string})[]} rows
+ */
+export async function checkTable({ run }, rows) {
+  const text = await run('checkTable', { rows });
+  // Without the mark, Excel reads anything but ASCII in the system's code page.
+  const mark = /[^\s -~]/.test(text) ? '\ufeff' : '';
+  return new Blob([mark + text], { type: 'text/csv' });
 }

@@ -40,7 +40,6 @@
  * @property {number} column In characters; 0 when it is about the whole line.
  * @property {number} number Of the record that it is about; 0 for none.
  * @property {string} message Without the line and column.
- * @property {boolean} [inPuzzles] In a check: the line is in the puzzles, not in the answers.
  */
 
 /**
@@ -219,25 +218,9 @@
  *   index + 1, of total + skipped; null if it could not be read.
  */
 
-/**
- * @typedef {object} CheckRequest
- * @property {string | number} [expect] How many grids there must be.
- * @property {string | number} [first] The top-left digit that they must have.
- * @property {string} [studentId] Another way to give `first`.
- * @property {Source} [puzzles] Grid k must solve puzzle k of these.
- */
-
-/**
- * @typedef {object} CheckResult
- * @property {boolean} passed
- * @property {string} message The judgement as a sentence.
- * @property {number} total Grids read.
- * @property {Diagnostic[]} diagnostics Faults, and departures from the course layout as warnings.
- * @property {number} errors How many faults there were in all.
- * @property {number} seconds
- */
-
 // The engine
+
+/** @import { CheckRequest, CheckResult, CheckRow } from './check-types.js' */
 
 /**
  * Every call runs in a worker, and rejects only with an EngineError.
@@ -262,8 +245,10 @@
  *   The puzzles that `generate` writes for the same request, as data to play or print.
  * @property {(source: Source, request: FileRequest, options?: JobOptions) =>
  *   Promise<FileResult>} process
- * @property {(source: Source, request: CheckRequest, options?: JobOptions) =>
+ * @property {(sources: Source[], request: CheckRequest, options?: JobOptions) =>
  *   Promise<CheckResult>} check
+ * @property {(rows: (CheckRow & {file: string})[], options?: CallOptions) => Promise<Blob>}
+ *   checkTable The CSV that `--check` writes for a class.
  */
 
 export {};

@@ -4,7 +4,7 @@
 import { batch } from './batch/state.js';
 import { batchView, browserView } from './batch/view.js';
 import { boardView } from './board/view.js';
-import { checkFeature } from './check/tab.js';
+import { checkFeature } from './check/view.js';
 import { coachFeature } from './coach/feature.js';
 import { generation } from './generate/state.js';
 import { generateView } from './generate/view.js';

@@ -125,15 +125,15 @@ test('checks answers, alone and against their puzzles', async ({ page }) => {
     const { engine } = window;
     const { blob, key } = await engine.generate({ kind: 'puzzles', count: 5, seed: 1 });
     return Promise.all([
-      engine.check(key, { puzzles: blob, expect: 5 }),
-      engine.check(`${solution}\n${solution}\n`, { first: 5 }),
-      engine.check(solution, { puzzles: '1'.padEnd(81, '.') }),
-    ]);
+      engine.check([key], { puzzles: blob, expect: 5 }),
+      engine.check([`${solution}\n${solution}\n`], { first: 5 }),
+      engine.check([solution], { puzzles: '1'.padEnd(81, '.') }),
+    ]).then((results) => results.map(({ judgements }) => judgements[0]));
   }, SOLUTION);
-  expect(good).toMatchObject({ passed: true, total: 5, errors: 0, diagnostics: [] });
-  expect(repeated).toMatchObject({ passed: false, total: 2, errors: 1 });
-  expect(repeated.diagnostics.find(({ severity }) => severity === 'error').line).toBe(2);
-  expect(mismatched).toMatchObject({ passed: false, errors: 1 });
+  expect(good).toMatchObject({ passed: true, grids: 5, faults: { errors: 0, diagnostics: [] } });
+  expect(repeated).toMatchObject({ passed: false, grids: 2, faults: { errors: 1 } });
+  expect(repeated.faults.diagnostics.find(({ severity }) => severity === 'error').line).toBe(2);
+  expect(mismatched).toMatchObject({ passed: false, faults: { errors: 1 } });
 });
 
 test('names the field at fault, in the language asked for', async ({ page }) => {
@@ -145,7 +145,7 @@ test('names the field at fault, in the language asked for', async ({ page }) => 
         engine.generate({ kind: 'grids', count: 1, seed: 2 ** 60 }),
         engine.generate({ kind: 'puzzles', count: 1, blanks: '50~30' }),
         engine.process(puzzle, { kind: 'count', limit: 0 }),
-        engine.check(puzzle, { studentId: 'x' }),
+        engine.check([puzzle], { studentId: 'x' }),
         engine.analyse(puzzle.slice(1)),
       ].map(failureOf),
     );

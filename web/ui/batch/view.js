@@ -1,4 +1,4 @@
-import { checkFile } from '../check/tab.js';
+import { checkFile } from '../check/state.js';
 import { onSubmit, plain, setOutputOptions, ungrouped, valuesOf } from '../jobs/form.js';
 import { jobView } from '../jobs/job-view.js';
 import { Downloads, faultList, headline, listOf, placeText, sizeText } from '../jobs/results.js';

@@ -81,8 +81,7 @@ export function faultList({ diagnostics, errors }, pointAt) {
       : [];
     const kind = severity === 'warning' ? say('warning') : '';
     const text = kind + asSentence(message);
-    const file = diagnostic.inPuzzles && html('b', {}, say('inPuzzleFile'));
-    return html('li', { class: `is-${severity}` }, file, place, place && ' ', text, excerpt);
+    return html('li', { class: `is-${severity}` }, place, place && ' ', text, excerpt);
   });
   const untold = errors - diagnostics.filter(({ severity }) => severity === 'error').length;
   const more = untold > 0 && html('li', {}, say('moreFaults', { n: untold }));

@@ -67,10 +67,15 @@ export function dropsAndPastes(page) {
   });
   addEventListener('drop', (event) => {
     show('drop-cover', false);
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
+    const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
+    if (items.length === 0) return;
     event.preventDefault();
-    receive(page, { text: '', files, target: event.target });
+    const entries = items.map((item) => item.webkitGetAsEntry());
+    const folders = entries.flatMap((entry) => (entry?.isDirectory ? entry : []));
+    const files = items.flatMap(
+      (item, at) => (!entries[at]?.isDirectory && item.getAsFile()) || [],
+    );
+    receive(page, { text: '', files, folders, target: event.target });
   });
   addEventListener('paste', (event) => {
     const arrival = arrivalOf(event.clipboardData);

@@ -16,7 +16,7 @@
  * @property {import('../coach/state.js').Coach} coach
  * @property {import('../generate/state.js').Generation} generation
  * @property {import('../print/state.js').Booklet} booklet
- * @property {import('../check/tab.js').Checking} checking
+ * @property {import('../check/state.js').Checking} checking
  */
 
 /** @typedef {(state: State) => State} Action Pure: no DOM, no engine, no clock. */
@@ -55,8 +55,9 @@
  */
 
 /**
- * Pasted text, or pasted, dropped or picked files.
- * @typedef {{text: string, files: File[], target?: EventTarget | null}} Arrival
+ * Pasted text, or pasted, dropped or picked files; folders can only be dropped.
+ * @typedef {{text: string, files: File[], folders?: FileSystemEntry[],
+ *   target?: EventTarget | null}} Arrival
  */
 
 /**

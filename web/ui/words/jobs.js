@@ -1,4 +1,4 @@
-/** Whole files, and the tabs "Generate" and "Check". */
+/** Whole files, and the tab "Generate". */
 export const JOB_PHRASES = {
   // Any job
   cancel: ['Cancel', '取消'],
@@ -112,26 +112,4 @@ export const JOB_PHRASES = {
   previewOf: ['The first {n}', '前 {n} 道题'],
   playFirst: ['Play the first', '做第一题'],
   playShort: ['Play', '做题'],
-
-  // Check
-  chooseAnswers: ['Choose or drop a sudoku.txt', '选择或拖入 sudoku.txt'],
-  checkLimit: ['Up to {puzzles} grids and {megabytes} MB', '最多 {puzzles} 个终盘、{megabytes} MB'],
-  noAnswers: ['Choose the file to check first.', '请先选择要检查的文件。'],
-  requirements: ['Optional requirements', '附加要求（选填）'],
-  expectedCount: ['Grids expected', '应有终盘数'],
-  expectedFirst: ['Top left must be', '左上角应为'],
-  studentId: ['Student ID', '学号'],
-  studentHelp: [
-    'Top left = (sum of the last two) mod 9 + 1',
-    '左上角数字 =（学号后两位之和）mod 9 + 1',
-  ],
-  puzzleFile: ['Puzzle file', '题目文件'],
-  choosePuzzleFile: ['Choose the puzzles', '选择题目文件'],
-  removePuzzleFile: ['Remove the puzzle file', '移除题目文件'],
-  puzzleFileHelp: ['Each grid must then answer its own puzzle.', '选择后，将逐题核对答案。'],
-  checkEmpty: [
-    'Judge anyone’s sudoku.txt: every grid complete and valid, none repeated, and each fault named by its line.',
-    '检查任何人提交的 sudoku.txt：每个终盘是否完整、正确、不重复，并指出每处错误所在的行。',
-  ],
-  inPuzzleFile: ['Puzzle file: ', '题目文件：'],
 };

@@ -1,5 +1,6 @@
 // The page's own words. Sentences about a puzzle or a file come from the engine, already worded.
 
+import { CHECK_PHRASES } from './check.js';
 import { COACH_PHRASES } from './coach.js';
 import { JOB_PHRASES } from './jobs.js';
 import { PLAY_PHRASES } from './play.js';
@@ -16,6 +17,7 @@ export const PHRASES = {
   ...PLAY_PHRASES,
   ...COACH_PHRASES,
   ...JOB_PHRASES,
+  ...CHECK_PHRASES,
   ...PRINT_PHRASES,
 };
 

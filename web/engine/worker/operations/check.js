@@ -1,9 +1,23 @@
-import { MAX_DIAGNOSTICS } from '../../limits.js';
+import { EngineError } from '../../errors.js';
 import { accepted } from '../../values.js';
 import { fillFromSource } from '../bytes.js';
 
-/** @import { Bindings, Form } from '../../bindings.js' */
+/** @import { Bindings, Fill, Form } from '../../bindings.js' */
 /** @import { Language, Source } from '../../types.js' */
+
+/**
+ * Names the field, so that a puzzle file that was moved is not held against a student.
+ * @param {Fill} fill
+ * @param {string} field
+ * @returns {Fill}
+ */
+const blaming = (fill, field) => (view) => {
+  try {
+    return fill(view);
+  } catch (error) {
+    throw error instanceof EngineError ? new EngineError(error.code, error.message, field) : error;
+  }
+};
 
 /**
  * @param {Bindings} core
@@ -13,9 +27,13 @@ export const checkOperations = (core, emit) => ({
   /** @param {{form: Form, source: Source, puzzles?: Source, lang: Language}} _ */
   check({ form, source, puzzles, lang }) {
     let fraction = 0;
-    const fillAnswers = fillFromSource(source, (read) => (fraction = read));
-    const fillPuzzles = puzzles === undefined ? null : fillFromSource(puzzles);
+    const onRead = (/** @type {number} */ read) => (fraction = read);
+    const fillAnswers = blaming(fillFromSource(source, onRead), 'source');
+    const fillPuzzles = puzzles === undefined ? null : blaming(fillFromSource(puzzles), 'puzzles');
     const onGrids = (/** @type {number} */ done) => emit({ done, fraction });
-    return accepted(core.check(form, fillAnswers, fillPuzzles, MAX_DIAGNOSTICS, lang, onGrids));
+    return accepted(core.check(form, fillAnswers, fillPuzzles, lang, onGrids));
   },
+
+  /** @param {{rows: Parameters<Bindings['checkTable']>[0]}} _ */
+  checkTable: ({ rows }) => core.checkTable(rows),
 });

@@ -1,0 +1,67 @@
+// What there is to judge in the files and folders that a grader brings.
+
+/**
+ * @typedef {object} Submission
+ * @property {string} name
+ * @property {import('../../engine/types.js').Source | null} source Null for a folder with no
+ *   sudoku.txt.
+ */
+
+/** @typedef {{path: string, file: File | null}} Found A file that is not to be judged may be null. */
+
+const NAME = 'sudoku.txt';
+const isSubmission = (/** @type {string} */ path) => path.toLowerCase().endsWith(`/${NAME}`);
+
+/** @param {File} file */
+export const submissionOf = (file) => ({ name: file.name, source: file });
+
+/**
+ * Every sudoku.txt of a folder. The page has no other place for a warning that lasts, so a
+ * student's folder that has none gets a row too.
+ * @param {Found[]} contents With paths that start with the folder's own name.
+ * @returns {Submission[]}
+ */
+export function submissionsIn(contents) {
+  const handedIn = contents.filter(({ path }) => isSubmission(path));
+  const depthOf = (/** @type {string} */ path) => path.split('/').length;
+  const isClass = handedIn.length > 0 && handedIn.every(({ path }) => depthOf(path) > 2);
+  const depth = isClass ? 2 : 1;
+  const ownerOf = (/** @type {Found} */ { path }) => path.split('/', depth).join('/');
+  const without = new Set(contents.filter(({ path }) => depthOf(path) > depth).map(ownerOf));
+  for (const found of handedIn) without.delete(ownerOf(found));
+  return [
+    ...handedIn.map(({ path, file }) => ({ name: path, source: file })),
+    ...[...without]
+      .filter((folder) => !/\/(\.|__MACOSX$)/.test(folder))
+      .map((folder) => ({ name: `${folder}/${NAME}`, source: null })),
+  ].sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<Found[]>}
+ */
+async function contentsOf(entry) {
+  const path = entry.fullPath.slice(1);
+  if (entry.isFile) {
+    const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
+    const wanted = isSubmission(path);
+    return [
+      { path, file: wanted ? await new Promise((...ends) => fileEntry.file(...ends)) : null },
+    ];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @type {Found[]} */
+  const contents = [{ path: `${path}/`, file: null }];
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const some = await new Promise((...ends) => reader.readEntries(...ends));
+    if (some.length === 0) return contents;
+    contents.push(...(await Promise.all(some.map(contentsOf))).flat());
+  }
+}
+
+/** @param {FileSystemEntry[]} folders that were dropped */
+export async function submissionsInFolders(folders) {
+  return (await Promise.all(folders.map(contentsOf))).flatMap(submissionsIn);
+}
