@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "jobs/boards.hpp"
 #include "jobs/files/file_job.hpp"
 #include "jobs/generating.hpp"
 #include "jobs/play/hinting.hpp"
@@ -37,6 +38,7 @@ constexpr auto kMethodNames = table("random", "fill", "shift", "uniform");
 constexpr auto kSymmetryNames = table("none", "rotate180", "rotate90", "mirror", "diagonal");
 
 constexpr auto kFormatNames = table("grid", "line", "json", "csv");
+constexpr auto kBoardFormatNames = table("hodoku", "forum", "svg");
 constexpr auto kNewlineNames = table("lf", "crlf");
 constexpr auto kLanguageNames = table("en", "zh");
 constexpr auto kRangeEndNames = table("low", "high");
@@ -54,6 +56,7 @@ template <> Names names_of<Product>() { return kProductNames; }
 template <> Names names_of<GridMethod>() { return kMethodNames; }
 template <> Names names_of<Symmetry>() { return kSymmetryNames; }
 template <> Names names_of<Format>() { return kFormatNames; }
+template <> Names names_of<BoardFormat>() { return kBoardFormatNames; }
 template <> Names names_of<Newline>() { return kNewlineNames; }
 template <> Names names_of<Language>() { return kLanguageNames; }
 template <> Names names_of<RangeEnd>() { return kRangeEndNames; }

@@ -8,6 +8,7 @@
 #include "cli/commands/input.hpp"
 #include "cli/words/data_set.hpp"
 #include "cli/words/usage.hpp"
+#include "jobs/boards.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -20,6 +21,7 @@ void process(Pace& pace, const Options& options, File input, Output& output, Bat
              Console& console) {
   std::vector<std::optional<FileJob>> jobs(pace.slots());
   std::atomic<std::uint64_t> due = 0;
+  const bool is_svg = board_format_in(options.form) == BoardFormat::svg;
 
   const auto work = [&](BatchWork& mine) {
     std::optional<FileJob>& job = jobs[mine.slot];
@@ -36,6 +38,9 @@ void process(Pace& pace, const Options& options, File input, Output& output, Bat
   };
   const auto deliver = [&](const BatchWork& done) {
     if (output.is_terminal()) console.erase_progress();
+    if (is_svg && log.puzzles() + done.batch.grids.size() > 1) {
+      throw Failure(say(kOnePuzzleAPicture, options.language));
+    }
     output.write(done.output.text.view());
     log.add(done.batch, done.output);
     console.progress(log.puzzles(), done.fraction);
@@ -48,6 +53,7 @@ void process(Pace& pace, const Options& options, File input, Output& output, Bat
 void refuse_to_lose(const BatchLog& log, const Options& options) {
   const std::string name = printable(options.output);
   if (log.skipped() > 0) throw Failure(say(kWouldLoseRecords, options.language, {name}));
+  if (board_format_in(options.form)) throw Failure(say(kWouldLoseSource, options.language, {name}));
   if (log.stripped() > 0) throw Failure(say(kWouldLoseProgress, options.language, {name}));
 }
 

@@ -15,7 +15,7 @@ _sudoku() {
       ;;
     -m) words='1 2 3 easy medium hard diabolical' ;;
     --first) words='1 2 3 4 5 6 7 8 9' ;;
-    --format) words='grid line json csv' ;;
+    --format) words='grid line json csv hodoku forum svg' ;;
     --lang) words='en zh' ;;
     --method) words='random fill shift uniform' ;;
     --newline | --expect-newline) words='lf crlf' ;;

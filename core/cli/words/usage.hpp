@@ -50,6 +50,12 @@ inline constexpr Phrase kWouldLoseProgress{
     "'{0}' is left as it was, since its entries and pencil marks would be lost; name another "
     "output with -o",
     "“{0}”保持原样，否则其中已填的数字和候选数会丢失；请用 -o 指定其他输出"};
+inline constexpr Phrase kWouldLoseSource{
+    "'{0}' is left as it was, since this format may not hold all that it has; name another output "
+    "with -o",
+    "“{0}”保持原样，因为此格式未必能保存其全部内容；请用 -o 指定其他输出"};
+inline constexpr Phrase kOnePuzzleAPicture{"--format svg draws one puzzle, but the input has more",
+                                           "--format svg 只能画一道题，但输入中有多道题"};
 inline constexpr Phrase kProgressLeftOut{
     "puzzles written without their entries and pencil marks: {0}; --format json keeps them",
     "有 {0} 道题的已填数字和候选数没有写出；用 --format json 可以保留"};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "jobs/boards.hpp"
 #include "jobs/forms/form_reader.hpp"
 #include "jobs/inner/tasks/task_runner.hpp"
 
@@ -29,11 +30,16 @@ FileJob& FileJob::operator=(FileJob&& other) noexcept = default;
 FileJob::~FileJob() = default;
 
 Checked<FileJob> FileJob::plan(Task task, const Form& form, Language language) {
-  FormReader fields(form);
+  const auto boards = task == Task::convert ? board_format_in(form) : std::nullopt;
+  // Boards are laid out as lines of text, which their runner writes.
+  Form styled = form;
+  if (boards) styled.set(Field::format, std::string(name_of(Format::line)));
+  FormReader fields(styled);
   FileJob job;
   job.style_ = fields.style();
   job.language_ = language;
-  PlannedTask planned = kPlanners[static_cast<std::size_t>(task)](form);
+  PlannedTask planned =
+      boards ? plan_boards(*boards) : kPlanners[static_cast<std::size_t>(task)](form);
   if (planned.problem) fields.refuse(*planned.problem);
   job.runner_ = std::move(planned.value);
   return fields.conclude(std::move(job));

@@ -8,6 +8,7 @@
 #include "jobs/puzzles.hpp"
 #include "logic/rating.hpp"
 #include "solve/verdict.hpp"
+#include "text/write/boards.hpp"
 #include "text/write/record_writer.hpp"
 
 // Each Task has one source in this folder, which joins its form, its typed job and its text.
@@ -68,6 +69,7 @@ PlannedTask plan_rate(const Form& form);
 PlannedTask plan_explain(const Form& form);
 PlannedTask plan_hint(const Form& form);
 PlannedTask plan_convert(const Form& form);
+PlannedTask plan_boards(BoardFormat format);
 PlannedTask plan_canonical(const Form& form);
 PlannedTask plan_minimal(const Form& form);
 
