@@ -4,6 +4,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { BROWSERS } from './browsers.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -50,8 +51,7 @@ export async function bundle(entry, wasmFolder, options = {}) {
     minify: true,
     format: 'iife',
     charset: 'utf8',
-    // The first versions with both wasm SIMD and DecompressionStream.
-    target: ['chrome91', 'firefox113', 'safari16.4'],
+    target: Object.entries(BROWSERS).map((browser) => browser.join('')),
     loader: { '.woff2': 'dataurl', '.svg': 'dataurl' },
     plugins: [embedEngine(wasmFolder)],
     ...options,

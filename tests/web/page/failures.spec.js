@@ -10,6 +10,16 @@ test('a browser without wasm SIMD gets a plain message', async ({ app, page }) =
   await expect(app.button('Solve')).toBeHidden();
 });
 
+test('when the browser has no room for a download, the page says just that', async ({
+  app,
+  page,
+}) => {
+  await page.goto('');
+  await page.evaluate(() => (Blob.prototype.arrayBuffer = () => Promise.reject(new Error())));
+  await app.generate('Complete grids', { 'How many': '5' });
+  await expect(page.getByText('too little memory left')).toBeVisible({ timeout: 30_000 });
+});
+
 test('the policy allows no script but the page’s own @http', async ({ page }) => {
   await page.goto('');
   const refused = await page.evaluate(() => {

@@ -27,7 +27,7 @@ test('many pasted puzzles give a sudoku.txt, with faults by line @http', async (
     asCourseText(EASY_SOLUTION, MISTYPED, EMPTY, CHAINED_SOLUTION),
   );
   expect(await tally(page)).toEqual(['Solved2', 'No solution1', 'Unreadable, left blank1']);
-  await expect(faults(page)).toHaveText([/^Puzzle 2, line 2/, /^Puzzle 3, line 3/]);
+  await expect(faults(page)).toHaveText([/^Line 2 Puzzle 2/, /^Line 3 Puzzle 3/]);
 
   await page.getByText('Output options').click();
   await app.field('Write as').selectOption('line');
@@ -39,10 +39,10 @@ test('a fault leads to its puzzle by the same number, and a correction reaches t
   page,
 }) => {
   await app.drop('mixed.txt', lines(EASY, EASY.slice(1), MISTYPED));
-  await app.press('Puzzle 2, line 2');
+  await app.press('Line 2');
   await expect(page.getByText('of 3 · cannot be read')).toBeVisible();
   await app.press('Count solutions');
-  await app.press('Puzzle 3, line 3');
+  await app.press('Line 3');
   await app.expectGrid(MISTYPED);
   await expect(app.field('Puzzle number')).toHaveValue('3');
 
@@ -71,7 +71,7 @@ test('the faults of a finished file follow the language', async ({ app, page }) 
   await app.press('Solve');
   await expect(faults(page)).toContainText(['Puzzle 2 has no solution']);
   await app.press('中文');
-  await expect(page.locator('.faults li')).toHaveText([/^第 2 题（第 2 行） [^a-z]*无解[^a-z]*$/]);
+  await expect(page.locator('.faults li')).toHaveText([/^第 2 行 [^a-z]*无解[^a-z]*$/]);
   expect((await app.download('下载 sudoku.txt')).text).toBe(asCourseText(EASY_SOLUTION, MISTYPED));
 });
 

@@ -41,14 +41,17 @@ test('the top-left digit starts as the default of the core', async ({ app, page 
   await expect(page.locator('code')).toContainText('--first 4');
 });
 
-test('a million grids arrive whole', async ({ app }) => {
+test('a million grids arrive whole, also for the fifth time', async ({ app }) => {
   await app.generate('Complete grids', {
     'How many': '1000000',
     Method: 'shift',
     'Top-left digit': '7',
     'Line endings': 'lf',
   });
-  await expect(app.heading('1,000,000 complete grids')).toBeVisible({ timeout: 60_000 });
+  for (let time = 1; time <= 5; time++) {
+    if (time > 1) await app.press('Generate');
+    await expect(app.heading('1,000,000 complete grids')).toBeVisible({ timeout: 60_000 });
+  }
   const { text } = await app.download();
   expect(createHash('sha256').update(text).digest('hex')).toBe(SHIFT_MILLION);
 });

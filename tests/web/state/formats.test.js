@@ -5,7 +5,7 @@ import { digitsOf, newGame } from '../../../web/ui/game/game.js';
 import { progressLink, puzzleLink } from '../../../web/ui/game/link.js';
 import * as moves from '../../../web/ui/play/moves.js';
 import { onlyGameIn } from '../../../web/ui/source/single.js';
-import { followLink } from '../../../web/ui/source/state.js';
+import { followLink, takeText } from '../../../web/ui/source/state.js';
 import { openGame } from '../../../web/ui/table/table.js';
 import { CHAINED, EASY, EMPTY, withDigit } from '../page/puzzles.js';
 import { Browser } from './browser.js';
@@ -131,6 +131,12 @@ test('a link with filled notes, or to a puzzle of candidates, opens the same gam
     ),
   );
   assert.deepEqual((await new Browser().open(puzzleLink(tab.game))).game, tab.game);
+});
+
+test('a link pasted into the box keeps its progress too', async () => {
+  const tab = await new Browser().open();
+  await tab.do(takeText(`https://example.org/#p=${EASY.replaceAll('.', '0')}&${PROGRESS}\n`));
+  assert.deepEqual([tab.grid, tab.seconds], [withDigit(EASY, 0, 4), 60]);
 });
 
 test('progress that was cut short is never taken for the whole', async () => {

@@ -41,8 +41,8 @@ import { summaryOf } from './summary.js';
  * @param {Diagnostic} diagnostic
  */
 function placeButton(page, diagnostic) {
-  const { number, line } = diagnostic;
-  const place = number ? say('recordPlace', { number, line }) : placeText(diagnostic);
+  const { number } = diagnostic;
+  const place = placeText(diagnostic);
   if (!number || number > reachOf(page.state.batch)) return [html('b', {}, place)];
   const go = () => page.dispatch(inTurn(browseTo(number), bringIntoView('board')));
   return [whenPressed(html('button', { class: 'place' }, place), go)];

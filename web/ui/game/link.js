@@ -87,3 +87,9 @@ export function linkedGame(hash, start) {
   const complete = CELLS.filter((cell) => filled[cell]);
   return { game: fillMarks(game, marks, complete), seconds: Number(seconds) };
 }
+
+/**
+ * The part after "#" of a pasted link that holds more than the reader would take from it.
+ * @param {string} text
+ */
+export const linkIn = (text) => /^\s*[^\s#]*#(p=\d{81}&[cg]=\S*)\s*$/.exec(text)?.[1];

@@ -1,6 +1,6 @@
 // From a key press to a move, on any keyboard layout.
 
-import { CELLS } from '../game/game.js';
+import { CELLS, isEmpty } from '../game/game.js';
 import { focusOn } from '../shell/state.js';
 import { inTurn } from '../state/store.js';
 import { isPlaying } from '../table/table.js';
@@ -65,7 +65,11 @@ function destinationOf({ key, control }, cell) {
  */
 function digitMove({ key, shift, control }, state) {
   const digit = Number(key);
-  if (control) return digit > 0 && isPlaying(state) && moves.typeDigit(digit, 'marks');
+  if (control) {
+    // With no cell selected, the browser keeps these keys for its tabs.
+    const meant = digit > 0 && isPlaying(state) && state.hand.selection.length > 0;
+    return meant && moves.typeDigit(digit, 'marks');
+  }
   if (digit === 0) return moves.typeBlank;
   if (!shift || !isPlaying(state)) return moves.typeDigit(digit);
   if (state.hand.pen === 'colours') return moves.aimAt(digit);
@@ -92,6 +96,7 @@ export function moveFor(press, state) {
   const playing = isPlaying(state);
   const cell = destinationOf(press, selection.at(-1) ?? 0);
   if (cell !== undefined) {
+    if (isEmpty(state.table.game) && selection.length === 0) return false;
     const reached = selection.length > 0 ? cell : 0;
     const move = press.shift && playing ? moves.selectAlso(reached) : moves.select([reached]);
     return inTurn(move, focusOn('board'));

@@ -99,6 +99,8 @@ const onSelection = (act) => (state) => {
   const cells = hand.selection.length === 0 && isEmpty(table.game) ? [0] : hand.selection;
   if (coversBoard(state)) return remark('readOnly')(state);
   if (isFinished(state)) return state;
+  // Until the verdict is in, a digit meant as an entry would change the givens.
+  if (table.mode === 'arriving') return retry(state);
   if (cells.length === 0) return remark('chooseCell')(state);
   return inTurn(act(cells, state), speak({ cell: cells[cells.length - 1] }))(state);
 };
@@ -113,7 +115,6 @@ const moveOn = (cell) => select([Math.min(cell + 1, LAST_CELL)]);
  */
 const typeGiven = (cell, digit) =>
   inTurn(
-    setMode('edit'),
     changeGame((game) => setGiven(game, cell, digit)),
     moveOn(cell),
   );

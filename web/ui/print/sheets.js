@@ -9,6 +9,8 @@ import { say } from '../words/words.js';
 /** @import { Layout, PrintedPuzzle } from './state.js' */
 
 const ANSWERS_A_PAGE = 12;
+/** In letters: what fits beside the lines for a name and a date. */
+const WIDEST_LARGE_TITLE = 18;
 
 /**
  * @typedef {object} Contents
@@ -24,6 +26,13 @@ const ANSWERS_A_PAGE = 12;
  */
 export const countPages = (puzzles, { perPage, key }) =>
   Math.ceil(puzzles / perPage) + (key ? Math.ceil(puzzles / ANSWERS_A_PAGE) : 0);
+
+/** @param {string} title */
+function titleOf(title) {
+  // A Chinese character is as wide as two letters.
+  const width = title.replace(/[^ -ӿ]/g, '  ').length;
+  return html('h2', width > WIDEST_LARGE_TITLE ? { class: 'long' } : {}, title);
+}
 
 /**
  * @param {HTMLElement[]} figures
@@ -63,13 +72,11 @@ export function sheetsOf({ puzzles, seeds = [], limit, scene }, layout) {
   );
   const sheets = [
     ...paginate(questions, layout.perPage, () => [
-      html('h2', {}, layout.title || say('title')),
+      titleOf(layout.title || say('title')),
       layout.names && html('span', {}, say('nameLine')),
       layout.names && html('span', {}, say('dateLine')),
     ]),
-    ...paginate(answers, ANSWERS_A_PAGE, () => [
-      html('h2', {}, listOf(layout.title, say('answers'))),
-    ]),
+    ...paginate(answers, ANSWERS_A_PAGE, () => [titleOf(listOf(layout.title, say('answers')))]),
   ];
   const origins = layout.seed ? seeds.map((seed) => say('seedUsed', { seed })) : [];
   const partial = limit ? say('printLimit', { n: limit }) : false;

@@ -92,7 +92,11 @@ export function keyPresses(page) {
     const { tab, dialog } = page.state.shell;
     if (tab !== 'solve' || dialog || event.defaultPrevented || event.altKey) return;
     if (!(target instanceof Element) || target.matches(`${TEXT_FIELDS}, select`)) return;
-    if (target.matches('[type=radio], [type=range]') && /^(Arrow|Home|End)/.test(event.key)) return;
+    if (
+      target.matches('[type=radio], [type=range], .faults') &&
+      /^(Arrow|Home|End)/.test(event.key)
+    )
+      return;
     const press = {
       ...meaningOf(event),
       control: event.ctrlKey || event.metaKey,

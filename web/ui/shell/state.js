@@ -1,6 +1,6 @@
 // What every tab shares: the language, the theme, passing remarks, and where to look next.
 
-import { change, pause } from '../state/store.js';
+import { change, inTurn, pause } from '../state/store.js';
 
 /** @import { Action, Effect, Feature } from '../state/types.js' */
 /** @import { Word } from '../words/words.js' */
@@ -113,7 +113,11 @@ export const shell = {
       state.coach.wish !== before.coach.wish ||
       state.shell.tab !== before.shell.tab;
     const old = state.shell.remark && state.shell.remark === before.shell.remark;
-    return moved && old ? change('shell', { remark: null })(state) : state;
+    const failed = state.shell.failure && state.shell.failure !== before.shell.failure;
+    return inTurn(
+      moved && old && change('shell', { remark: null }),
+      Boolean(failed) && bringIntoView('paste-problems'),
+    )(state);
   },
   effects: [rememberSwitch, endRemark],
 };

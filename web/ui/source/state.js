@@ -3,7 +3,7 @@
 import { isBrowsing, leaveIdleText, openBatch, runTask } from '../batch/state.js';
 import { askFor, closeLesson } from '../coach/state.js';
 import { CELLS, hasProgress, isEmpty, puzzleKey, sameBoard } from '../game/game.js';
-import { linkedGame, linkedText } from '../game/link.js';
+import { linkedGame, linkedText, linkIn } from '../game/link.js';
 import { jobEffect, runningRequest, startJob, stopJob } from '../jobs/job.js';
 import { bringIntoView, openTab, remark, retry } from '../shell/state.js';
 import { change, inTurn, pause } from '../state/store.js';
@@ -83,6 +83,9 @@ function withdraw(state) {
  * @param {{typed?: boolean, opensLine?: boolean}} [how]
  */
 export function takeText(text, { typed = false, opensLine = false } = {}) {
+  const link = linkIn(text);
+  if (link)
+    return inTurn(change('source', { text }), read({ input: linkedText(link) ?? '', link }));
   const emptied = inTurn(stopJob('read'), change('source', { intake: IDLE.intake }), withdraw);
   return inTurn(
     change('source', { text, opensLine }),

@@ -13,7 +13,6 @@ export const JOB_PHRASES = {
   line: ['Line {line}', '第 {line} 行'],
   lineColumn: ['Line {line}, column {column}', '第 {line} 行第 {column} 个字符'],
   warning: ['Warning: ', '警告：'],
-  recordPlace: ['Puzzle {number}, line {line}', '第 {number} 题（第 {line} 行）'],
   faults: ['Faults by line', '问题列表'],
   moreFaults: ['…and {n} more.', '……另有 {n} 处。'],
   format: ['Format', '格式'],

@@ -63,6 +63,11 @@ export const PLAY_PHRASES = {
   keysHint: ['Get a hint, show it, apply it', '提示、指出、应用'],
   keysClose: ['Close a hint or the steps', '关闭提示或步骤'],
 
+  // Sharing
+  copyPosition: ['Copy the position as text', '把盘面复制为文本'],
+  forHodoku: ['For HoDoKu', 'HoDoKu 格式'],
+  forForum: ['For a forum', '论坛格式'],
+
   // Saved games
   savedGames: ['Saved games ({n})', '未做完的题目（{n}）'],
   savedProgress: ['{filled} of {blanks} filled', '已填 {filled}/{blanks} 格'],
