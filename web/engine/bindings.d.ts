@@ -48,6 +48,7 @@ export interface Bindings {
   ): Refusal | t.Hint;
   techniques(lang: t.Language): t.Technique[];
   survey(entries: t.Grid): t.Overview;
+  boardTexts(puzzle: t.Puzzle): t.BoardTexts;
 
   /** Room for the characters of many puzzles, which the next three read. Answers replace them. */
   desk(): Uint8Array;

@@ -4,7 +4,7 @@
  * - too-large: past MAX_FILE_BYTES or MAX_FILE_PUZZLES.
  * - no-memory: the browser has no room for the output.
  * - unreadable: the file was moved or changed after it was chosen.
- * - cancelled: by its signal, or by a newer call in its slot.
+ * - cancelled: by its signal.
  * - crashed: a worker failed; the next call starts a new one.
  * - unsupported: there is no WebAssembly with SIMD.
  *

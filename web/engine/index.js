@@ -8,7 +8,7 @@ import { generate, makePuzzles } from './generate.js';
 import { Meter } from './job.js';
 import { MAX_LISTED_SOLUTIONS } from './limits.js';
 import { Pool } from './pool.js';
-import { Slots } from './slots.js';
+import { withOwnSignal } from './signal.js';
 import { isSupported } from './support.js';
 import { checkedGrid, checkedLanguage, checkedMarks, checkedPuzzle, formOf } from './values.js';
 
@@ -41,7 +41,6 @@ async function openPool(width) {
 /** @returns {import('./types.js').Engine} */
 export function createEngine() {
   const width = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS_A_JOB);
-  const slots = new Slots();
   const opening = openPool(width);
   opening.catch(() => {}); // every call reports it
 
@@ -51,7 +50,7 @@ export function createEngine() {
    * @param {(job: Job) => Promise<T>} work
    */
   function start(options = {}, work) {
-    return slots.run(options, async (signal) => {
+    return withOwnSignal(options.signal, async (signal) => {
       const pool = await opening;
       return work({
         run: (operation, argument, onEvent) => pool.run({ operation, argument }, signal, onEvent),
@@ -94,6 +93,17 @@ export function createEngine() {
     hint: advise('hint'),
     walk: advise('walk'),
     techniques: (options) => start(options, ({ run, lang }) => run('techniques', { lang })),
+    boardTexts: ({ grid, entries, marks, marksArePuzzle }, options) =>
+      start(options, ({ run }) =>
+        run('boardTexts', {
+          puzzle: {
+            grid: checkedGrid(grid),
+            entries: checkedGrid(entries, 'entries'),
+            marks: checkedMarks(marks),
+            marksArePuzzle,
+          },
+        }),
+      ),
     survey: (grid, options) =>
       start(options, ({ run }) => run('survey', { grid: checkedGrid(grid, 'grid') })),
     read: (source, options) => start(options, (job) => read(job, source, options?.most)),

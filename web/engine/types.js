@@ -18,7 +18,6 @@
  * @typedef {object} CallOptions
  * @property {Language} [lang] The language of every sentence in the result; 'en' by default.
  * @property {AbortSignal} [signal] Rejects the call with the code 'cancelled'.
- * @property {string} [slot] A newer call with the same slot cancels this one.
  */
 
 /**
@@ -150,6 +149,8 @@
  *   | {kind: 'step', step: Step, steps: Step[]} | {kind: 'solved' | 'improper' | 'no-step'}} Hint
  */
 
+/** @typedef {{hodoku: string, forum: string}} BoardTexts A position, as docs/formats.md lays it out. */
+
 // Generating
 
 /**
@@ -239,6 +240,7 @@
  * @property {(options?: CallOptions) => Promise<Technique[]>} techniques
  *   All of them: first the player's ladder, in its order.
  * @property {(grid: Grid, options?: CallOptions) => Promise<Overview>} survey
+ * @property {(position: Required<Position>, options?: CallOptions) => Promise<BoardTexts>} boardTexts
  * @property {(request: GenerateRequest, options?: JobOptions) => Promise<Generated>} generate
  * @property {(request: GenerateRequest, options?: JobOptions) =>
  *   Promise<{puzzles: MadePuzzle[], seed: string}>} makePuzzles

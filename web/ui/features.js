@@ -16,6 +16,7 @@ import { newGames } from './play/new-game.js';
 import { padView } from './play/pad.js';
 import { booklet } from './print/state.js';
 import { bookletView } from './print/view.js';
+import { sharing } from './share/state.js';
 import { shareView } from './share/view.js';
 import { dropsAndPastes, keyPresses } from './shell/intake.js';
 import { shell } from './shell/state.js';
@@ -35,7 +36,8 @@ import { verdictView } from './verdict/view.js';
 export const FEATURES = [
   jobs,
   { ...shelf, views: [savedGamesView] },
-  { ...table, views: [timerView, shareView] },
+  { ...table, views: [timerView] },
+  { ...sharing, views: [shareView] },
   { ...analysis, views: [verdictView] },
   { ...hand, key: moveFor, views: [boardView, padView] },
   { ...newGames, views: [newGameView] },

@@ -172,14 +172,6 @@ test('stops a cancelled job by ending its workers, and answers meanwhile', async
   await page.waitForFunction(() => window.workers.some((worker) => worker.ended));
 });
 
-test('lets a newer request replace an older one in its slot only', async ({ page }) => {
-  const failures = await page.evaluate((puzzle) => {
-    const ask = (slot) => window.failureOf(window.engine.analyse(puzzle, { slot }));
-    return Promise.all([ask('board'), ask('preview'), ask('board')]);
-  }, PUZZLE);
-  expect(failures).toMatchObject([{ code: 'cancelled' }, null, null]);
-});
-
 test('reports a crashed worker, and starts another', async ({ page }) => {
   const { failure, report, ended } = await page.evaluate(async (puzzle) => {
     const { engine, failureOf, workers } = window;

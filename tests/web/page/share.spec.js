@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { Driver, expect, test } from './driver.js';
-import { CHAINED, EASY, withDigit } from './puzzles.js';
+import { CHAINED, EASY, EASY_SOLUTION, withDigit } from './puzzles.js';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -44,4 +44,58 @@ test('a board and a step are saved as pictures that need no style sheet', async 
   const png = await saved(app, 'PNG');
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1458]);
   expect(png.length).toBeGreaterThan(50_000);
+});
+
+test('a position is copied for HoDoKu or a forum, and pastes back whole', async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.play(EASY);
+  await app.enter(0, 8);
+  await app.press('Fill notes');
+  await expect(app.cell(1)).toHaveAccessibleName(/notes 3 9$/);
+  await app.enter(1, 'Shift+Digit9');
+  const described = (board) =>
+    board.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  for (const [button, opening] of [
+    ['For HoDoKu', /^:0000:x:\+8\.\.5.*:912::/],
+    ['For a forum', /^\*-{11}\*/],
+  ]) {
+    await app.press('Share');
+    await app.press(button);
+    await expect.poll(() => app.clipboard()).toMatch(opening);
+    const other = new Driver(await browser.newPage());
+    await other.page.goto(page.url().split('#')[0]);
+    await other.paste(await app.clipboard());
+    await other.expectPlaying(EASY);
+    expect(await described(other)).toEqual(await described(app));
+  }
+});
+
+test('a puzzle of candidates alone is solved within them, also after a reload', async ({
+  app,
+  page,
+}) => {
+  // Two candidates a cell and no given: raising every digit by one fits all cells but the first.
+  const next = (digit) => (digit % 9) + 1;
+  const sets = [...EASY_SOLUTION].map((digit, cell) => [
+    +digit,
+    next(cell ? +digit : next(+digit)),
+  ]);
+  const text = sets.flatMap((set) =>
+    [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => (set.includes(digit) ? digit : '.')),
+  );
+  await page.goto('');
+  await app.paste(text.join(''));
+  await expect(app.heading('One solution')).toBeVisible();
+  await expect(app.flagged(/notes \d \d$/)).toHaveCount(81);
+  await page.reload();
+  await app.press('Hint');
+  await app.press('Show me');
+  await app.press('Apply');
+  await page.reload();
+  await app.press('Solution');
+  await app.expectGrid(EASY_SOLUTION);
+  await expect(app.heading('This is the only solution')).toBeVisible();
 });

@@ -23,6 +23,11 @@ export function shareView(page) {
     close();
     copyText(page, Object.assign(new URL(location.href), { hash }).href);
   }
+  /** @param {'hodoku' | 'forum'} layout */
+  function copyPosition(layout) {
+    close();
+    copyText(page, page.state.sharing.texts?.[layout] ?? '');
+  }
   bindButtons({
     share: () => page.dispatch(openDialog('sharing')),
     'link-puzzle': () => copyLink(puzzleLink(page.state.table.game)),
@@ -30,6 +35,8 @@ export function shareView(page) {
       const { table } = page.state;
       copyLink(progressLink(table.game, shownSeconds(table)));
     },
+    'copy-hodoku': () => copyPosition('hodoku'),
+    'copy-forum': () => copyPosition('forum'),
     'save-svg': () => {
       close();
       save(svgOf(sceneOf(page)), 'sudoku.svg');
@@ -39,5 +46,8 @@ export function shareView(page) {
       save(await pngOf(svgOf(sceneOf(page))), 'sudoku.png');
     },
   });
-  return ({ table }) => enable('link-progress', hasProgress(table.game));
+  return ({ table, sharing }) => {
+    enable('link-progress', hasProgress(table.game));
+    for (const id of ['copy-hodoku', 'copy-forum']) enable(id, sharing.texts);
+  };
 }

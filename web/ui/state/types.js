@@ -15,6 +15,7 @@
  * @property {import('../batch/state.js').Batch} batch
  * @property {import('../coach/state.js').Coach} coach
  * @property {import('../generate/state.js').Generation} generation
+ * @property {import('../share/state.js').Sharing} sharing
  * @property {import('../print/state.js').Booklet} booklet
  * @property {import('../check/state.js').Checking} checking
  */

@@ -10,6 +10,8 @@ export const puzzleOperations = (core) => ({
   rate: ({ puzzle, lang }) => core.rate(puzzle, lang),
   /** @param {{puzzle: Puzzle, lang: Language}} _ */
   explain: ({ puzzle, lang }) => core.explain(puzzle, lang),
+  /** @param {{puzzle: Puzzle}} _ */
+  boardTexts: ({ puzzle }) => core.boardTexts(puzzle),
   /** @param {{grid: Grid}} _ */
   survey: ({ grid }) => core.survey(grid),
 });
