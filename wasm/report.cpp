@@ -10,7 +10,9 @@ namespace sudoku::internal {
 namespace {
 
 val correction_to_js(const Correction& correction) {
-  return object_of({{"cell", number(correction.cell)}, {"digit", number(correction.digit)}});
+  val object = object_of({{"cell", number(correction.cell)}, {"digit", number(correction.digit)}});
+  if (correction.from) object.set("from", number(*correction.from));
+  return object;
 }
 
 val analyse_js(const val& puzzle, const std::string& lang) {

@@ -50,10 +50,12 @@ export interface Bindings {
   survey(entries: t.Grid): t.Overview;
   boardTexts(puzzle: t.Puzzle): t.BoardTexts;
 
-  /** Room for the characters of many puzzles, which the next three read. Answers replace them. */
+  /** Room for the characters of many puzzles, which the next four read. Answers replace them. */
   desk(): Uint8Array;
   /** 1 if it has a solution, 0 if not, -1 if the characters are no puzzle. */
   solveLine(): number;
+  /** The count, or -1 likewise. A limit of 0 stands for the usual one. */
+  countLine(limit: number): number;
   /** The indices of those with no solution. Null, as for countLines, if some is no puzzle. */
   solveLines(form: Form, count: number): Refusal | number[] | null;
   countLines(form: Form, count: number): Refusal | number[] | null;

@@ -75,7 +75,14 @@
  * @property {number[]} clashing Every cell that takes part in a clash.
  * @property {number[]} undecided For 'several': the cells on which solutions differ.
  * @property {number[]} conflict For 'clash' and 'none': givens that cannot stand together.
- * @property {Candidate[]} corrections Changes of one given that leave one solution; 0 erases it.
+ * @property {Correction[]} corrections Those that leave one solution, the likeliest first.
+ */
+
+/**
+ * @typedef {object} Correction
+ * @property {number} cell
+ * @property {number} digit To be given there; 0 erases the given.
+ * @property {number} [from] The digit moves from this cell, which is erased.
  */
 
 /**

@@ -60,14 +60,21 @@ function runLines(core, input, run, collect) {
 }
 
 /**
+ * Puts a lone puzzle on the desk. False if the argument is no grid.
+ * @param {Bindings} core
+ * @param {unknown} puzzle
+ */
+const putLine = (core, puzzle) =>
+  hasLengthOfGrid(puzzle) &&
+  encoder.encodeInto(/** @type {string} */ (puzzle), deskOf(core).first).read === CELLS;
+
+/**
  * The direct path for callers that loop. Undefined if the argument is no grid.
  * @param {Bindings} core
  * @param {unknown} puzzle
  */
 function solveLine(core, puzzle) {
-  if (!hasLengthOfGrid(puzzle)) return undefined;
-  const { read } = encoder.encodeInto(/** @type {string} */ (puzzle), deskOf(core).first);
-  const found = read === CELLS ? core.solveLine() : -1;
+  const found = putLine(core, puzzle) ? core.solveLine() : -1;
   if (found < 0) return undefined;
   return found ? decoder.decode(deskOf(core).first) : null;
 }
@@ -99,7 +106,13 @@ export function solve(core, input, options) {
  * @param {api.CountOptions} [options]
  */
 export function count(core, input, options = {}) {
-  const form = formOf(checkedOptions(options, ['limit']));
+  const { limit } = checkedOptions(options, ['limit']);
+  const isPlainLimit =
+    limit === undefined || (typeof limit === 'number' && limit === limit >>> 0 && limit > 0);
+  const direct = isPlainLimit && putLine(core, input) ? core.countLine(limit ?? 0) : -1;
+  if (direct >= 0) return direct;
+
+  const form = formOf(options);
   if (isPosition(input)) return accepted(core.countPosition(form, checkedPosition(input)));
   /** @type {(counts: number[], size: number, results: number[]) => void} */
   const collect = (counts, _, results) => void results.push(...counts);

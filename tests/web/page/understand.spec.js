@@ -43,6 +43,24 @@ test('with no solution the conflict is marked, and a correction is a click away'
   await expect(app.heading('No solution')).toBeVisible();
 });
 
+test('a slip that leaves several solutions is corrected, the likeliest first', async ({
+  app,
+  page,
+}) => {
+  const printed =
+    '.4.9..31.8........91..37...43.6......25...43......4.56...81..62........1.71..6.4.';
+  await page.goto(`#p=${withDigit(printed, 1, '.')}`);
+  await expect(app.heading(/^\d+ solutions/)).toBeVisible();
+  await expect(page.locator('#advice button').first()).toHaveAccessibleName('Add 4 in r1c2');
+  await app.press('Add 4 in r1c2');
+  await app.expectGrid(printed);
+
+  await page.goto(`#p=${withDigit(withDigit(printed, 1, '.'), 2, '4')}`);
+  await app.press('Move the 4 from r1c3 to r1c2');
+  await expect(app.heading('One solution')).toBeVisible();
+  await app.expectGrid(printed);
+});
+
 test('several solutions are counted, marked and paged through', async ({ app, page }) => {
   await page.goto(`#p=${TWO_WAYS}`);
   await expect(app.heading('2 solutions')).toBeVisible();

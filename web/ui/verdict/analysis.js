@@ -4,7 +4,7 @@ import { BLANK, EMPTY_GRID, gridOf, isEmpty, puzzleKey, puzzleOf, setGiven } fro
 import { change, inTurn } from '../state/store.js';
 import { changeGame, isPlaying, setMode } from '../table/table.js';
 
-/** @import { Candidate, Overview, Rating, Report } from '../../engine/types.js' */
+/** @import { Correction, Overview, Rating, Report } from '../../engine/types.js' */
 /** @import { Action, Effect, Feature, State } from '../state/types.js' */
 
 /**
@@ -31,14 +31,17 @@ export const isFinished = (state) =>
   isPlaying(state) && gridOf(state.table.game) === state.analysis.report?.solution;
 
 /**
- * @param {Candidate} correction
+ * @param {Correction} correction
  * @returns {Action}
  */
 export const correct =
-  ({ cell, digit }) =>
+  ({ cell, digit, from }) =>
   (state) =>
     inTurn(
-      state.analysis.fresh && changeGame((game) => setGiven(game, cell, digit)),
+      state.analysis.fresh &&
+        changeGame((game) =>
+          setGiven(from === undefined ? game : setGiven(game, from, 0), cell, digit),
+        ),
       state.analysis.fresh && setMode('arriving'),
     )(state);
 

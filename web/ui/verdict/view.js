@@ -26,7 +26,7 @@ import { clearBoard, isPlaying, restart } from '../table/table.js';
 import { say } from '../words/words.js';
 import { correct, isFinished, isProper } from './analysis.js';
 
-/** @import { Candidate, Report } from '../../engine/types.js' */
+/** @import { Correction, Report } from '../../engine/types.js' */
 /** @import { Page, State, View } from '../state/types.js' */
 
 /** The likeliest come first, and more than this many are folded away. */
@@ -68,17 +68,30 @@ function headlineOf(state) {
 }
 
 /**
+ * A correction in a sentence, and in short: its cell and what happens there.
+ * @param {string} givens
+ * @param {Correction} correction
+ */
+function wordsFor(givens, { cell, digit, from }) {
+  const name = cellName(cell);
+  if (from !== undefined) {
+    const label = say('moveGiven', { digit, from: cellName(from), to: name });
+    return { label, place: `${cellName(from)} → ${name}`, change: String(digit) };
+  }
+  const old = givens[cell];
+  const word = old === BLANK ? 'addGiven' : digit ? 'changeGiven' : 'eraseGiven';
+  const change = `${old === BLANK ? say('erased') : old} → ${digit || say('erased')}`;
+  return { label: say(word, { cell: name, from: old, to: digit }), place: name, change };
+}
+
+/**
  * @param {Page} page
- * @param {Candidate} correction
+ * @param {Correction} correction
  */
 function correctionButton({ state, dispatch }, correction) {
-  const { cell, digit } = correction;
-  const from = state.table.game.givens[cell];
-  const word = from === BLANK ? 'addGiven' : digit ? 'changeGiven' : 'eraseGiven';
-  const label = say(word, { cell: cellName(cell), from, to: digit });
-  const change = `${from === BLANK ? say('erased') : from} → ${digit || say('erased')}`;
+  const { label, place, change } = wordsFor(state.table.game.givens, correction);
   const attributes = { class: 'small', 'aria-label': label, title: label };
-  const button = html('button', attributes, html('b', {}, cellName(cell)), ' ', change);
+  const button = html('button', attributes, html('b', {}, place), ' ', change);
   return whenPressed(button, () => dispatch(inTurn(correct(correction), bringIntoView('board'))));
 }
 

@@ -64,6 +64,7 @@ export const SOLVE_PHRASES = {
   ],
   changeGiven: ['Change {cell} from {from} to {to}', '把 {cell} 的 {from} 改为 {to}'],
   addGiven: ['Add {to} in {cell}', '在 {cell} 填入 {to}'],
+  moveGiven: ['Move the {digit} from {from} to {to}', '把 {from} 的 {digit} 移到 {to}'],
   moreCorrections: ['{n} more', '另外 {n} 种'],
   eraseGiven: ['Erase the {from} in {cell}', '删除 {cell} 的 {from}'],
   erased: ['blank', '留空'],
