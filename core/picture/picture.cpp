@@ -16,9 +16,11 @@ namespace {
 using namespace picture;
 
 // Bounds the work on a picture that is full of grids.
-constexpr int kMostSurveys = 10;
+constexpr int kMostSurveys = 12;
 // In clear digits. With fewer, a ruled block may as well be a table or a window pane.
 constexpr int kLeastMerit = 4;
+// The same, where lines do not show all of the grid.
+constexpr int kLeastUnruledMerit = 13;
 // The sizes in which Sudoku is sold.
 constexpr std::array kOtherSides{4, 6, 8, 10, 12, 15, 16, 20, 25};
 
@@ -69,18 +71,19 @@ Search search_picture(const Pyramid& pyramid, const Network& network) {
     if (is_other_size && search.other_side == 0) search.other_side = sighting->rows;
     // Within a larger grid, such as squared paper, only a proper puzzle is believed.
     const bool is_part = is_other_size || std::min(sighting->columns, sighting->rows) > kSide + 1;
+    const bool is_whole = std::min(sighting->columns, sighting->rows) >= kSide;
     for (const Lattice& grid : sighting->grids) {
       ++surveys;
       const Survey survey = survey_grid(pyramid, network, mesh_near(pyramid, grid, 2));
-      if (merit_of(survey) < kLeastMerit) continue;
+      if (merit_of(survey) < (is_whole ? kLeastMerit : kLeastUnruledMerit)) continue;
       const Attempt attempt = attempt_at(pyramid, survey);
       if (is_part && !attempt.settled.is_proper) continue;
       if (!search.best || is_better(attempt, *search.best)) search.best = attempt;
       if (attempt.settled.is_proper && attempt.merit >= kFewestGivens) break;
     }
     // A smaller grid, such as yesterday's solution, must not stand in for a puzzle with a mistake.
-    if (search.best && (search.best->settled.is_proper || search.best->merit >= kFewestGivens))
-      break;
+    if (!search.best) continue;
+    if (search.best->settled.is_proper || (is_whole && search.best->merit >= kFewestGivens)) break;
   }
   return search;
 }

@@ -16,6 +16,8 @@ constexpr int kLeastHeight = 8;
 constexpr int kMostHeight = 37;
 // A digit's width and spacing over its height, for marks that touch.
 constexpr float kAdvance = 0.76F;
+// Of the strongest in the cell.
+constexpr float kLeastInk = 0.34F;
 // Places are believed if this share of the marks look like the digit of their place.
 constexpr float kMostlyInPlace = 0.7F;
 
@@ -25,33 +27,29 @@ struct Mark {
   Glance glance;
 };
 
-/// The pixels that are ink, without the lines along the edges.
-std::vector<std::uint8_t> ink_mask(const Cutting& cutting) {
-  constexpr int kRim = kFine / 7;
-  float strongest = 0;
-  for (int y = kRim; y < kFine - kRim; ++y) {
-    for (int x = kRim; x < kFine - kRim; ++x) {
-      const Point out{x - kFine / 2.0F, y - kFine / 2.0F};
-      // The very corners may lie outside a round highlight.
-      if (length(out) < 0.44F * kFine) strongest = std::max(strongest, cutting.ink[y * kFine + x]);
+/// The ink less all that reaches the edge: lines, the corners of a tile, the rim of a highlight.
+std::vector<float> without_frame(std::vector<float> ink) {
+  // A pixel's frame is the faintest ink on its strongest path to the edge. Sweeps find the paths.
+  std::vector<float> frame(ink.size());
+  for (int sweep = 0; sweep < 4; ++sweep) {
+    const int step = sweep % 2 == 0 ? 1 : -1;
+    for (int k = 0; k < kFine * kFine; ++k) {
+      const int at = step > 0 ? k : kFine * kFine - 1 - k;
+      const bool is_edge = k < kFine || k % kFine == 0;
+      const float reaching =
+          is_edge ? ink[at] : std::max(frame[at - step], frame[at - step * kFine]);
+      frame[at] = std::max(frame[at], std::min(reaching, ink[at]));
     }
   }
+  for (std::size_t at = 0; at < ink.size(); ++at) ink[at] -= frame[at];
+  return ink;
+}
+
+std::vector<std::uint8_t> ink_mask(const Cutting& cutting) {
+  const std::vector<float> ink = without_frame(cutting.ink);
+  const float strongest = *std::max_element(ink.begin(), ink.end());
   std::vector<std::uint8_t> mask;
-  std::array<int, kFine> in_row{};
-  std::array<int, kFine> in_column{};
-  for (int at = 0; at < kFine * kFine; ++at) {
-    mask.push_back(cutting.ink[at] > 0.36F * strongest);
-    in_row[at / kFine] += mask.back();
-    in_column[at % kFine] += mask.back();
-  }
-  const auto is_line = [](int at, int inked) {
-    return std::min(at, kFine - 1 - at) < kRim && inked > kFine * 4 / 5;
-  };
-  for (int at = 0; at < kFine * kFine; ++at) {
-    const int y = at / kFine;
-    const int x = at % kFine;
-    if (is_line(y, in_row[y]) || is_line(x, in_column[x])) mask[at] = 0;
-  }
+  for (const float each : ink) mask.push_back(each > kLeastInk * strongest);
   return mask;
 }
 

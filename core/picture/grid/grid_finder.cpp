@@ -1,7 +1,9 @@
 #include "picture/grid/grid_finder.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "picture/grid/boxes.hpp"
 #include "picture/grid/lines.hpp"
 #include "picture/grid/squares.hpp"
 #include "picture/grid/tracing.hpp"
@@ -14,9 +16,9 @@ namespace {
 constexpr int kMostProbes = 12'000;
 // The crossings inside a 4 x 4 grid, the smallest that is sold, and a few of its rim.
 constexpr std::size_t kFewestCrossings = 16;
-// Three boxes each way have 16 crossings, and what is around them may add some.
-constexpr std::size_t kMostBoxCrossings = 30;
-constexpr std::size_t kMostBoxLattices = 8;
+// A block of 3 x 3 has 16 crossings, and what is around them may add some.
+constexpr std::size_t kMostBlockCrossings = 30;
+constexpr std::size_t kMostBlocksRead = 4;
 // In pixels. No digit can be read in a smaller cell.
 constexpr float kSmallestCell = 9;
 // In cells: squares that differ by less are the same.
@@ -24,7 +26,7 @@ constexpr float kSamePlace = 0.25F;
 // A lattice that did not come out square is tried again, since another cell may lead further.
 constexpr int kMostTracings = 3;
 // Of a grid's 100.
-constexpr std::size_t kFewestGridCrossings = 36;
+constexpr std::size_t kFewestGridCrossings = 30;
 // Of the usual strength. Marks in a column make a line that is fainter than this.
 constexpr float kMiddleLineShare = 0.4F;
 
@@ -59,10 +61,14 @@ std::optional<Sighting> GridFinder::next() {
     if (is_traced(square)) continue;
     if (auto sighting = sighting_from(square)) return sighting;
   }
-  if (boxes_.empty()) return std::nullopt;
-  const Sighting boxes{{boxes_.front()}, 3, 3};
-  boxes_.erase(boxes_.begin());
-  return boxes;
+  if (!std::exchange(has_joined_blocks_, true)) {
+    if (const std::optional<Lattice> grid = grid_of_boxes(blocks_)) return Sighting{{*grid}, 3, 3};
+  }
+  while (next_block_ < std::min(blocks_.size(), kMostBlocksRead)) {
+    const Lattice grid = sharpened(pyramid_, grid_around(blocks_[next_block_++]));
+    if (!grid.empty()) return Sighting{{grid}, 3, 3};
+  }
+  return std::nullopt;
 }
 
 bool GridFinder::is_traced(const Quad& square) const {
@@ -88,12 +94,27 @@ bool GridFinder::is_new(const Quad& outline) {
   return true;
 }
 
+void GridFinder::note_block(const Lattice& lattice, const Block& ruled) {
+  const bool is_exact = ruled.columns == 3 && ruled.rows == 3;
+  const Lattice middle =
+      is_exact ? part_of(lattice, ruled.column + 1, ruled.row + 1, 1) : part_of(lattice, 0, 0, 1);
+  if (middle.size() < 4) return;
+  Quad quad;
+  for (const Crossing& corner : middle) {
+    quad.corners[corner.row == 0 ? corner.column : 3 - corner.column] = corner.place;
+  }
+  const bool is_known = std::any_of(blocks_.begin(), blocks_.end(), [&](const Quad& other) {
+    return length(other.middle() - quad.middle()) + std::abs(other.side() - quad.side()) <
+           kSamePlace * quad.side();
+  });
+  if (quad.is_proper() && !is_known) blocks_.push_back(quad);
+}
+
 std::optional<Sighting> GridFinder::sighting_from(const Quad& square) {
   const Lattice lattice = trace_lattice(pyramid_, square, probes_left_);
   if (lattice.empty()) return std::nullopt;
-  const bool may_be_boxes = lattice.size() <= kMostBoxCrossings &&
-                            square.side() >= 3 * kSmallestCell && boxes_.size() < kMostBoxLattices;
-  if (lattice.size() < kFewestCrossings && !may_be_boxes) return std::nullopt;
+  const bool may_be_block = lattice.size() <= kMostBlockCrossings && square.side() >= kSmallestCell;
+  if (lattice.size() < kFewestCrossings && !may_be_block) return std::nullopt;
 
   const Extent extent = skips_lines(pyramid_, lattice) ? Extent() : find_extent(pyramid_, lattice);
   probes_left_ -= static_cast<int>(lattice.size()) + 20;
@@ -103,12 +124,8 @@ std::optional<Sighting> GridFinder::sighting_from(const Quad& square) {
     traced_.push_back({cell.place, std::sqrt(std::abs(cross(cell.across, cell.down))),
                        ruled.columns == ruled.rows ? kMostTracings : 1});
   }
-  if (may_be_boxes && ruled.columns == 3 && ruled.rows == 3) {
-    Lattice in_cells = part_of(lattice, ruled.column, ruled.row, 3);
-    for (Crossing& crossing : in_cells)
-      crossing = {3 * crossing.column, 3 * crossing.row, crossing.place};
-    if (in_cells.size() >= 4) boxes_.push_back(in_cells);
-  }
+  // With no outer lines, what lies around a block may pass for more of it.
+  if (may_be_block && std::min(ruled.columns, ruled.rows) >= 3) note_block(lattice, ruled);
   if (extent.grids.empty() && std::min(ruled.columns, ruled.rows) < 4) return std::nullopt;
   Sighting sighting{{}, ruled.columns, ruled.rows};
   for (const Block& grid : extent.grids) {

@@ -19,7 +19,7 @@ struct Sighting {
 };
 
 /// Gives the grids of a picture one at a time, the larger first, so that the caller can stop at
-/// the first one that holds a puzzle. Last come those of which only the boxes are ruled.
+/// the first one that holds a puzzle. Last come those that are ruled in blocks of 3 x 3.
 class GridFinder {
  public:
   explicit GridFinder(const Pyramid& pyramid);
@@ -36,6 +36,7 @@ class GridFinder {
 
   std::optional<Sighting> sighting_from(const Quad& square);
   bool is_traced(const Quad& square) const;
+  void note_block(const Lattice& lattice, const Block& ruled);
   bool is_new(const Quad& outline);
 
   const Pyramid& pyramid_;
@@ -44,7 +45,9 @@ class GridFinder {
   std::vector<Quad> squares_;  // of the present level, the next one last
   std::vector<Traced> traced_;
   std::vector<Quad> outlines_;  // of the grids given so far
-  std::vector<Lattice> boxes_;  // lattices that may be of boxes, counted in cells
+  std::vector<Quad> blocks_;    // as in boxes.hpp
+  bool has_joined_blocks_ = false;
+  std::size_t next_block_ = 0;
 };
 
 }  // namespace sudoku::internal::picture

@@ -13,10 +13,11 @@ namespace {
 constexpr int kFurthest = 26;
 // In cells. A crossing further than this from where its neighbours put it is something else.
 constexpr float kMostOutOfLine = 0.13F;
-// Fewer of a grid's 100 crossings say less about it than its outline does.
-constexpr std::size_t kFewestToTrust = 30;
+// Of a grid's 100 crossings. Fewer may be where digits and highlights meet the lines of its boxes.
+constexpr std::size_t kFewestToTrust = 50;
 // Of the usual strength. Fainter lines than this are the grain of the paper, or print on its back.
 constexpr float kFaintestShare = 0.2F;
+constexpr float kShareBeyondGap = 0.6F;
 // In cells. If half the crossings lie this near to upright lines, all of them belong there.
 constexpr float kRuledByMachine = 0.012F;
 
@@ -110,25 +111,27 @@ float usual_strength(const Lattice& lattice) {
   return median(strengths);
 }
 
-Lattice trace_lattice(const Pyramid& pyramid, const Quad& square, int& probes_left) {
-  Lattice lattice = lattice_of(square, 1);
+Lattice sharpened(const Pyramid& pyramid, Lattice lattice) {
   // The second round starts from true sides, and so looks along the lines more exactly.
   for (int round = 0; round < 2; ++round) {
     const Lattice before = lattice;
     for (Crossing& corner : lattice) {
-      --probes_left;
       const std::optional<Crossing> seen = look_for(pyramid, before, corner.column, corner.row);
       if (!seen) return {};
       corner = *seen;
     }
   }
+  return lattice;
+}
 
-  // The clearest crossing is taken first, so that a doubtful one cannot lead the rest astray.
+Lattice trace_lattice(const Pyramid& pyramid, const Quad& square, int& probes_left) {
+  Lattice lattice = sharpened(pyramid, lattice_of(square, 1));
+  probes_left -= lattice.empty() ? 2 : 8;
   Lattice waiting;
-  for (std::size_t next = 0; next < lattice.size() && probes_left > 0; ++next) {
-    for (const auto& [right, down] : {std::pair{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
-      const int column = lattice[next].column + right;
-      const int row = lattice[next].row + down;
+  const auto look_around = [&](const Crossing from, int steps) {
+    for (const auto& [right, down] : {std::pair{steps, 0}, {0, steps}, {-steps, 0}, {0, -steps}}) {
+      const int column = from.column + right;
+      const int row = from.row + down;
       const auto is_here = [&](const Crossing& at) { return at.column == column && at.row == row; };
       if (std::max(std::abs(column), std::abs(row)) > kFurthest ||
           std::any_of(lattice.begin(), lattice.end(), is_here)) {
@@ -137,14 +140,27 @@ Lattice trace_lattice(const Pyramid& pyramid, const Quad& square, int& probes_le
       // A prediction takes longer as the lattice grows.
       probes_left -= 1 + static_cast<int>(lattice.size()) / 200;
       std::erase_if(waiting, is_here);
-      if (const auto seen = look_for(pyramid, lattice, column, row)) waiting.push_back(*seen);
+      const std::optional<Crossing> seen = look_for(pyramid, lattice, column, row);
+      // Beyond a gap, only a line as clear as the others is more of the same grid.
+      const float share = steps == 1 ? kFaintestShare : kShareBeyondGap;
+      if (seen && seen->strength >= share * usual_strength(lattice)) waiting.push_back(*seen);
     }
-    if (next + 1 < lattice.size() || waiting.empty()) continue;
-    const auto clearest = std::max_element(
-        waiting.begin(), waiting.end(), [](auto& a, auto& b) { return a.strength < b.strength; });
-    if (clearest->strength < kFaintestShare * usual_strength(lattice)) break;
-    lattice.push_back(*clearest);
-    waiting.erase(clearest);
+  };
+  for (std::size_t next = 0, leapt = 0; probes_left > 0;) {
+    if (next < lattice.size()) {
+      look_around(lattice[next++], 1);
+    } else if (!waiting.empty()) {
+      // The clearest crossing is taken first, so that a doubtful one cannot lead the rest astray.
+      const auto clearest = std::max_element(
+          waiting.begin(), waiting.end(), [](auto& a, auto& b) { return a.strength < b.strength; });
+      lattice.push_back(*clearest);
+      waiting.erase(clearest);
+    } else if (leapt < lattice.size() && lattice.size() < kFewestToTrust) {
+      // Between boxes there may be a gap that is no line.
+      look_around(lattice[leapt++], 2);
+    } else {
+      break;
+    }
   }
   return lattice;
 }

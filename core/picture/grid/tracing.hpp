@@ -9,6 +9,9 @@ namespace sudoku::internal::picture {
 /// Below this, a LineProfile shows only the grain of the paper.
 inline constexpr float kFaintestLine = 4;
 
+/// The crossings, each moved onto the lines near it. Empty if one has none.
+Lattice sharpened(const Pyramid& pyramid, Lattice lattice);
+
 /// Follows the lines outwards from one cell, crossing by crossing. Empty if the square is not
 /// bounded by lines. `probes_left` counts down for each place that is looked at.
 Lattice trace_lattice(const Pyramid& pyramid, const Quad& square, int& probes_left);
