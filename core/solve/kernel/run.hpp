@@ -15,7 +15,7 @@ inline constexpr std::size_t kMostSoloPuzzles = 4;
 /// A puzzle that has backed up this often is likely to have work for many lanes.
 inline constexpr int kBackUpsBeforeHelp = 6;
 /// Deep enough for the hardest proper puzzles, and small enough for any thread's stack.
-inline constexpr int kHelpersDepth = 24;
+inline constexpr int kHelpersDepth = 18;
 
 /// Returns false, and leaves the search where it was, if that goes too deep for the helpers.
 template <typename V, typename T>
