@@ -8,9 +8,9 @@
 #include "solve/puzzle_span.hpp"
 
 // Batches keep every vector lane busy: a few hundred puzzles a call run at full speed. A call with
-// one puzzle has a kernel of its own, and allocates nothing. A puzzle's result depends on that
-// puzzle alone, never on its neighbours or on the instruction set. Givens may clash, which is one
-// way to have no solution.
+// one puzzle has a kernel of its own, which allocates only for a long, deep search. A puzzle's
+// result depends on that puzzle alone, never on its neighbours or on the instruction set. Givens
+// may clash, which is one way to have no solution.
 namespace sudoku::internal {
 
 /// Sets answers[k] to a solution of puzzles[k] and found[k] to 1; or, when there is none, to the

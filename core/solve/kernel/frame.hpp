@@ -35,10 +35,6 @@ struct alignas(16) Frame {
 /// A given as a mask; a blank allows every digit.
 inline constexpr Mask kMaskOfDigit[10] = {kAllDigits, 1, 2, 4, 8, 16, 32, 64, 128, 256};
 
-SUDOKU_INLINE Digit digit_of(Mask single) {
-  return static_cast<Digit>(std::countr_zero(unsigned{single}) + 1);
-}
-
 // The same both ways, as tables for a 16-byte shuffle. A solved mask is narrowed to a byte with
 // saturation, so that 256 becomes 255, and its two halves are looked up and joined.
 inline constexpr std::uint8_t kLowByteOfDigit[16] = {255, 1, 2, 4, 8, 16, 32, 64, 128, 0};
@@ -46,6 +42,10 @@ inline constexpr std::uint8_t kHighByteOfDigit[16] = {1, 0, 0, 0, 0, 0, 0, 0, 0,
 inline constexpr std::uint8_t kDigitOfLowHalf[16] = {0, 1, 2, 0, 3, 0, 0, 0,
                                                      4, 0, 0, 0, 0, 0, 0, 9};
 inline constexpr std::uint8_t kDigitOfHighHalf[16] = {0, 5, 6, 0, 7, 0, 0, 0, 8};
+
+SUDOKU_INLINE Digit digit_of(Mask single) {
+  return static_cast<Digit>(std::countr_zero(unsigned{single}) + 1);
+}
 
 // turn<1> and turn<2> of solo/board.hpp: as a 16-byte shuffle, and as four two-bit lane numbers.
 inline constexpr std::uint8_t kTurnedBytes[2][16] = {

@@ -141,7 +141,7 @@ TEST_CASE("a puzzle takes the same course alone as in a batch, from an empty gri
   }
 }
 
-TEST_CASE("a count that goes too deep for the helpers still meets each solution once") {
+TEST_CASE("a count that goes too deep for the short stacks still meets each solution once") {
   constexpr std::size_t kLimit = 300;
   Random random(16);
   for (int givens = 0; givens < 20; ++givens) {

@@ -15,8 +15,8 @@ class SoloSearch {
   SoloSearch(const Workload& work, std::size_t puzzle)
       : work_(work), descent_(start(work, puzzle, *this)) {}
 
-  /// Returns true when it is done, or false when it has backed up this many times more.
-  bool play(std::int64_t back_ups) {
+  /// Returns true when it is done, or false when it has backed up this many times.
+  bool play(int back_ups) {
     // A call of its own, for the reason in batch/search.hpp.
     const volatile auto play_round = &play_solo_round<T>;
     std::uint64_t& count = work_.counts[descent_.puzzle];
