@@ -8,7 +8,6 @@ import {
   EMPTY,
   MISTYPED,
   TWO_WAYS,
-  withDigit,
 } from './puzzles.js';
 
 const lines = (...grids) => grids.map((grid) => `${grid}\n`).join('');

@@ -29,7 +29,7 @@ export function picture(board) {
   const { givens, grid = givens } = board;
   const given = CELLS.filter((cell) => givens[cell] !== BLANK);
   const filled = CELLS.filter((cell) => grid[cell] !== givens[cell]);
-  const plain = { corners: NO_MARKS, colours: NO_MARKS, filled: board.marks ?? NO_MARKS };
+  const plain = { corners: NO_MARKS, filled: board.marks ?? NO_MARKS };
   return svg(
     'svg',
     { class: 'picture', viewBox: VIEW_BOX, 'aria-hidden': 'true' },
@@ -37,6 +37,10 @@ export function picture(board) {
     digitsAt(grid, given, 'given'),
     digitsAt(grid, filled, 'filled'),
     board.marks &&
-      svg('g', { class: 'marks' }, ...drawNotes({ ...plain, ...board, grid, marks: board.marks })),
+      svg(
+        'g',
+        { class: 'marks' },
+        ...drawNotes({ ...plain, ...board, grid, colours: NO_MARKS, marks: board.marks }),
+      ),
   );
 }

@@ -58,11 +58,14 @@ function headlineOf(state) {
     );
   }
   if (verdict !== 'one') {
+    const marked = report.conflict.length > 0;
     const title = say(verdict === 'clash' ? 'verdictClash' : 'verdictNone');
-    return headline(badge('alert', 'bad'), title, say('mendGivens'));
+    return headline(badge('alert', 'bad'), title, marked && say('mendGivens'));
   }
   if (!isProper(state)) return headline(badge('check', 'good'), say('verdictComplete'));
-  const detail = rating ? [levelTag(rating), ` · ${rating.name}`] : [say('ratingPending')];
+  const detail = rating
+    ? [levelTag(rating), html('span', { title: rating.name }, ` · ${rating.name}`)]
+    : [say('ratingPending')];
   const title = say(isFinished(state) ? 'finished' : 'verdictOne');
   return headline(badge('check', 'good'), title, ...detail);
 }
@@ -103,7 +106,10 @@ function adviceOn(page, { verdict, message, conflict, corrections }) {
   if (verdict === 'one' || isBegun(page.state)) return [];
   const why = {
     clash: () => asSentence(message),
-    none: () => say('conflictingGivens', { n: conflict.length }),
+    none: () =>
+      say(conflict.length > 0 ? 'conflictingGivens' : 'conflictingCandidates', {
+        n: conflict.length,
+      }),
     several: () => say('undecidedCells'),
   }[verdict]();
   const buttons = corrections.map((correction) => correctionButton(page, correction));

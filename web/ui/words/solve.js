@@ -56,6 +56,10 @@ export const SOLVE_PHRASES = {
     'The {n} marked givens cannot all be right.',
     '标出的 {n} 个已知数相互矛盾，不可能都对。',
   ],
+  conflictingCandidates: [
+    'No grid keeps within these candidates, so one must be missing.',
+    '在这些候选数的范围内无解，一定漏掉了某个候选数。',
+  ],
   ratingPending: ['Rating…', '正在评级……'],
   ratingScale: ['Rating on the Sudoku Explainer scale', 'Sudoku Explainer 难度分'],
   corrections: [
