@@ -9,9 +9,12 @@ namespace sudoku::internal {
 namespace {
 
 constexpr std::size_t kReadSize = std::size_t{64} << 10U;
-// The reader holds a record back in case the next lines belong to it. A program that writes
-// steadily goes on within this time, and one that waits for its answer hardly notices.
-constexpr int kPatienceMilliseconds = 2;
+// The reader holds a record back in case the next lines belong to it, and a pause settles that they
+// do not. A program that writes steadily goes on within this time, and one that waits for its
+// answer hardly notices.
+constexpr int kPatienceMilliseconds = 5;
+// A writer that stops inside a line is almost always just slow, and has more to say.
+constexpr int kMidLinePatienceMilliseconds = 500;
 
 template <typename Item>
 void append_range(const std::vector<Item>& from, std::size_t first, std::size_t end,
@@ -67,7 +70,9 @@ std::uint64_t PuzzleSource::bytes_dealt() const {
 void PuzzleSource::refill() {
   pending_.clear();
   next_grid_ = next_full_record_ = next_diagnostic_ = 0;
-  is_flushed_ = !is_flushed_ && has_paused(kPatienceMilliseconds);
+  const bool is_mid_line = last_read_ > 0 && bytes_[last_read_ - 1] != '\n';
+  is_flushed_ = !is_flushed_ &&
+                has_paused(is_mid_line ? kMidLinePatienceMilliseconds : kPatienceMilliseconds);
   if (is_flushed_) {
     last_read_ = 0;
     reader_->flush(pending_);

@@ -43,7 +43,7 @@ test("the lists of choices that cannot ask the core are the core's", () => {
   for (const [command, choices, inPackage] of lists) {
     const { stderr } = spawnSync(NATIVE, `--lang en ${command} ?`.split(' '), { encoding: 'utf8' });
     assert.deepEqual(/one of (.*), not/.exec(stderr)[1].split(', '), choices);
-    assert.ok(completion.includes(`'${choices.join(' ')}'`), command);
+    assert.ok(completion.includes(`words='${choices.join(' ')}`), command);
     assert.ok(declarations.includes(inPackage.map((name) => `'${name}'`).join(' | ')), command);
   }
 });

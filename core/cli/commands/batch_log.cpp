@@ -52,6 +52,7 @@ void BatchLog::report(const Diagnostic& diagnostic) {
   const bool is_error = diagnostic.severity == Severity::error;
   if (is_error) ++skipped_;
   if (is_fatal(diagnostic.code)) is_refused_ = true;
+  if (diagnostic.code == DiagnosticCode::passed_over) passed_over_ = true;
   if (!cap_.admit(diagnostic)) return;
   const std::string line = diagnostic_line(options_.input, diagnostic, options_.language);
   if (is_error) {

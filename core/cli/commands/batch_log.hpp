@@ -22,6 +22,8 @@ class BatchLog {
 
   std::uint64_t puzzles() const { return tally_.puzzles; }
   std::uint64_t stripped() const { return tally_.stripped; }
+  /// Whether a line that might be a puzzle, or a piece of one, was taken for a title.
+  bool passed_over() const { return passed_over_; }
   std::uint64_t skipped() const { return skipped_; }
 
  private:
@@ -37,6 +39,7 @@ class BatchLog {
   std::uint64_t skipped_ = 0;
   std::uint64_t unsolvable_ = 0;
   bool is_refused_ = false;
+  bool passed_over_ = false;
   Position first_puzzle_;
   std::uint64_t first_line_ = 0;
 };

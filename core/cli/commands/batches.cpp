@@ -52,7 +52,11 @@ void process(Pace& pace, const Options& options, File input, Output& output, Bat
 // The input is the only copy of what the output leaves out.
 void refuse_to_lose(const BatchLog& log, const Options& options) {
   const std::string name = printable(options.output);
-  if (log.skipped() > 0) throw Failure(say(kWouldLoseRecords, options.language, {name}));
+  // Answers replace all the puzzles anyway.
+  const bool keeps_puzzles = options.command != Command::solve;
+  if (log.skipped() > 0 || (keeps_puzzles && log.passed_over())) {
+    throw Failure(say(kWouldLoseRecords, options.language, {name}));
+  }
   if (board_format_in(options.form)) throw Failure(say(kWouldLoseSource, options.language, {name}));
   if (log.stripped() > 0) throw Failure(say(kWouldLoseProgress, options.language, {name}));
 }
