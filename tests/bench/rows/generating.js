@@ -64,6 +64,11 @@ export async function* puzzles(bench) {
   ]);
   yield speedRow(`-n ${count}, 1 thread`, results, { atLeast: 100, each: 1 });
 
+  for (const earlier of bench.released('-n {count} --seed 1 --threads 1 --no-limit')) {
+    const makers = [ours(''), earlier].map((program) => puzzleMaker(bench, program, count, true));
+    yield speedRow(`-n ${count}, 1 thread`, await bench.race(makers), { atLeast: 1, each: 1 });
+  }
+
   const fewer = bench.scaled(1000);
   for (const flags of [...LEVELS.map((level) => `-m ${level}`), '-r 55~55 -u']) {
     const alone = await bench.race([puzzleMaker(bench, ours(flags), fewer, false)]);
