@@ -172,10 +172,10 @@ test('the steps draw units, candidates, removals and arrows', async ({ app, page
   expect(drawn).toEqual(
     expect.arrayContaining([
       'unit',
-      'on',
-      'off',
-      'removed',
-      'placed',
+      'look-on',
+      'look-off',
+      'look-removed',
+      'look-placed',
       'link strong',
       'link weak',
       'arrowhead',

@@ -16,17 +16,24 @@ import {
   typedById,
   whenChanged,
 } from '../shell/dom.js';
-import { change } from '../state/store.js';
 import { isFinished, isProper } from '../verdict/analysis.js';
 import { say } from '../words/words.js';
-import { legend } from './legend.js';
-import { advance, askFor, closeLesson, drawnStep, lastIndex, turnTo } from './state.js';
+import {
+  advance,
+  anotherHint,
+  askFor,
+  chooseHint,
+  closeLesson,
+  drawnStep,
+  lastIndex,
+  nextHarder,
+  reroute,
+  turnTo,
+} from './state.js';
 
 /** @import { Page, View } from '../state/types.js' */
-/** @import { Coach, Lesson } from './state.js' */
-
-/** From this many links on, chains are hard to tell apart. */
-const TANGLE = 7;
+/** @import { Lesson } from './lessons.js' */
+/** @import { Coach } from './state.js' */
 
 /** @typedef {{title: string, text?: string, place?: string, action?: string}} Wording */
 
@@ -63,7 +70,7 @@ function wordMistakes({ kind, cells }, shown) {
 function wordLesson(lesson, { index, shown }) {
   switch (lesson.kind) {
     case 'busy':
-      return { title: say('thinking') };
+      return { title: say('thinking'), text: say('thinkingText') };
     case 'solutions': {
       const { grids, more } = lesson;
       const place = { index: index + 1, count: countText(grids.length, more) };
@@ -72,46 +79,39 @@ function wordLesson(lesson, { index, shown }) {
     }
     case 'steps':
       return wordSteps(lesson, index);
-    case 'step':
-      return shown
-        ? { title: lesson.step.name, text: lesson.step.sentence, action: say('apply') }
-        : { title: lesson.step.name, text: say('hintText'), action: say('showMe') };
+    case 'step': {
+      const { name: title, sentence } = lesson.steps[index];
+      if (shown) return { title, text: sentence, action: say('apply') };
+      return { title, text: say(index > 0 ? 'otherHintText' : 'hintText'), action: say('showMe') };
+    }
     default:
       return wordMistakes(lesson, shown);
   }
 }
 
 /**
- * Lets a tangle of several chains be seen one at a time.
- * @param {Page} page
- * @param {import('../../engine/types.js').Step} step
+ * Every step that applies, by what it does once the hint is shown, and before that by name alone.
+ * @param {Coach} coach
  */
-function chainChooser({ state, dispatch }, step) {
-  const chains = [...new Set(step.links.map((link) => link.chain))];
-  if (chains.length < 2 || step.links.length < TANGLE) return null;
-  const choices = [null, ...chains].map((chain, index) => {
-    const input = html('input', { type: 'radio', name: 'chain' });
-    input.checked = chain === state.coach.chain;
-    input.addEventListener('change', () => dispatch(change('coach', { chain })));
-    return html('label', {}, input, html('span', {}, index ? String(index) : say('allChains')));
+function drawOthers({ lesson, index, shown }) {
+  const steps = lesson?.kind === 'step' ? lesson.steps : [];
+  const options = steps.map(({ name, placements, removals }, at) => {
+    const cells = new Set([...placements, ...removals].map(({ cell }) => cellName(cell)));
+    const where = shown ? ` · ${[...cells].join(' ')}` : '';
+    return html('option', {}, `${at + 1}/${steps.length} ${name}${where}`);
   });
-  return html(
-    'div',
-    { class: 'segments', role: 'radiogroup', 'aria-label': say('chains') },
-    ...choices,
-  );
+  fill(typedById('coach-others', HTMLSelectElement), ...options).selectedIndex = index;
+  show('coach-others', steps.length > 1);
+  show('coach-another', steps.length > 0);
 }
 
-/** @param {string[]} lines */
-function reasoning(lines) {
-  if (lines.length === 0) return null;
-  const list = html('ul', { class: 'stack muted' }, ...lines.map((line) => html('li', {}, line)));
-  return html(
-    'details',
-    lines.length === 1 ? { open: '' } : {},
-    html('summary', {}, say('reasoning')),
-    list,
-  );
+/** @param {Coach} coach */
+function drawTechnique({ lesson, index, techniques }) {
+  const id = lesson && 'steps' in lesson && lesson.steps.at(index)?.technique;
+  const [sign = '', gain = ''] = techniques.list.find((each) => each.id === id)?.lesson ?? [];
+  setText('technique-sign', sign);
+  setText('technique-gain', gain);
+  show('technique', sign);
 }
 
 /**
@@ -121,14 +121,13 @@ function reasoning(lines) {
 function drawLesson(page, lesson) {
   const { coach } = page.state;
   const { title, text = '', place = '', action = '' } = wordLesson(lesson, coach);
-  const [step, last] = [drawnStep(coach), lastIndex(coach)];
+  const last = lastIndex(coach);
   setText('coach-title', title);
   setText('coach-text', text);
   setText('coach-place', place);
   setText('coach-go', action);
   show('coach-go', action);
-  const more = step ? [legend(step), chainChooser(page, step), reasoning(step.details)] : [];
-  fill(byId('coach-more'), ...more);
+  drawOthers(coach);
 
   const slider = typedById('coach-slider', HTMLInputElement);
   slider.max = String(last);
@@ -137,6 +136,8 @@ function drawLesson(page, lesson) {
   show('coach-pager', last > 0);
   enable('coach-back', coach.index > 0);
   enable('coach-forward', coach.index < last);
+  show('coach-skip', lesson.kind === 'steps');
+  enable('coach-skip', nextHarder(coach) >= 0);
   // Enter goes on from the button that asked for the lesson.
   if (byId('help').contains(document.activeElement) && lesson.kind !== 'busy') {
     byId(last > 0 ? 'coach-forward' : 'coach-go').focus({ preventScroll: true });
@@ -149,7 +150,16 @@ export function coachCard(page) {
   const { dispatch } = page;
   const slider = typedById('coach-slider', HTMLInputElement);
   slider.addEventListener('input', () => dispatch(turnTo(slider.valueAsNumber)));
+  const others = typedById('coach-others', HTMLSelectElement);
+  others.addEventListener('change', () => dispatch(chooseHint(others.selectedIndex)));
+  const fromGame = typedById('route-game', HTMLInputElement);
+  const standard = typedById('route-se', HTMLInputElement);
+  byId('route').addEventListener('change', () =>
+    dispatch(reroute({ fromGame: fromGame.checked, ladder: standard.checked ? 'se' : 'player' })),
+  );
   bindButtons({
+    'coach-another': () => dispatch(anotherHint),
+    'coach-skip': () => dispatch(turnTo(nextHarder(page.state.coach))),
     hint: () => dispatch(askFor('hint')),
     steps: () => dispatch(askFor('steps')),
     reveal: () => dispatch(askFor('solutions')),
@@ -175,6 +185,11 @@ export function coachCard(page) {
     enable('reveal', solvable);
     enable('coach-close', lesson);
     show('coach', lesson);
+    show('route', coach.wish?.kind === 'steps');
+    fromGame.checked = coach.route.fromGame;
+    standard.checked = coach.route.ladder === 'se';
+    byId('solve-panel').classList.toggle('teaching', drawnStep(coach) !== undefined);
+    drawTechnique(coach);
     const news = [lesson, coach.index, coach.shown, shell.language];
     onNewLesson(news, () => lesson && drawLesson(page, lesson));
   };

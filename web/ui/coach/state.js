@@ -1,28 +1,21 @@
 // What is shown over the game when asked for: a hint, the steps or the solutions.
 
-import { bitOf, completeMarks, enter, fillMarks, gridOf, puzzleOf } from '../game/game.js';
+import { bitOf, enter, fillMarks } from '../game/game.js';
 import { bringIntoView, remark, retry } from '../shell/state.js';
 import { change, inTurn, pause } from '../state/store.js';
 import { changeGame, isPlaying, setMode } from '../table/table.js';
 import { isFinished, isProper } from '../verdict/analysis.js';
+import { startOf, stepAt } from './focus.js';
+import { fetchLesson } from './lessons.js';
 
 /** @import { Step } from '../../engine/types.js' */
 /** @import { Game } from '../game/game.js' */
-/** @import { Action, Effect, Feature, Run, State, World } from '../state/types.js' */
+/** @import { Action, Effect, Feature, State } from '../state/types.js' */
+/** @import { Lesson, Route, Walk, Wish } from './lessons.js' */
 
-const MOST_SOLUTIONS = 1000;
+const SINGLES = ['last-value', 'hidden-single', 'naked-single'];
 /** A quicker answer replaces what was there without a flash of "Working it out". */
 const PATIENCE_MILLISECONDS = 250;
-
-/**
- * @typedef {{kind: 'busy'}
- *   | {kind: 'solutions', grids: string[], more: boolean}
- *   | {kind: 'steps', steps: Step[], solution: string}
- *   | {kind: 'step', step: Step}
- *   | {kind: 'wrong-entries' | 'wrong-marks', cells: number[]}} Lesson
- */
-
-/** @typedef {'hint' | 'check' | 'steps' | 'solutions'} Wish */
 
 /**
  * @typedef {object} Coach
@@ -31,11 +24,13 @@ const PATIENCE_MILLISECONDS = 250;
  * @property {{kind: Wish} | null} answered The wish that `lesson` answers.
  * @property {boolean} shown Whether a hint is drawn, and not only named.
  * @property {number} index The place among the steps or the solutions.
- * @property {number | null} chain Of a step with several chains, the only one to draw.
+ * @property {import('./focus.js').Focus | null} focus Within the step; null as it opens.
+ * @property {Route} route Of the steps.
+ * @property {{walk: Walk, index: number} | null} bookmark Where the steps were last left.
+ * @property {import('./techniques.js').Techniques} techniques
  */
 
-/** @type {Coach} */
-const CLOSED = { wish: null, lesson: null, answered: null, shown: false, index: 0, chain: null };
+const CLOSED = { wish: null, lesson: null, answered: null, shown: false, index: 0, focus: null };
 
 export const closeLesson = change('coach', CLOSED);
 
@@ -55,8 +50,19 @@ export const coversBoard = ({ coach: { lesson } }) =>
  * @param {Coach} coach
  */
 export function drawnStep({ lesson, index, shown }) {
-  if (lesson?.kind === 'steps') return lesson.steps.at(index);
-  return lesson?.kind === 'step' && shown ? lesson.step : undefined;
+  const isDrawn = lesson?.kind === 'steps' || (lesson?.kind === 'step' && shown);
+  return isDrawn ? lesson.steps.at(index) : undefined;
+}
+
+/**
+ * That step or one of its inner steps, and the part of it that is drawn.
+ * @param {Coach} coach
+ */
+export function inFocus(coach) {
+  const outermost = drawnStep(coach);
+  if (!outermost) return undefined;
+  const focus = coach.focus ?? startOf(outermost);
+  return { step: stepAt(outermost, focus), focus };
 }
 
 /**
@@ -75,7 +81,35 @@ export function lastIndex({ lesson }) {
 export const turnTo = (index) => (state) =>
   index < 0 || index > lastIndex(state.coach)
     ? state
-    : change('coach', { index, chain: null })(state);
+    : change('coach', { index, focus: null })(state);
+
+/**
+ * The next step that is not a single; -1 if there is none.
+ * @param {Coach} coach
+ */
+export const nextHarder = ({ lesson, index }) =>
+  lesson?.kind === 'steps'
+    ? lesson.steps.findIndex(({ technique }, at) => at > index && !SINGLES.includes(technique))
+    : -1;
+
+/**
+ * @param {Partial<Route>} changes
+ * @returns {Action}
+ */
+export const reroute = (changes) => (state) =>
+  change('coach', { route: { ...state.coach.route, ...changes }, wish: { kind: 'steps' } })(state);
+
+/** @param {number} index among the steps that apply */
+export const chooseHint = (index) => change('coach', { index, focus: null });
+
+/** @type {Action} */
+export function anotherHint(state) {
+  const { lesson, index } = state.coach;
+  if (lesson?.kind !== 'step') return state;
+  if (!lesson.hasAll) return askFor('others')(state);
+  if (lesson.steps.length === 1) return remark('noOtherHint')(state);
+  return chooseHint((index + 1) % lesson.steps.length)(state);
+}
 
 /**
  * A removal only shows, and only counts for the next hint, as notes: it fills them all in.
@@ -94,11 +128,11 @@ function applyStep(game, { marks, removals, placements }) {
  * @type {Action}
  */
 export function advance(state) {
-  const { lesson, shown } = state.coach;
-  if (!lesson || !('step' in lesson || 'cells' in lesson)) return askFor('hint')(state);
+  const { lesson, shown, index } = state.coach;
+  if (!lesson || !(lesson.kind === 'step' || 'cells' in lesson)) return askFor('hint')(state);
   if (!shown) return inTurn(change('coach', { shown: true }), bringIntoView('coach-go'))(state);
   return changeGame((game) => {
-    if ('step' in lesson) return applyStep(game, lesson.step);
+    if (lesson.kind === 'step') return applyStep(game, lesson.steps[index]);
     if (lesson.kind === 'wrong-marks') {
       return fillMarks(game, state.analysis.survey?.candidates ?? game.marks, lesson.cells);
     }
@@ -107,29 +141,17 @@ export function advance(state) {
 }
 
 /**
+ * Where a new lesson opens.
+ * @param {Lesson} lesson
  * @param {Wish} kind
- * @param {Game} game
- * @param {World & Run} world
- * @returns {Promise<Lesson | 'nothingToShow' | 'allRight' | null>}
+ * @param {Coach} coach
  */
-async function fetchLesson(kind, game, { engine, options }) {
-  const puzzle = puzzleOf(game);
-  if (kind === 'steps') {
-    const explanation = await engine.explain(puzzle, options);
-    return explanation && { ...explanation, kind };
+function openingOf(lesson, kind, { bookmark, shown }) {
+  if (lesson.kind === 'step' && kind === 'others') {
+    return { index: Math.min(1, lesson.steps.length - 1), focus: null, shown };
   }
-  if (kind === 'solutions') {
-    const { solution, verdict, stoppedAtLimit } = await engine.analyse(puzzle, options);
-    if (!solution) return 'nothingToShow';
-    const others = verdict === 'one' ? [] : await engine.solutions(puzzle, MOST_SOLUTIONS, options);
-    // The first is the one that the command line gives.
-    const grids = [...new Set([solution, ...others])].slice(0, MOST_SOLUTIONS);
-    return { kind, grids, more: stoppedAtLimit };
-  }
-  const position = { puzzle, grid: gridOf(game), marks: completeMarks(game) };
-  const hint = await engine.hint(position, options);
-  if (kind === 'check' && hint.kind !== 'wrong-entries') return 'allRight';
-  return 'step' in hint || 'cells' in hint ? hint : null;
+  const isMarked = lesson.kind === 'steps' && lesson.about === bookmark?.walk.about;
+  return { index: isMarked ? bookmark.index : 0, focus: null, shown: kind === 'check' };
 }
 
 /** @type {Effect} */
@@ -141,31 +163,43 @@ const teach = {
     pause(PATIENCE_MILLISECONDS, world.options.signal).then(() => {
       if (waiting) world.tell(change('coach', { lesson: { kind: 'busy' } }));
     });
-    const lesson = await fetchLesson(wish.kind, table.game, world).finally(() => (waiting = false));
+    const fetching = fetchLesson(wish.kind, table.game, coach, world);
+    const lesson = await fetching.finally(() => (waiting = false));
     if (!lesson || typeof lesson === 'string') return inTurn(closeLesson, lesson && remark(lesson));
     // A second answer to one wish is a translation, and keeps the place.
-    const start = coach.answered !== wish && {
-      index: 0,
-      chain: null,
-      shown: wish.kind === 'check',
-    };
-    const hint = 'step' in lesson || 'cells' in lesson;
+    const start = coach.answered !== wish && openingOf(lesson, wish.kind, coach);
+    const isAlone = lesson.kind === 'step' && lesson.hasAll && lesson.steps.length === 1;
     return inTurn(
       change('coach', { lesson, answered: wish, ...start }),
-      hint && bringIntoView('coach-go'),
+      (lesson.kind === 'step' || 'cells' in lesson) && bringIntoView('coach-go'),
+      start && isAlone && remark('noOtherHint'),
     );
   },
   failed: (failure) => inTurn(closeLesson, change('shell', { failure })),
 };
 
+/** @type {Action} */
+function keepPlace(state) {
+  const { lesson: walk, index, bookmark } = state.coach;
+  if (walk?.kind !== 'steps' || (bookmark?.walk === walk && bookmark.index === index)) return state;
+  return change('coach', { bookmark: { walk, index } })(state);
+}
+
 /** @type {Feature} */
 export const coach = {
-  initial: () => ({ coach: CLOSED }),
+  initial: () => ({
+    coach: {
+      ...CLOSED,
+      route: { ladder: 'player', fromGame: false },
+      bookmark: null,
+      techniques: { language: '', list: [] },
+    },
+  }),
   // A lesson is about one position. One that was asked for along with the change stays.
   follow(state, before) {
     const [now, then] = [state.table, before.table];
     const edit = now.mode === 'edit' && then.mode === 'play';
-    if (now.game === then.game && now.visit === then.visit && !edit) return state;
+    if (now.game === then.game && now.visit === then.visit && !edit) return keepPlace(state);
     const wish = state.coach.wish === before.coach.wish ? null : state.coach.wish;
     return change('coach', { ...CLOSED, wish })(state);
   },

@@ -1,7 +1,7 @@
 import { LEVELS, METHODS, SYMMETRIES } from '../../engine/names.js';
 import { DIGITS } from '../game/game.js';
 import { setOptions, setOutputOptions, valuesOf } from '../jobs/form.js';
-import { setText, show, typedById, whenChanged } from '../shell/dom.js';
+import { fill, html, setText, show, typedById, whenChanged } from '../shell/dom.js';
 import { say } from '../words/words.js';
 
 /** @type {Record<string, string>} */
@@ -14,6 +14,16 @@ const USUAL_COUNTS = { grids: '1000', puzzles: '6' };
  * @returns {[string, Word][]}
  */
 const named = (words) => words.map((word) => [word, word]);
+
+/** @param {import('../../engine/types.js').Technique[]} techniques */
+function offerTechniques(techniques) {
+  const select = typedById('needs', HTMLSelectElement);
+  const { value } = select;
+  const options = techniques
+    .filter(({ canBeAskedFor }) => canBeAskedFor)
+    .map(({ id, name }) => html('option', { value: id }, name));
+  fill(select, html('option', { value: '' }, say('any')), ...options).value = value;
+}
 
 /**
  * Fills in the form's choices, and shows only the fields that matter to those made.
@@ -45,6 +55,7 @@ export function startForm(form) {
     if (!countTyped) count.value = USUAL_COUNTS[kind];
     show('grid-fields', grids);
     show('puzzle-fields', !grids);
+    show('needs-field', !grids);
     show('rating-field', !grids && level === 'rating');
     show('blanks-field', !grids && level === 'blanks');
     show('seed-field', !grids || method !== 'shift');
@@ -52,9 +63,10 @@ export function startForm(form) {
     typedById('seed', HTMLInputElement).placeholder = say('seedExample');
   }
   form.addEventListener('change', draw);
-  const [onLanguage, onDefault] = [whenChanged(), whenChanged()];
+  const [onLanguage, onDefault, onTechniques] = [whenChanged(), whenChanged(), whenChanged()];
   const first = typedById('first', HTMLSelectElement);
-  return ({ shell, generation }) => {
+  return ({ shell, generation, coach }) => {
+    onTechniques([coach.techniques], () => offerTechniques(coach.techniques.list));
     onLanguage([shell.language], draw);
     onDefault([generation.firstDigit], () => (first.value ||= generation.firstDigit));
   };

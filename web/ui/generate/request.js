@@ -18,12 +18,12 @@ function difficultyOf({ level, rating, ratingHigh, blanks, blanksHigh }) {
  * @param {Record<string, string>} values
  */
 export function requestOf(values) {
-  const { kind, count, seed, format, newline, method, first, symmetry } = values;
+  const { kind, count, seed, format, newline, method, first, symmetry, needs } = values;
   const common = { kind, count: ungrouped(count), seed, format, newline };
   const own =
     kind === 'grids'
       ? { method, first, ...(method === 'shift' && { seed: '' }) }
-      : { symmetry, ...difficultyOf(values) };
+      : { symmetry, needs, ...difficultyOf(values) };
   return /** @type {GenerateRequest} */ ({ ...common, ...own });
 }
 
@@ -42,6 +42,7 @@ export function commandFor(request, { count, seed }) {
     rating && `--rating ${rating}`,
     blanks && `-r ${blanks} -u`,
     symmetry && symmetry !== 'none' && `--symmetry ${symmetry}`,
+    request.needs && `--needs ${request.needs}`,
     method !== 'shift' && `--seed ${seed}`,
     format !== 'grid' && `--format ${format}`,
     `--newline ${newline}`,

@@ -1,6 +1,6 @@
 // The links of a chain, as arrows from one candidate to the next.
 
-import { svg } from '../shell/dom.js';
+import { svg } from '../../shell/dom.js';
 
 const CLEARANCE = 15;
 const HEAD_LENGTH = 14;
@@ -9,7 +9,7 @@ const MOST_BEND = 46;
 const LOOP_BEND = 58;
 const SHORT = 70;
 
-/** @typedef {import('../board/geometry.js').Point} Point */
+/** @typedef {import('../../board/geometry.js').Point} Point */
 
 /**
  * The point `along` units from `from` towards `to`, and `aside` units to the left of that line.

@@ -1,0 +1,84 @@
+// Asking the engine for what the person wishes to see.
+
+import { completeMarks, gridOf, puzzleOf } from '../game/game.js';
+
+/** @import { Step } from '../../engine/types.js' */
+/** @import { Game } from '../game/game.js' */
+/** @import { Run, World } from '../state/types.js' */
+/** @import { Coach } from './state.js' */
+
+const MOST_SOLUTIONS = 1000;
+
+/** @typedef {'hint' | 'others' | 'check' | 'steps' | 'solutions'} Wish */
+/** @typedef {{ladder: 'player' | 'se', fromGame: boolean}} Route */
+
+/**
+ * @typedef {object} Walk
+ * @property {'steps'} kind
+ * @property {Step[]} steps
+ * @property {string} solution
+ * @property {string} about Equal for two walks of the same steps.
+ * @property {string} lang
+ */
+
+/**
+ * A hint's steps are alternatives, of which `hasAll` says that none is left to fetch.
+ * @typedef {{kind: 'busy'} | Walk
+ *   | {kind: 'solutions', grids: string[], more: boolean}
+ *   | {kind: 'step', steps: Step[], hasAll: boolean}
+ *   | {kind: 'wrong-entries' | 'wrong-marks', cells: number[]}} Lesson
+ */
+
+/** @param {Game} game */
+const positionOf = (game) => ({
+  puzzle: puzzleOf(game),
+  grid: gridOf(game),
+  marks: completeMarks(game),
+});
+
+/**
+ * @param {Game} game
+ * @param {Coach} coach
+ * @param {World & Run} world
+ * @returns {Promise<Lesson | null>}
+ */
+async function fetchWalk(game, { route, bookmark }, { engine, options }) {
+  const start = route.fromGame ? positionOf(game) : { puzzle: puzzleOf(game), grid: game.givens };
+  const request = { ...start, techniques: route.ladder };
+  const about = JSON.stringify(request);
+  if (bookmark?.walk.about === about && bookmark.walk.lang === options.lang) return bookmark.walk;
+  const answer = await engine.walk(request, options);
+  if ('cells' in answer) return answer;
+  if (answer.kind === 'improper') return null;
+  const steps = 'steps' in answer ? answer.steps : [];
+  const cells = [...start.grid];
+  for (const { cell, digit } of steps.flatMap((step) => step.placements)) cells[cell] = `${digit}`;
+  return { kind: 'steps', steps, solution: cells.join(''), about, lang: options.lang };
+}
+
+/**
+ * @param {Wish} kind
+ * @param {Game} game
+ * @param {Coach} coach
+ * @param {World & Run} world
+ * @returns {Promise<Lesson | 'nothingToShow' | 'allRight' | null>}
+ */
+export async function fetchLesson(kind, game, coach, world) {
+  const { engine, options } = world;
+  if (kind === 'steps') return fetchWalk(game, coach, world);
+  if (kind === 'solutions') {
+    const puzzle = puzzleOf(game);
+    const { solution, verdict, stoppedAtLimit } = await engine.analyse(puzzle, options);
+    if (!solution) return 'nothingToShow';
+    const others = verdict === 'one' ? [] : await engine.solutions(puzzle, MOST_SOLUTIONS, options);
+    // The first is the one that the command line gives.
+    const grids = [...new Set([solution, ...others])].slice(0, MOST_SOLUTIONS);
+    return { kind, grids, more: stoppedAtLimit };
+  }
+  // A check needs no step, and on a hard puzzle the cheapest technique spares the search for one.
+  const only = kind === 'check' ? { technique: 'last-value' } : { others: kind === 'others' };
+  const hint = await engine.hint({ ...positionOf(game), ...only }, options);
+  if (kind === 'check' && hint.kind !== 'wrong-entries') return 'allRight';
+  if ('steps' in hint) return { kind: 'step', steps: hint.steps, hasAll: kind === 'others' };
+  return 'cells' in hint ? hint : null;
+}
