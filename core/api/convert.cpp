@@ -75,9 +75,16 @@ std::vector<Diagnostic> to_public(const std::vector<internal::Diagnostic>& found
 }
 
 Rating to_public(const internal::Rating& rating, Language language) {
-  return {rating.tenths / 10.0, rating.is_lower_bound, static_cast<Level>(level_of(rating)),
+  const auto part = [](int tenths) {
+    return tenths == internal::kNotReached ? std::nullopt : std::optional(tenths / 10.0);
+  };
+  return {rating.tenths / 10.0,
+          rating.is_lower_bound,
+          static_cast<Level>(level_of(rating)),
           std::string(id_of(rating.hardest)),
-          std::string(technique_name(rating.hardest, to_internal(language)))};
+          std::string(technique_name(rating.hardest, to_internal(language))),
+          part(rating.to_first_placement),
+          part(rating.first_step)};
 }
 
 Step to_public(const internal::Step& step, Language language) {
@@ -87,7 +94,7 @@ Step to_public(const internal::Step& step, Language language) {
           to_public(step.placements),
           to_public(step.removals),
           step_sentence(step, to_internal(language)),
-          step_details(step, to_internal(language))};
+          step_outline(step, to_internal(language))};
 }
 
 }  // namespace sudoku

@@ -21,6 +21,7 @@ constexpr auto kFieldNames = table("count", "seed", "skip", "method", "first", "
                                    "level", "blanks", "rating", "symmetry", "needs",         //
                                    "format", "newline",                                      //
                                    "solver", "limit", "all", "technique", "techniques",      //
+                                   "quick", "ed",                                            //
                                    "expect", "expectNewline", "strict",                      //
                                    "threads", "lang");
 static_assert(kFieldNames.size() == static_cast<std::size_t>(Field::lang) + 1);

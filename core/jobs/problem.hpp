@@ -31,6 +31,8 @@ enum class Field : std::uint8_t {
   all,
   technique,
   techniques,
+  quick,
+  ed,
   expect,
   expect_newline,
   strict,

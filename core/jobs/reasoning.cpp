@@ -2,28 +2,28 @@
 
 namespace sudoku::internal {
 
-std::vector<Rated> rate_puzzles(Puzzles puzzles, InstructionSet set) {
+std::vector<Rated> rate_puzzles(Puzzles puzzles, Effort effort, InstructionSet set) {
   const auto [outcomes, solutions] = find_outcomes(puzzles, set);
   std::vector<Rated> rated(puzzles.size());
   for (std::size_t k = 0; k < puzzles.size(); ++k) {
     rated[k].outcome = outcomes[k];
     if (outcomes[k] != Outcome::one) continue;
     const Position puzzle = puzzles[k];
-    rated[k].rating = puzzle.marks_are_puzzle ? rate(start_of(puzzle), solutions[k])
-                                              : rate(puzzle.givens, solutions[k]);
+    rated[k].rating = puzzle.marks_are_puzzle ? rate(start_of(puzzle), solutions[k], effort)
+                                              : rate(puzzle.givens, solutions[k], effort);
   }
   return rated;
 }
 
-std::optional<Rating> rating_of(const Position& puzzle) {
-  const Rated rated = rate_puzzles(batch_of(puzzle)).front();
+std::optional<Rating> rating_of(const Position& puzzle, Effort effort) {
+  const Rated rated = rate_puzzles(batch_of(puzzle), effort).front();
   return rated.outcome == Outcome::one ? std::optional(rated.rating) : std::nullopt;
 }
 
-Explained explain_puzzle(const Position& puzzle, InstructionSet set) {
+Explained explain_puzzle(const Position& puzzle, Effort effort, InstructionSet set) {
   const auto [outcomes, solutions] = find_outcomes(batch_of(puzzle), set);
   if (outcomes[0] != Outcome::one) return {outcomes[0]};
-  return {Outcome::one, solutions[0], explain(start_of(puzzle), solutions[0])};
+  return {Outcome::one, solutions[0], explain(start_of(puzzle), solutions[0], effort)};
 }
 
 CandidateGrid start_of(const Position& puzzle) {

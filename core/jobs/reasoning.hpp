@@ -15,8 +15,9 @@ struct Rated {
   Rating rating{};
 };
 
-std::vector<Rated> rate_puzzles(Puzzles puzzles, InstructionSet set = best_instruction_set());
-std::optional<Rating> rating_of(const Position& puzzle);
+std::vector<Rated> rate_puzzles(Puzzles puzzles, Effort effort = Effort::exact,
+                                InstructionSet set = best_instruction_set());
+std::optional<Rating> rating_of(const Position& puzzle, Effort effort = Effort::exact);
 
 /// The rest means nothing unless the outcome is `one`.
 struct Explained {
@@ -25,7 +26,8 @@ struct Explained {
   Explanation explanation{};
 };
 
-Explained explain_puzzle(const Position& puzzle, InstructionSet set = best_instruction_set());
+Explained explain_puzzle(const Position& puzzle, Effort effort = Effort::exact,
+                         InstructionSet set = best_instruction_set());
 
 /// The digits and candidates that the puzzle's first step starts from.
 CandidateGrid start_of(const Position& puzzle);

@@ -10,12 +10,13 @@ std::string to_string(const Rating& rating) {
   return format_tenths(rating.tenths) + (rating.is_lower_bound ? "+" : "");
 }
 
+std::string format_part(const Rating& rating, int tenths) {
+  return tenths == kNotReached ? to_string(rating) : format_tenths(tenths);
+}
+
 std::string to_forum_string(const Rating& rating) {
-  const auto part = [&rating](int tenths) {
-    return tenths == kNotReached ? to_string(rating) : format_tenths(tenths);
-  };
-  return "ED=" + to_string(rating) + '/' + part(rating.to_first_placement) + '/' +
-         part(rating.first_step);
+  return "ED=" + to_string(rating) + '/' + format_part(rating, rating.to_first_placement) + '/' +
+         format_part(rating, rating.first_step);
 }
 
 Level level_of(const Rating& rating) {

@@ -36,7 +36,9 @@ inline constexpr int kNoCeiling = 999;
 std::string format_tenths(int tenths);
 /// "7.2", or "9.5+" for a lower bound.
 std::string to_string(const Rating& rating);
-/// "ED=10.7/10.7/9.7", as the forums write it. What was not reached has the lower bound.
+/// The rating's EP or ED. One that was not reached is given as the lower bound.
+std::string format_part(const Rating& rating, int tenths);
+/// "ED=10.7/10.7/9.7", as the forums write it.
 std::string to_forum_string(const Rating& rating);
 
 /// Both ends included, in tenths.

@@ -4,6 +4,7 @@ import os from 'node:os';
 import { readOptions, usage } from './options.js';
 import { hearSignals } from './race.js';
 import { check, grids, puzzles } from './rows/generating.js';
+import { hard } from './rows/hard-rating.js';
 import { memory, sparse } from './rows/limits.js';
 import { page } from './rows/page.js';
 import { rate } from './rows/rating.js';
@@ -13,7 +14,20 @@ import { cellsOf, formatTable } from './table.js';
 import { Workbench } from './workbench.js';
 
 /** Each takes the workbench and yields rows. */
-const GROUPS = { solve, count, threads, grids, puzzles, rate, check, sparse, wasm, page, memory };
+const GROUPS = {
+  solve,
+  count,
+  threads,
+  grids,
+  puzzles,
+  rate,
+  hard,
+  check,
+  sparse,
+  wasm,
+  page,
+  memory,
+};
 const GROUP_NAMES = Object.keys(GROUPS);
 
 function optionsOrExit() {

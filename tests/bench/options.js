@@ -7,7 +7,7 @@ export const usage = (groups) => `Usage: ./run bench [OPTION]...
   --only A,B        only these groups: ${groups.join(', ')}
   --only-sets A,B   only these sets of puzzles, such as course-style or minimal
   --sets FOLDER     also time each *.txt there (one puzzle a line), and rate each *.tsv whose
-                    lines are PUZZLE<TAB>RATING
+                    lines are PUZZLE<TAB>RATING; those with two more columns, EP and ED, are for hard
   --rounds N        runs of each program for each row (default 5; more for the shortest rows)
   --scale X         multiply every amount of work by X, such as 0.1 for a quick look
   --native FOLDER   the CMake build that holds sudoku (default build/native)

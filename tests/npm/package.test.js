@@ -100,6 +100,19 @@ test('rates and explains as the program does', () => {
   assert.equal(sudoku.explain(CLASH), null);
 });
 
+test('rates the hardest puzzles exactly, or quickly with a lower bound', () => {
+  const nested =
+    '...3.....7..8.26.9.2...7....826.973.3..7...989...832.62.9...8...4..3.....5..76...';
+  for (const options of [{}, { quick: true }]) {
+    const [json] = linesFrom({ kind: 'explain', format: 'json', ...options }, nested);
+    const { puzzle, steps, ...rating } = JSON.parse(json);
+    assert.equal(rating.lowerBound, 'quick' in options);
+    assert.deepEqual(sudoku.rate(nested, options), rating);
+    assert.deepEqual(sudoku.explain(nested, options), { ...rating, steps });
+  }
+  assert.throws(() => sudoku.rate(nested, { quick: 'yes' }), { code: 'invalid', field: 'quick' });
+});
+
 test('parses text or bytes, and reports what it skips', () => {
   const rows = PUZZLE.match(/.{9}/g).join('\r\n');
   const utf16 = Buffer.from(`\uFEFF数独\r\n${rows}`, 'utf16le');

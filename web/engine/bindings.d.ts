@@ -29,8 +29,8 @@ export interface BatchSummary {
 export interface Bindings {
   analyse(puzzle: t.Puzzle, lang: t.Language): t.Report;
   solutions(puzzle: t.Puzzle, limit: number): t.Grid[];
-  rate(puzzle: t.Puzzle, lang: t.Language): t.Rating | null;
-  explain(puzzle: t.Puzzle, lang: t.Language): t.Explanation | null;
+  rate(puzzle: t.Puzzle, lang: t.Language, quick: boolean): t.Rating | null;
+  explain(puzzle: t.Puzzle, lang: t.Language, quick: boolean): t.Explanation | null;
   /** With null entries, these two take the entries and marks of `puzzle`, unless they are sparse. */
   hint(
     puzzle: t.Puzzle,

@@ -99,7 +99,7 @@ export async function processFile(job, source, { mended = {}, ...request }) {
     readInto(job, checkedSource(source), store, (fraction) => (fractionRead = fraction)),
     spread({
       width,
-      smallest: 4,
+      smallest: request.kind === 'rate' ? 1 : 4, // one rating can take seconds
       largest: 16384,
       take: (size) => store.take(size),
       async work({ index, batch }) {

@@ -61,7 +61,7 @@ export function createEngine() {
     });
   }
 
-  /** @type {(operation: 'analyse' | 'rate' | 'explain') => (puzzle: import('./types.js').Puzzle, options?: object) => Promise<any>} */
+  /** @type {(operation: 'analyse' | 'rate' | 'rateExactly' | 'explain') => (puzzle: import('./types.js').Puzzle, options?: object) => Promise<any>} */
   const about = (operation) => (puzzle, options) =>
     start(options, ({ run, lang }) => run(operation, { puzzle: checkedPuzzle(puzzle), lang }));
 
@@ -82,6 +82,7 @@ export function createEngine() {
   return {
     analyse: about('analyse'),
     rate: about('rate'),
+    rateExactly: about('rateExactly'),
     explain: about('explain'),
     solutions: (puzzle, limit, options) =>
       start(options, ({ run }) =>

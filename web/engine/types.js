@@ -89,6 +89,8 @@
  * @typedef {object} Rating
  * @property {number} rating On the Sudoku Explainer scale, such as 7.2.
  * @property {boolean} lowerBound
+ * @property {number | null} ep The hardest step up to the first placement, if that was reached.
+ * @property {number | null} ed The first step, likewise.
  * @property {string} text '7.2', or '9.5+' for a lower bound.
  * @property {Level} level
  * @property {string} technique The id of the hardest one.
@@ -98,7 +100,7 @@
 /** @typedef {'pattern' | 'key' | 'assumed-true' | 'assumed-false' | 'true' | 'false'} Role */
 
 /** @typedef {{kind: 'fin' | 'group' | 'set' | 'colour' | 'filled', cells: number[], digits: number[]}} Part */
-/** @typedef {{digit: number, cells: number[], true: boolean, from: number[], text: string}} Claim */
+/** @typedef {{digit: number, cells: number[], true: boolean, from: number[], text: string, inner?: number}} Claim */
 /** @typedef {{claims: Claim[], contradiction: Candidate | null}} Case */
 
 /**
@@ -125,6 +127,7 @@
  * @property {string[]} details
  * @property {Part[]} parts
  * @property {Case[]} cases
+ * @property {{case: number, gone: Candidate[], step: Omit<Step, 'grid' | 'marks'>}[]} [inner]
  * @property {Grid} grid
  * @property {Marks} marks
  */
@@ -201,6 +204,7 @@
 /**
  * @typedef {object} FileRequest
  * @property {'solve' | 'count' | 'rate'} kind
+ * @property {boolean} [quick] For 'rate': the hardest puzzles get a lower bound.
  * @property {Format} [format]
  * @property {'lf' | 'crlf'} [newline]
  * @property {typeof names.SOLVERS[number]} [solver] For 'solve'.
@@ -238,7 +242,9 @@
  * @property {(puzzle: Puzzle, limit: number, options?: CallOptions) => Promise<Grid[]>} solutions
  *   The first ones in reading order, at most 1,000.
  * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Rating | null>} rate
- *   Null unless the puzzle has one solution, like `explain`.
+ *   Null unless the puzzle has one solution, like the next two. The hardest get a lower bound.
+ * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Rating | null>} rateExactly
+ *   This can take seconds.
  * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Explanation | null>} explain
  * @property {(request: HintRequest, options?: CallOptions) => Promise<Hint>} hint
  *   By the player's ladder. Its steps are alternatives, easiest first.

@@ -66,6 +66,11 @@ export interface WordingOptions {
   lang?: Language;
 }
 
+export interface RatingOptions extends WordingOptions {
+  /** The hardest puzzles can take seconds. This gives them a lower bound instead. */
+  quick?: boolean;
+}
+
 export interface ParseOptions extends WordingOptions {
   /** Also give each puzzle with its entries and marks. */
   positions?: boolean;
@@ -81,6 +86,10 @@ export interface Rating {
   technique: string;
   /** That technique's name. */
   name: string;
+  /** The hardest step up to the first placement; null if a lower bound came before that. */
+  ep: number | null;
+  /** The first step; null if that is the lower bound. */
+  ed: number | null;
 }
 
 export interface Candidate {
@@ -101,6 +110,16 @@ export interface Step {
   links: { from: Candidate; to: Candidate; strong: boolean; chain: number }[];
   sentence: string;
   details: string[];
+  /** Only a chain that has other steps as links has these two. */
+  inner?: InnerStep[];
+  cases?: HintStep['cases'];
+}
+
+/** A step that holds within one case of a chain, on its board less the candidates in `gone`. */
+export interface InnerStep {
+  case: number;
+  gone: Candidate[];
+  step: HintStep;
 }
 
 export interface Explanation extends Rating {
@@ -114,6 +133,8 @@ export interface Claim {
   true: boolean;
   /** The earlier claims of its case that it follows from; none for the assumption. */
   from: number[];
+  /** The index of the inner step that gives it, if one does. */
+  inner?: number;
   text: string;
 }
 
@@ -190,9 +211,9 @@ export interface Sudoku {
   canonicalForm(grid: Grid): Grid;
 
   /** Null unless the puzzle has exactly one solution. */
-  rate(puzzle: Grid | Position, options?: WordingOptions): Rating | null;
+  rate(puzzle: Grid | Position, options?: RatingOptions): Rating | null;
   /** Null unless the puzzle has exactly one solution. */
-  explain(puzzle: Grid | Position, options?: WordingOptions): Explanation | null;
+  explain(puzzle: Grid | Position, options?: RatingOptions): Explanation | null;
 
   /** The next step from a position. Its pencil marks count if every blank has some. */
   hint(position: Grid | Position, options?: HintOptions): Hint;

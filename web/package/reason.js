@@ -1,4 +1,6 @@
-import { languageOf } from './options.js';
+import { EngineError } from '../engine/errors.js';
+import { checkedLanguage } from '../engine/values.js';
+import { checkedOptions } from './options.js';
 import { checkedPosition } from './position.js';
 
 /** @import { Bindings } from '../engine/bindings.js' */
@@ -8,34 +10,50 @@ import { checkedPosition } from './position.js';
  * Only what api.d.ts promises.
  * @param {api.Rating} _
  */
-const ratingOf = ({ rating, lowerBound, level, technique, name }) => ({
+const ratingOf = ({ rating, lowerBound, level, technique, name, ep, ed }) => ({
   rating,
   lowerBound,
   level,
   technique,
   name,
+  ep,
+  ed,
 });
+
+/**
+ * @param {api.RatingOptions} options
+ * @returns {[api.Language, boolean]}
+ */
+function settingsOf(options) {
+  const { lang, quick = false } = checkedOptions(options, ['lang', 'quick']);
+  if (typeof quick !== 'boolean')
+    throw new EngineError('invalid', 'expected true or false', 'quick');
+  return [checkedLanguage(lang), quick];
+}
 
 /**
  * @param {Bindings} core
  * @param {api.Grid | api.Position} puzzle
- * @param {api.WordingOptions} [options]
+ * @param {api.RatingOptions} [options]
  * @returns {api.Rating | null}
  */
 export function rate(core, puzzle, options = {}) {
-  const rating = core.rate(checkedPosition(puzzle), languageOf(options));
+  const rating = core.rate(checkedPosition(puzzle), ...settingsOf(options));
   return rating && ratingOf(rating);
 }
 
 /**
  * @param {Bindings} core
  * @param {api.Grid | api.Position} puzzle
- * @param {api.WordingOptions} [options]
+ * @param {api.RatingOptions} [options]
  * @returns {api.Explanation | null}
  */
 export function explain(core, puzzle, options = {}) {
-  const explanation = core.explain(checkedPosition(puzzle), languageOf(options));
+  const explanation = core.explain(checkedPosition(puzzle), ...settingsOf(options));
   if (!explanation) return null;
-  const steps = explanation.steps.map(({ grid, marks, parts, cases, ...step }) => step);
+  // As the program writes them: only a step with inner steps has parts and cases.
+  const steps = explanation.steps.map(({ grid, marks, parts, cases, inner, ...step }) =>
+    inner ? { ...step, parts, cases, inner } : step,
+  );
   return { ...ratingOf(explanation), steps };
 }

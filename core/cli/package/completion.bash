@@ -48,11 +48,12 @@ _sudoku_flags() {
       -n) echo "-m -r -u --rating --symmetry --needs --solutions $generating" ;;
       -s) echo "--solver $reading" ;;
       --count) echo "--limit $reading" ;;
-      --explain) echo "--techniques $reading" ;;
+      --rate) echo "--ed --quick $reading" ;;
+      --explain) echo "--quick --techniques $reading" ;;
       --hint) echo "--all --technique $reading" ;;
       --list) echo "--limit --keep-going --format $general" ;;
       --convert) echo "--distinct --without --by-solution $reading" ;;
-      --rate | --canonical | --minimal) echo "$reading" ;;
+      --canonical | --minimal) echo "$reading" ;;
       --check) echo "--expect --first --student-id --puzzles --strict --expect-newline --format $general" ;;
       *) continue ;;
     esac

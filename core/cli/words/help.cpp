@@ -27,6 +27,7 @@ constexpr std::string_view kEnglishHelp = R"(Generate, solve, rate and check Sud
 
   sudoku --count FILE    each puzzle's number of solutions, up to --limit K
   sudoku --rate FILE     each puzzle's rating and hardest technique
+      --ed  as ED=10.7/10.7/9.7     --quick  stop at 9.0+ (for --explain too)
   sudoku --explain FILE  the steps that solve each puzzle
       --techniques se|player  the rating's (default), or those that hints use
   sudoku --hint FILE     the next step from each position
@@ -69,6 +70,7 @@ constexpr std::string_view kChineseHelp = R"(数独的生成、求解、评分�
 
   sudoku --count 文件    每道题的解的个数，最多数到 --limit K
   sudoku --rate 文件     每道题的难度评分和最难的技巧
+      --ed  写成 ED=10.7/10.7/9.7   --quick  只评到 9.0+（也可用于 --explain）
   sudoku --explain 文件  每道题的解题步骤
       --techniques se|player  用评分的技巧（默认），或用提示的技巧
   sudoku --hint 文件     每个盘面的下一步

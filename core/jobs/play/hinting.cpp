@@ -67,13 +67,14 @@ Hint walk_for(const Game& game, LadderKind ladder) {
                 });
 }
 
-Explained explain_for_player(const Position& puzzle, InstructionSet set) {
+Explained explain_for_player(const Position& puzzle, Effort effort, InstructionSet set) {
   const auto [outcomes, solutions] = find_outcomes(batch_of(puzzle), set);
   if (outcomes[0] != Outcome::one) return {outcomes[0]};
   const CandidateGrid start = puzzle_candidates(puzzle);
   return {Outcome::one,
           solutions[0],
-          {rate(start, solutions[0]), walk_as_player(start, {solutions.data(), &start})}};
+          {rate(start, solutions[0], effort),
+           walk_as_player(start, {solutions.data(), &start}, effort)}};
 }
 
 }  // namespace sudoku::internal

@@ -49,6 +49,7 @@ Hint hint_for(const Game& game, const HintQuery& query = {},
 Hint walk_for(const Game& game, LadderKind ladder);
 
 /// As explain_puzzle, with the standard rating but the steps of the player's ladder.
-Explained explain_for_player(const Position& puzzle, InstructionSet set = best_instruction_set());
+Explained explain_for_player(const Position& puzzle, Effort effort = Effort::exact,
+                             InstructionSet set = best_instruction_set());
 
 }  // namespace sudoku::internal

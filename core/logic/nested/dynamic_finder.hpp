@@ -9,8 +9,9 @@
 
 namespace sudoku::internal::nested {
 
-/// How many searches for lemmas one puzzle may take.
-inline constexpr std::int64_t kLemmaBudget = 1'000'000'000;
+/// How many searches for lemmas one puzzle may take: some minutes' work, where the hardest known
+/// puzzles need about a second's.
+inline constexpr std::int64_t kLemmaBudget = 100'000'000;
 
 /// Finds the dynamic chains of one puzzle, at any nesting. From one step to the next it keeps what
 /// each candidate leads to, since that can only grow as the position loses candidates.

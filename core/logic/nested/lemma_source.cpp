@@ -52,6 +52,7 @@ void LemmaSource::find_chains(const GroupGrid& grid, Nesting nesting, Lemmas& fo
   }
   inner_search_.start(grid, inner_of(nesting));
   if (inner_of(nesting) == Nesting::none) {
+    budget_ -= grid.open_nodes().size();
     inner_search_.look_ahead(inner_outlook_);
   } else {
     look_ahead(grid, inner_of(nesting));
@@ -79,6 +80,7 @@ bool LemmaSource::exhaust(GroupGrid& grid, Nesting nesting) {
 
 void LemmaSource::look_ahead(const GroupGrid& grid, Nesting inner) {
   grid.open_nodes().for_each([&](Node node) {
+    --budget_;
     GroupGrid trial = grid;
     inner_outlook_[node] = trial.place(node) && exhaust(trial, inner) ? trial.nodes() : NodeSet();
   });

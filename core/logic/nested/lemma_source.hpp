@@ -31,7 +31,7 @@ class LemmaSource {
     std::int64_t kept_;
   };
 
-  /// After `budget` searches for lemmas it finds no more.
+  /// Each search for lemmas, and each inner assumption, costs one. Past `budget` it finds no more.
   explicit LemmaSource(std::int64_t budget) : budget_(budget) {}
 
   /// Call this for each position of the puzzle.

@@ -156,10 +156,10 @@ std::vector<Step> find_hints(const CandidateGrid& position, Background backgroun
   return list.take();
 }
 
-std::vector<Step> walk_as_player(const CandidateGrid& start, Background background) {
+std::vector<Step> walk_as_player(const CandidateGrid& start, Background background, Effort effort) {
   std::vector<Step> steps;
   steps.reserve(kCells);
-  Ladder ladder(player_rungs(), start, background, Purpose::explaining);
+  Ladder ladder(player_rungs(effort), start, background, Purpose::explaining);
   while (!ladder.position().is_full()) {
     steps.push_back(player_step(ladder.climb(), ladder.position()));
     apply(steps.back(), ladder.position());

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "logic/rating.hpp"
 #include "logic/search.hpp"
 #include "logic/step.hpp"
 
@@ -26,7 +27,8 @@ struct HintQuery {
 std::vector<Step> find_hints(const CandidateGrid& position, Background background, HintQuery query);
 
 /// The steps from `start` to the solution, which the background must have.
-std::vector<Step> walk_as_player(const CandidateGrid& start, Background background);
+std::vector<Step> walk_as_player(const CandidateGrid& start, Background background,
+                                 Effort effort = Effort::exact);
 
 enum class Need : std::uint8_t {
   hardest,  // the walk uses the technique, and no harder one

@@ -105,9 +105,9 @@ constexpr std::array kOwnRungs = [] {
   };
 }();
 
-std::vector<Rung> make_rungs() {
+std::vector<Rung> make_rungs(Effort effort) {
   std::vector<Rung> rungs(kOwnRungs.begin(), kOwnRungs.end());
-  for (const Rung& rung : standard_rungs()) {
+  for (const Rung& rung : standard_rungs(effort)) {
     if (is_forcing_chain(rung.easiest)) rungs.push_back(rung);
   }
   int cost = 0;
@@ -128,9 +128,9 @@ std::vector<Technique> make_techniques() {
 
 }  // namespace
 
-Rungs player_rungs() {
-  static const std::vector<Rung> rungs = make_rungs();
-  return rungs;
+Rungs player_rungs(Effort effort) {
+  static const std::array rungs{make_rungs(Effort::exact), make_rungs(Effort::quick)};
+  return rungs[static_cast<int>(effort)];
 }
 
 std::span<const Technique> player_techniques() {

@@ -10,7 +10,7 @@ namespace sudoku::internal {
 
 /// Techniques in the order that people learn them, and last the standard ladder's forcing chains.
 /// A rung costs one more than the one before.
-Rungs player_rungs();
+Rungs player_rungs(Effort effort = Effort::exact);
 
 /// Those of its techniques that can be asked for by name, in its order: all but the chains that
 /// hold other steps, which can be searched for only where nothing else applies.

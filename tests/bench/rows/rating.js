@@ -3,6 +3,7 @@ import { asLine, fromLine, writeGrids } from '../grids.js';
 import { ratingsIn } from '../judge.js';
 import { filesIn, minimalPuzzles } from '../sets.js';
 import { number, speedRow } from '../table.js';
+import { hardRowsIn } from './hard-rating.js';
 
 const AGREEMENTS = [
   { what: 'exact, up to 6.2', isMeant: (tenths) => tenths <= 62, within: 0, percent: 99.9 },
@@ -60,6 +61,7 @@ function* agreement(bench, name, known) {
 export async function* rate(bench) {
   yield speed(bench);
   for (const file of filesIn(bench.options.setsFolder, '.tsv')) {
+    if (hardRowsIn(file).length > 0) continue; // the group `hard` rates those
     const all = [...ratingsIn(file)];
     const known = all.filter((_, k) => bench.scaled(k + 1) > bench.scaled(k));
     if (known.length > 0) yield* agreement(bench, path.basename(file, '.tsv'), known);

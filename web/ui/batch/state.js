@@ -24,6 +24,7 @@ export const TASKS = /** @type {const} */ (['solve', 'count', 'rate']);
  * @property {string | File | null} input
  * @property {Reading | null} reading
  * @property {Record<string, string>} options The values of the form "Output options".
+ * @property {boolean} quick Whether ratings may be lower bounds.
  * @property {Partial<Record<Task, Result>>} results
  * @property {Task | null} latest The result whose faults are listed.
  * @property {{number: number} | null} sought The record on its way to the board.
@@ -33,7 +34,7 @@ export const TASKS = /** @type {const} */ (['solve', 'count', 'rate']);
  * @property {Record<number, Grid>} mended The givens that were changed on the board, by number.
  */
 
-/** @type {Omit<Batch, 'options'>} */
+/** @type {Omit<Batch, 'options' | 'quick'>} */
 const CLOSED = {
   input: null,
   reading: null,
@@ -137,11 +138,12 @@ export const runTask = (task) => (state) => {
   const { format, ...options } = state.batch.options;
   // Counts and ratings are a line a puzzle, not a grid.
   const layout = task === 'solve' || !['grid', 'line'].includes(format) ? { format } : {};
+  const effort = task === 'rate' && state.batch.quick ? { quick: true } : {};
   const results = { ...state.batch.results, [task]: undefined };
   const latest = TASKS.find((other) => results[other]) ?? null;
   return inTurn(
     change('batch', { results, ...(state.batch.latest === task && { latest }) }),
-    startJob(task, { kind: task, ...options, ...layout, mended: state.batch.mended }),
+    startJob(task, { kind: task, ...options, ...layout, ...effort, mended: state.batch.mended }),
   )(state);
 };
 
@@ -153,6 +155,16 @@ export const runTask = (task) => (state) => {
 export const setOptions = (options) => (state) => {
   const begun = TASKS.filter((task) => state.batch.results[task] || runningRequest(state, task));
   return inTurn(change('batch', { options }), ...begun.map(runTask))(state);
+};
+
+/**
+ * Ratings that are under way, or done, are made again.
+ * @param {boolean} quick
+ * @returns {Action}
+ */
+export const setQuick = (quick) => (state) => {
+  const isBegun = state.batch.results.rate || runningRequest(state, 'rate');
+  return inTurn(change('batch', { quick }), isBegun && runTask('rate'))(state);
 };
 
 /**
@@ -211,7 +223,7 @@ const reword = {
     if (result.seconds > MOST_SECONDS_TO_REWORD) return undefined;
     const { diagnostics } = await engine.process(
       input,
-      { kind: latest, mended: result.mended },
+      { kind: latest, mended: result.mended, quick: true },
       options,
     );
     return (state) =>
@@ -223,7 +235,7 @@ const reword = {
 
 /** @type {Feature} */
 export const batch = {
-  initial: () => ({ batch: { ...CLOSED, options: {} } }),
+  initial: () => ({ batch: { ...CLOSED, options: {}, quick: false } }),
   follow(state, before) {
     const { game, visit } = state.table;
     const edited = visit === before.table.visit && game.givens !== before.table.game.givens;

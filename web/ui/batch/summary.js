@@ -6,8 +6,8 @@ import { html } from '../shell/dom.js';
 import { locale, numberText, say } from '../words/words.js';
 
 const FILE_NAMES = { solve: 'sudoku.txt', count: 'counts.txt', rate: 'ratings.txt' };
-/** The histogram has a bar for each whole rating up to this, and the last takes the rest. */
-const TOP_BAR = 9;
+/** The histogram has a bar for each whole rating up to this, or to the highest. The last is open. */
+const FEWEST_BARS = 9;
 
 /** @typedef {import('../../engine/types.js').FileResult} FileResult */
 
@@ -43,13 +43,14 @@ function tally(className, rows) {
 /** @param {FileResult['histogram']} ratings */
 function histogram(ratings) {
   if (ratings.length === 0) return null;
-  const counts = Array.from({ length: TOP_BAR }, () => 0);
+  const top = Math.max(FEWEST_BARS, ...ratings.map(({ rating }) => Math.floor(rating)));
+  const counts = Array.from({ length: top }, () => 0);
   for (const { rating, count } of ratings) {
-    counts[Math.min(Math.max(Math.floor(rating), 1), TOP_BAR) - 1] += count;
+    counts[Math.max(Math.floor(rating), 1) - 1] += count;
   }
   const short = new Intl.NumberFormat(locale(), { notation: 'compact' });
   const bars = counts.map((count, index) => {
-    const label = index + 1 === TOP_BAR ? `${TOP_BAR}+` : String(index + 1);
+    const label = index + 1 === top ? `${top}+` : String(index + 1);
     const bar = html('i');
     bar.style.height = count ? `${2 + (54 * count) / Math.max(...counts)}px` : '0';
     const amount = html(

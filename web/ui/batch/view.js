@@ -28,6 +28,7 @@ import {
   recordsIn,
   runTask,
   setOptions,
+  setQuick,
   TASKS,
 } from './state.js';
 import { summaryOf } from './summary.js';
@@ -97,6 +98,9 @@ export function batchView(page) {
   onSubmit(form, () => {});
   form.addEventListener('change', () => dispatch(setOptions(valuesOf(form))));
   dispatch(setOptions(valuesOf(form)));
+  const quick = typedById('batch-quick', HTMLInputElement);
+  quick.addEventListener('change', () => dispatch(setQuick(quick.checked)));
+  dispatch(setQuick(quick.checked));
   bindButtons({
     'batch-solve': () => dispatch(runTask('solve')),
     'batch-count': () => dispatch(runTask('count')),

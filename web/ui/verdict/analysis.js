@@ -13,11 +13,12 @@ import { changeGame, isPlaying, setMode } from '../table/table.js';
  * @property {boolean} fresh Whether `report` is of the present givens. During an edit the one
  *   before stays in view.
  * @property {Rating | null} rating
+ * @property {boolean} refining Whether `rating` is a lower bound that the exact one will replace.
  * @property {Overview | null} survey
  */
 
 /** @type {Analysis} */
-const UNKNOWN = { report: null, fresh: false, rating: null, survey: null };
+const UNKNOWN = { report: null, fresh: false, rating: null, refining: false, survey: null };
 
 /**
  * Whether the puzzle has one solution and something left to fill in.
@@ -57,12 +58,22 @@ const judge = {
   },
 };
 
-/** @type {Effect} */
+/**
+ * The hardest puzzles take seconds, so their lower bound is shown meanwhile.
+ * @type {Effect}
+ */
 const rate = {
   when: (state) =>
     state.analysis.fresh && state.analysis.report?.verdict === 'one' && puzzleInputs(state),
-  async run({ table }, { engine, options }) {
-    return change('analysis', { rating: await engine.rate(puzzleOf(table.game), options) });
+  async run({ table, analysis }, { engine, options, tell }) {
+    const puzzle = puzzleOf(table.game);
+    let rating = await engine.rate(puzzle, options);
+    if (rating?.lowerBound) {
+      // A rating that is only being put into another language stays in view.
+      if (!analysis.rating) tell(change('analysis', { rating, refining: true }));
+      rating = await engine.rateExactly(puzzle, options);
+    }
+    return change('analysis', { rating, refining: false });
   },
 };
 

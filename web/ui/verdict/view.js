@@ -41,7 +41,7 @@ const isBegun = ({ table, analysis }) =>
 
 /** @param {State} state */
 function headlineOf(state) {
-  const { report, rating } = state.analysis;
+  const { report, rating, refining } = state.analysis;
   if (isBegun(state)) {
     const title = say('verdictTyping', { n: countFilled(state.table.game.givens) });
     const advice = matchMedia('(hover: none)').matches ? 'keepTapping' : 'keepTyping';
@@ -63,9 +63,8 @@ function headlineOf(state) {
     return headline(badge('alert', 'bad'), title, marked && say('mendGivens'));
   }
   if (!isProper(state)) return headline(badge('check', 'good'), say('verdictComplete'));
-  const detail = rating
-    ? [levelTag(rating), html('span', { title: rating.name }, ` · ${rating.name}`)]
-    : [say('ratingPending')];
+  const note = rating && !refining ? rating.name : say('ratingPending');
+  const detail = rating ? [levelTag(rating), html('span', { title: note }, ` · ${note}`)] : [note];
   const title = say(isFinished(state) ? 'finished' : 'verdictOne');
   return headline(badge('check', 'good'), title, ...detail);
 }

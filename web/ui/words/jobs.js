@@ -50,6 +50,10 @@ export const JOB_PHRASES = {
   answerAll: ['Answer all', '全部求解'],
   countAll: ['Count solutions', '统计解数'],
   rateAll: ['Rate all', '全部评级'],
+  rateQuickly: [
+    'Rate quickly: the hardest get a bound, such as 9.5+',
+    '快速评级：最难的题只给下限，如 9.5+',
+  ],
   checkAll: ['Check as answers', '作为答案检查'],
   outputOptions: ['Output options', '输出选项'],
   writeAs: ['Write as', '输出格式'],

@@ -110,7 +110,15 @@ struct Rating {
   /// The id of the hardest technique, and its name in the chosen language.
   std::string technique;
   std::string name;
+  /// The hardest step up to the first placement, and the first step. Empty if a lower bound came
+  /// before that step.
+  std::optional<double> ep{};
+  std::optional<double> ed{};
 };
+
+/// The hardest puzzles take up to about a second. `quick` gives them a lower bound instead, and
+/// steps that take digits from the solution.
+enum class Effort : std::uint8_t { exact, quick };
 
 struct Candidate {
   /// 0 to 80.
@@ -125,7 +133,7 @@ struct Step {
   std::vector<Candidate> placements;
   std::vector<Candidate> removals;
   std::string sentence;
-  /// Lines to show below the sentence, such as a chain link by link.
+  /// Lines to show below the sentence, such as a chain link by link. Inner steps are indented.
   std::vector<std::string> details;
 };
 
@@ -138,6 +146,8 @@ struct Explanation {
 /// Both give nothing unless the puzzle has exactly one solution.
 std::optional<Rating> rate(const Grid& puzzle, Language language = Language::english);
 std::optional<Explanation> explain(const Grid& puzzle, Language language = Language::english);
+std::optional<Rating> rate(const Grid& puzzle, Language language, Effort effort);
+std::optional<Explanation> explain(const Grid& puzzle, Language language, Effort effort);
 
 // The same for a Position: about its givens, and its marks if they are the puzzle. They are
 // templates only so that a list in braces still means a Grid.
@@ -149,9 +159,11 @@ std::uint64_t count(const Exactly& puzzle, std::uint64_t limit = 1000);
 template <std::same_as<Position> Exactly>
 std::vector<Grid> list_solutions(const Exactly& puzzle, std::size_t limit = 1000);
 template <std::same_as<Position> Exactly>
-std::optional<Rating> rate(const Exactly& puzzle, Language language = Language::english);
+std::optional<Rating> rate(const Exactly& puzzle, Language language = Language::english,
+                           Effort effort = Effort::exact);
 template <std::same_as<Position> Exactly>
-std::optional<Explanation> explain(const Exactly& puzzle, Language language = Language::english);
+std::optional<Explanation> explain(const Exactly& puzzle, Language language = Language::english,
+                                   Effort effort = Effort::exact);
 
 // Generating. A seed gives what it gives the program, on every platform.
 

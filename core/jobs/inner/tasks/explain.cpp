@@ -1,5 +1,6 @@
 #include "text/explain/explain.hpp"
 #include "jobs/forms/hinting.hpp"
+#include "jobs/forms/reasoning.hpp"
 #include "jobs/inner/tasks/task_runner.hpp"
 #include "jobs/reasoning.hpp"
 #include "jobs/report.hpp"
@@ -43,7 +44,7 @@ void write_verdict(const TaskRun& run, const Position& puzzle, Outcome outcome, 
 
 class ExplainRunner : public TaskRunner {
  public:
-  explicit ExplainRunner(LadderKind ladder) : ladder_(ladder) {}
+  ExplainRunner(LadderKind ladder, Effort effort) : ladder_(ladder), effort_(effort) {}
 
   Cost cost() const override { return Cost::wordy; }
   RecordShape shape() const override {
@@ -55,8 +56,8 @@ class ExplainRunner : public TaskRunner {
     for (std::size_t k = 0; k < run.puzzles().size(); ++k) {
       const Position puzzle = run.puzzles()[k];
       explained_.push_back(ladder_ == LadderKind::player
-                               ? explain_for_player(puzzle, run.instruction_set())
-                               : explain_puzzle(puzzle, run.instruction_set()));
+                               ? explain_for_player(puzzle, effort_, run.instruction_set())
+                               : explain_puzzle(puzzle, effort_, run.instruction_set()));
       run.note(k, explained_[k].outcome);
       if (explained_[k].outcome == Outcome::one) run.note(explained_[k].explanation.rating);
     }
@@ -75,11 +76,15 @@ class ExplainRunner : public TaskRunner {
 
  private:
   LadderKind ladder_;
+  Effort effort_;
   std::vector<Explained> explained_;
 };
 
 }  // namespace
 
-PlannedTask plan_explain(const Form& form) { return runner_for<ExplainRunner>(ladder_from(form)); }
+PlannedTask plan_explain(const Form& form) {
+  const auto [ladder, problem] = ladder_from(form);
+  return {std::make_unique<ExplainRunner>(ladder, effort_from(form)), problem};
+}
 
 }  // namespace sudoku::internal

@@ -1,3 +1,5 @@
+#include "jobs/forms/form_reader.hpp"
+#include "jobs/forms/reasoning.hpp"
 #include "jobs/inner/tasks/task_runner.hpp"
 #include "jobs/names.hpp"
 #include "jobs/reasoning.hpp"
@@ -38,15 +40,36 @@ void write_unrated(const TaskRun& run, const Grid& puzzle, Outcome outcome, Reco
   }
 }
 
+/// With EP and ED: as the forums write them, or in two more columns.
+void write_with_ed(const TaskRun& run, const Grid& puzzle, const Rated& rated, RecordWriter& out) {
+  const Rating& rating = rated.rating;
+  if (run.format() != Format::csv) {
+    const std::string_view label = label_of(rated.outcome).in(run.language());
+    out.line(to_line(puzzle) + ' ' +
+             (rated.outcome == Outcome::one ? to_forum_string(rating) : "- " + std::string(label)));
+  } else if (rated.outcome == Outcome::one) {
+    out.row(puzzle, {to_string(rating), name_of(level_of(rating)),
+                     rating.tenths == 0 ? "" : id_of(rating.hardest), name_of(Outcome::one),
+                     format_part(rating, rating.to_first_placement),
+                     format_part(rating, rating.first_step)});
+  } else {
+    out.row(puzzle, {"", "", "", name_of(rated.outcome), "", ""});
+  }
+}
+
 class RateRunner : public TaskRunner {
  public:
+  RateRunner(Effort effort, bool with_ed) : effort_(effort), with_ed_(with_ed) {}
+
   Cost cost() const override { return Cost::slow; }
   RecordShape shape() const override {
-    return {"puzzle,rating,level,technique,verdict", R"({"puzzle":null,"rating":null})", "-\t-\t-"};
+    constexpr std::string_view kJsonGap = R"({"puzzle":null,"rating":null})";
+    if (with_ed_) return {"puzzle,rating,level,technique,verdict,ep,ed", kJsonGap, "- -"};
+    return {"puzzle,rating,level,technique,verdict", kJsonGap, "-\t-\t-"};
   }
 
   void work(TaskRun& run) override {
-    rated_ = rate_puzzles(run.puzzles(), run.instruction_set());
+    rated_ = rate_puzzles(run.puzzles(), effort_, run.instruction_set());
     for (std::size_t k = 0; k < rated_.size(); ++k) {
       run.note(k, rated_[k].outcome);
       if (rated_[k].outcome == Outcome::one) run.note(rated_[k].rating);
@@ -57,7 +80,9 @@ class RateRunner : public TaskRunner {
              RecordWriter& out) const override {
     for (std::size_t k = first; k < end; ++k) {
       const Grid& puzzle = run.puzzles().givens()[k];
-      if (rated_[k].outcome == Outcome::one) {
+      if (with_ed_ && run.format() != Format::json) {
+        write_with_ed(run, puzzle, rated_[k], out);
+      } else if (rated_[k].outcome == Outcome::one) {
         write_rating(run, puzzle, rated_[k].rating, out);
       } else {
         write_unrated(run, puzzle, rated_[k].outcome, out);
@@ -66,11 +91,15 @@ class RateRunner : public TaskRunner {
   }
 
  private:
+  Effort effort_;
+  bool with_ed_;
   std::vector<Rated> rated_;
 };
 
 }  // namespace
 
-PlannedTask plan_rate(const Form& /*form*/) { return {std::make_unique<RateRunner>(), {}}; }
+PlannedTask plan_rate(const Form& form) {
+  return {std::make_unique<RateRunner>(effort_from(form), FormReader(form).toggle(Field::ed)), {}};
+}
 
 }  // namespace sudoku::internal

@@ -7,9 +7,11 @@ export const puzzleOperations = (core) => ({
   /** @param {{puzzle: Puzzle, limit: number}} _ */
   solutions: ({ puzzle, limit }) => core.solutions(puzzle, limit),
   /** @param {{puzzle: Puzzle, lang: Language}} _ */
-  rate: ({ puzzle, lang }) => core.rate(puzzle, lang),
+  rate: ({ puzzle, lang }) => core.rate(puzzle, lang, true),
   /** @param {{puzzle: Puzzle, lang: Language}} _ */
-  explain: ({ puzzle, lang }) => core.explain(puzzle, lang),
+  rateExactly: ({ puzzle, lang }) => core.rate(puzzle, lang, false),
+  /** @param {{puzzle: Puzzle, lang: Language}} _ */
+  explain: ({ puzzle, lang }) => core.explain(puzzle, lang, false),
   /** @param {{puzzle: Puzzle}} _ */
   boardTexts: ({ puzzle }) => core.boardTexts(puzzle),
   /** @param {{grid: Grid}} _ */
