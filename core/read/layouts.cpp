@@ -1,5 +1,6 @@
 #include "read/layouts.hpp"
 
+#include "read/cell_vector.hpp"
 #include "read/formats/formats.hpp"
 #include "read/loose/grids.hpp"
 
@@ -45,6 +46,11 @@ bool Layouts::finish() {
 
 std::size_t Layouts::read_several(Lines lines, bool are_last) {
   if (!arrays_.idle() || data_set_.is_inside_record() || loose_.is_inside_grid()) return 0;
+  // None of them begins with words, or with a whole grid.
+  const std::string_view first = lines[0].text();
+  if (lines[0].has(kWriting) ||
+      (first.size() > kCells + 1 && skip_plain_cells(first, 0) >= kCells - 1))
+    return 0;
   for (const auto recogniser :
        {read_simple_sudoku, read_candidate_rows, read_odd_blanks, read_wrapped, read_by_position}) {
     const std::size_t taken = recogniser(lines, are_last, finds_);
@@ -89,7 +95,8 @@ void Layouts::read_comment(const Line& line, std::string_view text) {
     loose_.flush();
     records_.expect(Caption::solution);
   }
-  if (const auto warning = puzzle_in_comment(line, text, nullptr)) records_.add(*warning);
+  warn_of_comment(line, text, finds_);
+  records_.add(finds_);
 }
 
 }  // namespace sudoku::internal::reading

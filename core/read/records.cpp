@@ -20,8 +20,9 @@ bool is_full(const Grid& grid) {
          std::memchr(grid.data(), kBlank, kCells) == nullptr;
 }
 
-bool completes(const Grid& later, const Grid& puzzle) {
-  return is_full(later) && !is_full(puzzle) && keeps_givens(puzzle, later) && puzzle != Grid{};
+bool has_marks(const Position& position) {
+  static constexpr PencilMarks kNone{};
+  return std::memcmp(position.marks.data(), kNone.data(), sizeof kNone) != 0;
 }
 
 /// Whether every candidate of `later` is one in `earlier`.
@@ -34,7 +35,7 @@ bool narrows(const Position& later, const Position& earlier) {
 
 }  // namespace
 
-void Records::add(Find find) {
+void Records::add(Find&& find) {
   if (find.says(Code::passed_over)) return report(*find.remark);
   ++finds_seen_;
   if (find.caption == Caption::none) find.caption = caption_;
@@ -68,8 +69,11 @@ void Records::add_clean(std::span<const Grid> grids, std::uint64_t line, std::ui
     batch_->lines[start + index] = line + index * lines_each;
     batch_->numbers[start + index] = count_ + 1 + index;
   }
+  bool was_full = !last_.has_blanks;
   for (std::size_t index = 0; index < grids.size() && take_ == Take::puzzle; ++index) {
-    if (!completes(grids[index], index == 0 ? last_.position.givens : grids[index - 1])) continue;
+    if (std::exchange(was_full, is_full(grids[index])) || !was_full) continue;
+    const Grid& before = index == 0 ? last_.position.givens : grids[index - 1];
+    if (!keeps_givens(before, grids[index]) || before == Grid{}) continue;
     report(diagnostic_at({line + index * lines_each, 1}, Code::solution_kept), count_ + 1 + index);
   }
   count_ += grids.size();
@@ -86,7 +90,7 @@ void Records::report(Diagnostic diagnostic, std::uint64_t puzzle) {
 
 void Records::flush() {
   if (std::exchange(is_last_written_, true)) return;
-  if (last_.position.entries != Grid{} || last_.position.marks != PencilMarks{}) {
+  if (last_.position.entries != Grid{} || has_marks(last_.position)) {
     batch_->full_records.push_back({batch_->grids.size(), last_.position});
   }
   batch_->grids.push_back(last_.position.givens);
@@ -144,7 +148,7 @@ bool Records::goes_with_last(const Find& find) {
     return false;
   }
   const bool is_joined = find.caption != Caption::solution && !is_last_written_ &&
-                         last_.position.marks == PencilMarks{} && add_progress(find, last_);
+                         !has_marks(last_.position) && add_progress(find, last_);
   if (!is_joined || is_stage) report(diagnostic_at(find.place, Code::solution_skipped), count_);
   return true;
 }

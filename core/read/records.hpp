@@ -28,7 +28,7 @@ class Records {
   Caption expected() const { return caption_; }
 
   /// A find is a record by itself, but between hold() and release() they make one together.
-  void add(Find find);
+  void add(Find&& find);
   void add(Finds& finds);
   void hold() { holding_ = true; }
   void release();

@@ -24,7 +24,7 @@ bool opens_data(std::string_view text, std::size_t at) {
       text.substr(next) == "...") {
     return at == 0 || text[at] != '(' || (text[at - 1] != ':' && text[at - 1] != '-');
   }
-  if (is(text[next], kOpener | kQuote)) return true;
+  if (is(text[next], kOpener | kQuote) || text.substr(next).starts_with("null,")) return true;
   const std::string_view inside = text.substr(0, seek(text, next, kOpener | kCloser));
   if (text[at] == '{' && has(inside.substr(next), kBar)) return true;
   int cells = 0;
@@ -131,17 +131,29 @@ void Arrays::close() {
   Level& outer = levels_.back();
   const std::uint64_t rows = inner.rows + (was_row && items_.are_cells() ? 1 : 0);
   const bool is_keyed = outer.has_keys && outer.opener == '{';
+  const bool has_grid = records_.finds_seen() > inner.finds_before;
   describe_next_find();
-  items_.end(is_keyed ? outer.key : "", records_.finds_seen() > inner.finds_before ? 1 : 0);
+  if (items_.size() == 0 && rows == 0 && !inner.has_lists && !inner.has_keys && !has_grid &&
+      inner.opener != '(') {
+    Find lost = wrong_cell_count(inner.place, 0);
+    lost.faint = true;
+    if (is_keyed && is_grid_key(outer.key)) records_.add(std::move(lost));
+    if (!idle() && !outer.has_keys && outer.has_records) records_.add(passed_over(inner.place));
+  }
+  items_.end(is_keyed ? outer.key : "", has_grid ? 1 : 0);
   if (rows > 1) loose_.flush();
   outer.rows += rows == 1 ? 1 : 0;
   if (idle()) backup_.finish(records_);
   // An object is a record, unless it is a value in another.
   if (inner.opener != '{' || !inner.has_keys || (!idle() && outer.has_keys)) return;
-  const bool has_grid = records_.finds_seen() > inner.finds_before;
-  if (!has_grid && outer.has_records) records_.add(passed_over(inner.place));
-  outer.has_records |= has_grid;
-  is_record_whole_ |= has_grid;
+  const bool is_record = records_.finds_seen() > inner.finds_before;
+  if (!is_record && outer.has_records) records_.add(passed_over(inner.place));
+  outer.has_records |= is_record;
+  is_record_whole_ |= is_record;
+}
+
+bool Arrays::is_grid_key(std::string_view key) const {
+  return key == "puzzle" || key == "grid" || key == "board" || key == grid_key_;
 }
 
 void Arrays::end_record() {
@@ -234,7 +246,7 @@ void Arrays::read_member(const Line& line, std::string_view value, bool is_strin
     finds_.back().faint = finds_.back().is_faulty() && !is_named && value.size() < kCells &&
                           !is_near_whole(value.size());
     if (finds_.back().is_puzzle() && level.key_caption == Caption::none) grid_key_ = level.key;
-  } else if (level.key == grid_key_ || level.key == "puzzle"
+  } else if (is_grid_key(level.key)
                  ? is_null(value) || is_rounded(value) || (is_string && !has(value, kSpace))
                  : is_named && is_string && only(value, kCellSymbol)) {
     finds_.push_back(missing_puzzle(line, value));

@@ -48,6 +48,7 @@ class Arrays {
   void close();
   void end_items(bool before_grid);
   void end_record();
+  bool is_grid_key(std::string_view key) const;
   /// These two return where the line goes on.
   std::size_t read_end_of_text(const Line& line);
   std::size_t read_word(const Line& line, std::size_t at);

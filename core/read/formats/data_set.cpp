@@ -1,8 +1,9 @@
 #include "read/formats/data_set.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <numeric>
 
+#include "read/cell_vector.hpp"
 #include "read/limits.hpp"
 #include "read/loose/grids.hpp"
 
@@ -39,7 +40,7 @@ bool DataSet::read(const Line& line, Finds& finds) {
   // A quote before a long run of cells is a stray one, or its line was cut short.
   const bool is_open = !captions_.empty() && split(line.text(), delimiter_, goes_on) &&
                        !(fields_.back().size() > kSide + 2 && only(fields_.back(), kCellSymbol));
-  if (!cell_columns_.empty() && fields_.size() > kWidestRow) {
+  if (!cell_columns_.empty() && fields_.size() > 1 && has(line.text(), kNumeral)) {
     read_cell_columns(line, finds);
     return false;
   }
@@ -77,26 +78,42 @@ bool DataSet::split(std::string_view text, char delimiter, bool is_inside_quotes
 /// 81 headings in a row that are numbered: `c0`, `r1c1`, or just counting.
 bool DataSet::read_cell_headings(const Line& line) {
   const std::string_view text = line.text();
-  if (text.size() < std::size_t{3} * kCells - kSide || text.find("80") == std::string_view::npos) {
-    if (text.size() < std::size_t{3} * kCells - 1 || !line.has(kLetter)) return false;
-  }
-  const std::size_t first = text.find_first_of(",;\t");
-  if (first > kWidestRow || split(text, text[first], false)) return false;
-  std::vector<std::size_t> starts;
+  if (text.size() < std::size_t{2} * kCells) return false;
+  const std::size_t first =
+      skip_plain_cells(text, 0) > 0 ? text.size() : text.find_first_of(",;\t");
+  if (first > kWidestRow || skip_plain_cells(text, first + 1) > first + 1 ||
+      split(text, text[first], false))
+    return false;
+  std::vector<std::size_t> columns;
   for (std::size_t column = 0, run = 0; column < fields_.size(); ++column) {
     const std::string_view name = fields_[column];
-    const bool is_numbered = has(name, kLetter | kStroke) && is(name.back(), kNumeral | kCloser) &&
-                             name.size() > 1 && name != "-1";
+    const bool is_numbered = has(name, kLetter) && is(name.back(), kNumeral | kCloser);
     const bool counts_on = run > 0 && number_in(name) == number_in(fields_[column - 1]) + 1;
     run = is_numbered || counts_on ? run + 1 : (number_in(name) >= 0 ? 1 : 0);
-    if (run == kCells) starts.push_back(column + 1 - std::exchange(run, 0));
+    if (run == kCells - kSide) columns.resize(columns.size() + run - 1);
+    if (run >= kCells - kSide) columns.push_back(column);
+    if (run == kCells - kSide)
+      std::iota(columns.end() - (kCells - kSide), columns.end(), column + 1 - run);
+    if (run < kCells) continue;
+    // Some tools sort the columns as text: c0, c1, c10.
+    const auto number = [this](std::size_t at) {
+      return number_in(fields_[at].substr(seek(fields_[at], 0, kNumeral)));
+    };
+    const auto begin = columns.end() - kCells;
+    if (std::any_of(begin, columns.end(),
+                    [&](std::size_t at) { return number(at) == kCells - 1; })) {
+      std::sort(begin, columns.end(), [&](std::size_t left, std::size_t right) {
+        return std::pair(number(left), left) < std::pair(number(right), right);
+      });
+    }
+    run = 0;
   }
-  if (starts.empty()) return false;
+  if (columns.empty()) return false;
   loose_.flush();
   delimiter_ = text[first];
   captions_.assign(fields_.size(), Caption::none);
   puzzle_column_ = captions_.size();
-  cell_columns_ = std::move(starts);
+  cell_columns_ = std::move(columns);
   return true;
 }
 
@@ -105,14 +122,14 @@ void DataSet::read_cell_columns(const Line& line, Finds& finds) const {
   const std::size_t size =
       fields_.size() - (fields_.size() > captions_.size() && fields_.back().empty() ? 1 : 0);
   const std::size_t shift = size == captions_.size() + 1 && line.text().starts_with('"') ? 1 : 0;
-  if (size != captions_.size() + shift) {
-    const std::size_t others = captions_.size() - kCells;
+  if (size != captions_.size() + shift || cell_columns_.size() % kCells != 0) {
+    const std::size_t others = captions_.size() - cell_columns_.size();
     return finds.push_back(wrong_cell_count(line.place(fields_[0]), size - std::min(size, others)));
   }
-  for (const std::size_t start : cell_columns_) {
+  for (std::size_t start = 0; start < cell_columns_.size(); start += kCells) {
     Tokens cells;
-    for (std::size_t cell = 0; cell < kCells; ++cell)
-      cells.add(line, fields_[shift + start + cell]);
+    for (std::size_t at = start; at < start + kCells; ++at)
+      cells.add(line, fields_[shift + cell_columns_[at]]);
     if (cells.count(Token::Kind::empty) < kCells) finds.push_back(find_of_list(cells, kCells));
   }
 }
@@ -177,8 +194,8 @@ bool DataSet::lacks_puzzle(const Line& line, Finds& finds) {
   if (finds.empty()) {
     const bool is_cut = fields_.size() < captions_.size() && number_in(fields_[0]) >= 0;
     if (!is_proven_ || (fields_.size() != captions_.size() && !is_cut)) return false;
-    if (only(line.text(), kSeparator | kStroke) && delimiter_ == '|') return false;
-    if (only(line.text(), kSeparator) || caption_of(field) == Caption::puzzle) return false;
+    if (only(line.text(), kSeparator | kStroke) || caption_of(field) == Caption::puzzle)
+      return false;
     // A total begins with a word; a record, with its id or with what stands for its puzzle.
     if (has(fields_[0], kWriting) && !has(fields_[0], kNumeral) && !is_null(field)) {
       loose_.flush();

@@ -32,7 +32,7 @@ class DataSet {
   Records& records_;
   char delimiter_ = ',';
   std::vector<Caption> captions_;
-  /// Where each grid begins that has a column for each cell.
+  /// The column of each cell, grid after grid, if each has its own.
   std::vector<std::size_t> cell_columns_;
   /// The column where puzzles were last seen, or else the first so named.
   std::size_t puzzle_column_ = 0;

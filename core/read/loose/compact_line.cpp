@@ -93,7 +93,9 @@ std::string_view with_other_half(std::string_view part, std::string_view word) {
 bool add_find(const Line& line, std::string_view part, std::string_view& word, Finds& finds) {
   if (Grid grid;
       word.size() == kSize && !ends_sentence(line, word) && read_plain_cells(word.data(), grid)) {
-    Find& find = finds.emplace_back(Find{line.place(word), {grid}});
+    Find& find = finds.emplace_back();
+    find.place = line.place(word);
+    find.position.givens = grid;
     find.has_blanks = std::memchr(grid.data(), kBlank, kSize) != nullptr;
     return true;
   }
@@ -155,7 +157,10 @@ bool find_compact_grids(const Line& line, std::string_view part, Finds& finds) {
       break;
     at = seek(part, skip_plain_cells(part, start), kSeparator);
     std::string_view word = part.substr(start, at - start);
-    if (const std::size_t end = word.size() == kSize ? 0 : read_format(line, part, start, finds)) {
+    // Each format has a colon or markup, or else is much longer than a grid.
+    const bool may_name_format =
+        word.size() != kSize && (line.has(kBar | kMarkup) || part.size() - start >= 2 * kSize);
+    if (const std::size_t end = may_name_format ? read_format(line, part, start, finds) : 0) {
       at = previous_end = end;
     } else if ((word.size() >= kShortestGridText || is_four_by_four(word)) &&
                add_find(line, part, word, finds)) {
@@ -173,8 +178,7 @@ bool find_compact_grids(const Line& line, std::string_view part, Finds& finds) {
     finds.push_back(missing_puzzle(line, stub));
   }
   if (finds.size() == first) return false;
-  if (auto warning = puzzle_in_comment(line, part.substr(at), &finds[first]))
-    finds.push_back(*warning);
+  warn_of_comment(line, part.substr(at), finds);
   return true;
 }
 
@@ -196,16 +200,15 @@ bool find_grids(const Line& line, std::string_view part, Finds& finds) {
   return true;
 }
 
-std::optional<Find> puzzle_in_comment(const Line& line, std::string_view text, const Find* beside) {
+void warn_of_comment(const Line& line, std::string_view text, Finds& finds) {
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t start = seek(text, at, kCellSymbol);
     at = skip(text, start, kCellSymbol);
     const std::string_view word = text.substr(start, at - start);
     if (!is_near_whole(word.size()) || !has(word, kBlankSign) || !looks_like_grid(word)) continue;
     const Find find = find_of_word(line, word);
-    if (beside == nullptr || !fills_in(find, *beside)) return passed_over(find.place);
+    if (finds.empty() || !fills_in(find, finds[0])) return finds.push_back(passed_over(find.place));
   }
-  return std::nullopt;
 }
 
 }  // namespace sudoku::internal::reading

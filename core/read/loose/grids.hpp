@@ -12,8 +12,8 @@ inline constexpr std::size_t kShortestGridText = 27;
 bool find_grids(const Line& line, std::string_view part, Finds& finds);
 /// 81 cells set apart one by one, or in threes or nines.
 bool find_spaced_grids(const Line& line, std::string_view part, Finds& finds);
-/// A warning if the comment holds a puzzle, other than an earlier stage of the one beside it.
-std::optional<Find> puzzle_in_comment(const Line& line, std::string_view text, const Find* beside);
+/// Adds a warning if the comment holds a puzzle, other than an earlier stage of the first find.
+void warn_of_comment(const Line& line, std::string_view text, Finds& finds);
 
 // These return how many lines they took: see Lines.
 

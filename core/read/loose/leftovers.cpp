@@ -60,7 +60,7 @@ std::optional<Diagnostic> Leftovers::judge(const Line& line, std::string_view pa
   const std::string_view text = trim(part);
   if (is_placeholder(text)) return missing_puzzle(line, text.substr(0, 1)).remark;
   const std::optional<std::string_view> field = field_of_grid(text);
-  if (field && (is_null(*field) || text == "\"\"")) {
+  if (field && (is_null(*field) || field->size() == kCells || text == "\"\"")) {
     return missing_puzzle(line, *field).remark;
   }
   const std::size_t same = std::min(text.size(), before_grid_.size());

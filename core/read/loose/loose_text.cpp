@@ -11,7 +11,7 @@ namespace sudoku::internal::reading {
 LineKind LooseText::read(const Line& line, std::string_view part) {
   Row row;
   const LineKind kind = classify(line, part, row);
-  const bool is_sure = kind == LineKind::row && row.doubt == Doubt::none && row.width() >= kSide;
+  const bool is_sure = kind == LineKind::row && row.is_plain() && row.width() >= kSide;
   if (!is_sure || rows_.empty()) row.if_unread = leftovers_.judge(line, part);
   // In a line that is the mere shape of a record, the strokes are no border.
   const bool is_faulty = row.if_unread && row.if_unread->severity == Severity::error;

@@ -248,7 +248,7 @@ struct Block {
   }
 
   void pass_over(const Row& row) {
-    if (row.doubt == Doubt::none && !row.if_unread) finds.push_back(passed_over(row.place()));
+    if (row.is_plain() && !row.if_unread) finds.push_back(passed_over(row.place()));
     if (row.if_unread && !is_labels(row)) finds.push_back(find_of(*row.if_unread));
   }
 };

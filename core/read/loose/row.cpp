@@ -77,22 +77,15 @@ bool is_mostly_cells(const Row& row) {
   return texts <= 2 || written * 2 > texts || has_odd_blanks;
 }
 
-/// What a broken program prints for a row: nine numbers, or nine of a kind that are no labels.
+/// What a broken program prints for a row: nine numbers, nine of one word, or nine characters
+/// other than the labels A to I.
 bool is_garbage(const Row& row) {
   const auto& tokens = row.items();
   const auto is_number = [](const Token& token) { return only(token.quote, kCellSymbol); };
-  const auto is_alike = [](const Token& first, const Token& second) {
-    return first.quote == second.quote && !first.is_empty();
-  };
-  const auto is_out_of_order = [](const Token& first, const Token& second) {
-    return first.quote > second.quote;
-  };
-  return row.width() == kSide &&
-         (std::all_of(tokens.begin(), tokens.end(), is_number) ||
-          std::adjacent_find(tokens.begin(), tokens.end(),
-                             row.count(Kind::word) > 0 ? +is_alike : +is_out_of_order) !=
-              tokens.end() ||
-          is_alike(tokens[0], tokens[1]));
+  if (row.width() != kSide || tokens[1].is_empty()) return false;
+  return std::all_of(tokens.begin(), tokens.end(), is_number) ||
+         tokens[0].quote == tokens[1].quote ||
+         (row.count(Kind::word) == 0 && tokens[0].quote != "A" && !has(tokens[0].quote, kNumeral));
 }
 
 /// Whether the row counts 1 to 9, or from 0, as column labels do.

@@ -53,6 +53,7 @@ struct Row : Tokens {
   std::optional<Diagnostic> if_unread;
 
   bool is_one_word() const { return style == RowStyle::compact && breaks == 1; }
+  bool is_plain() const { return doubt == Doubt::none || (doubt == Doubt::id && width() == kSide); }
   TextPlace place() const { return items().front().place; }
 };
 

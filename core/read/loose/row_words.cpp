@@ -44,6 +44,7 @@ void split(std::string_view text, Words& words) {
 /// Several cells, perhaps with a slip among them or with the letters of a larger Sudoku.
 bool is_group(std::string_view word) {
   const std::size_t cells = count(word, kCellSymbol);
+
   return word.size() >= 3 && (cells == word.size() || count(word, kNonAscii) <= 1) &&
          (cells * 3 >= word.size() * 2 || (word.size() >= 12 && cells * 2 >= word.size()));
 }

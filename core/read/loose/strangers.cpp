@@ -65,6 +65,7 @@ bool is_id(RowSpan rows, std::size_t index) {
   if (!has_like_neighbour(rows, index)) return !fits_in;
   // First or last, its zeros give it away among rows that write their blanks otherwise.
   if ((index > 0 && index + 1 < rows.size()) || !signs_of(rows[index]).test('0')) return false;
+  if (rows.size() == 1 || signs_of(rows[index == 0 ? 1 : index - 1]).test('0')) return false;
   const Signs others = signs_near(rows, index);
   return others.any() && !others.test('0');
 }
@@ -85,7 +86,9 @@ void keep_even_rows(Rows& rows) {
     const std::size_t side = rows[start].width();
     const auto belongs = [&](const Row& row) {
       const bool is_row =
-          side == kRows ? row.doubt != Doubt::labels && !row.is_keyed : row.count_cells() == side;
+          side == kRows
+              ? (row.doubt != Doubt::labels || (end - start) % kRows != 0) && !row.is_keyed
+              : row.count_cells() == side;
       return is_row && row.width() == side && row.style == rows[start].style &&
              row.doubt != Doubt::figures && (row.doubt != Doubt::id || !row.is_stranger);
     };
@@ -131,6 +134,8 @@ void mark_strangers(Rows& rows) {
   std::vector<bool> borders(rows.size());
   for (std::size_t at = 0; at < rows.size(); ++at) borders[at] = is_foreign_border(rows, at);
   remove_as_gaps(rows, borders);
+  if (std::none_of(rows.begin(), rows.end(), [](const Row& row) { return row.is_stranger; }))
+    return;
   keep_even_rows(rows);
   keep_ninth_rows(rows);
 }

@@ -184,6 +184,8 @@ TEST_CASE("a record that breaks the pattern of its file keeps its place") {
            around(kPuzzle, kPuzzle + kOther),
            around(zeros, "7.0E+80"),
            around(kPuzzle, "null"),
+           around(kSolution, std::string(kCells, 'z')),
+           around(R"({"grid":)" + as("JSON", kPuzzle) + "}", R"({"grid":[]})"),
            around("1," + kPuzzle, "2,"),
            around("a7 " + zeros + " 1.2", "b8 " + zeros.substr(0, 14)),
            around(kPuzzle + "\t1", "-\t-"),

@@ -121,3 +121,18 @@ TEST_CASE("bytes that cannot be decoded get the advice to save as UTF-8") {
             .ends_with("save the file as UTF-8"));
   CHECK(outcome("\x82\x50\x82\x51\n").ends_with("save the file as UTF-8"));
 }
+
+TEST_CASE("columns of one cell each go by their numbers, and there must be 81") {
+  const auto set = [](int first, int last, int step) {
+    std::string heading = "id";
+    std::string record = "7";
+    for (int cell = first; cell != last + step; cell += step) {
+      heading += ",c" + std::to_string(cell);
+      record += "," + kPuzzle.substr(cell, 1);
+    }
+    return heading + "\n" + record;
+  };
+  CHECK(outcome(set(80, 0, -1)) == kPuzzle);
+  CHECK(outcome(replaced(set(0, 80, 1), "c", "")) == kPuzzle);
+  CHECK(outcome(set(0, 79, 1)) == "2:1: puzzle 1 has 80 cells, expected 81");
+}
