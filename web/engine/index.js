@@ -9,6 +9,7 @@ import { Meter } from './job.js';
 import { MAX_LISTED_SOLUTIONS } from './limits.js';
 import { Pool } from './pool.js';
 import { withOwnSignal } from './signal.js';
+import { writeSolutions } from './solutions.js';
 import { isSupported } from './support.js';
 import { checkedGrid, checkedLanguage, checkedMarks, checkedPuzzle, formOf } from './values.js';
 
@@ -107,6 +108,7 @@ export function createEngine() {
       ),
     survey: (grid, options) =>
       start(options, ({ run }) => run('survey', { grid: checkedGrid(grid, 'grid') })),
+    writeSolutions: (puzzle, options) => start(options, (job) => writeSolutions(job, puzzle)),
     read: (source, options) => start(options, (job) => read(job, source, options?.most)),
     generate: (request, options) => start(options, (job) => generate(job, request)),
     makePuzzles: (request, options) => start(options, (job) => makePuzzles(job, request)),

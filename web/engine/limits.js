@@ -8,3 +8,5 @@ export const MAX_LISTED_PUZZLES = 100;
 /** Enough for a booklet of 100 pages. */
 export const MAX_LISTED_MADE = 600;
 export const MAX_LISTED_SOLUTIONS = 1000;
+/** As many as the grids of one request: 82 MB of text. */
+export const MAX_DOWNLOADED_SOLUTIONS = 1_000_000;

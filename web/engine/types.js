@@ -241,6 +241,8 @@
  * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Report>} analyse
  * @property {(puzzle: Puzzle, limit: number, options?: CallOptions) => Promise<Grid[]>} solutions
  *   The first ones in reading order, at most 1,000.
+ * @property {(puzzle: Puzzle, options?: JobOptions) =>
+ *   Promise<import('./solutions.js').SolutionFile>} writeSolutions
  * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Rating | null>} rate
  *   Null unless the puzzle has one solution, like the next two. The hardest get a lower bound.
  * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Rating | null>} rateExactly

@@ -23,6 +23,7 @@ import { shell } from './shell/state.js';
 import { ignoreStrayTaps } from './shell/steady.js';
 import { switchesView } from './shell/switches.js';
 import { tabsView } from './shell/tabs.js';
+import { solutionsFeature } from './solutions/feature.js';
 import { source } from './source/state.js';
 import { sourceView } from './source/view.js';
 import { table } from './table/keeping.js';
@@ -39,6 +40,7 @@ export const FEATURES = [
   { ...table, views: [timerView] },
   { ...sharing, views: [shareView] },
   { ...analysis, views: [verdictView] },
+  solutionsFeature,
   { ...hand, key: moveFor, views: [boardView, padView] },
   { ...newGames, views: [newGameView] },
   { ...batch, views: [batchView, browserView] },

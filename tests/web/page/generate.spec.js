@@ -66,6 +66,7 @@ test('the command shown writes the same bytes', async ({ app, page }, { outputDi
       'Complete grids',
       { Method: 'fill', 'Top-left digit': '2', Format: 'line', 'Line endings': 'crlf' },
     ],
+    ['Complete grids', { Method: 'uniform' }],
     ['Complete grids', { Method: 'shift', Format: 'json' }],
     ['Puzzles', { 'How many': '20' }],
     [

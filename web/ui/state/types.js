@@ -10,6 +10,7 @@
  * @property {import('../table/table.js').Table} table
  * @property {import('../table/shelf.js').Shelf} shelf
  * @property {import('../verdict/analysis.js').Analysis} analysis
+ * @property {import('../solutions/feature.js').Solutions} solutions
  * @property {import('../play/moves.js').Hand} hand
  * @property {import('../source/state.js').Source} source
  * @property {import('../batch/state.js').Batch} batch

@@ -6,6 +6,7 @@ import { JOB_PHRASES } from './jobs.js';
 import { PLAY_PHRASES } from './play.js';
 import { PRINT_PHRASES } from './print.js';
 import { SHELL_PHRASES } from './shell.js';
+import { SOLUTION_PHRASES } from './solutions.js';
 import { SOLVE_PHRASES } from './solve.js';
 
 export const LOCALES = { en: 'en', zh: 'zh-CN' };
@@ -14,6 +15,7 @@ export const LOCALES = { en: 'en', zh: 'zh-CN' };
 export const PHRASES = {
   ...SHELL_PHRASES,
   ...SOLVE_PHRASES,
+  ...SOLUTION_PHRASES,
   ...PLAY_PHRASES,
   ...COACH_PHRASES,
   ...JOB_PHRASES,

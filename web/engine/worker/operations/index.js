@@ -3,6 +3,7 @@ import { fileOperations } from './files.js';
 import { generateOperations } from './generate.js';
 import { hintOperations } from './hints.js';
 import { puzzleOperations } from './puzzle.js';
+import { solutionOperations } from './solutions.js';
 
 /** @typedef {(event: unknown) => void} Emit */
 /** @typedef {ReturnType<typeof createOperations>} Operations */
@@ -15,6 +16,7 @@ import { puzzleOperations } from './puzzle.js';
 export const createOperations = (core, emit) => ({
   ...puzzleOperations(core),
   ...hintOperations(core),
+  ...solutionOperations(core, emit),
   ...generateOperations(core),
   ...fileOperations(core, emit),
   ...checkOperations(core, emit),
