@@ -3,6 +3,7 @@
 import os from 'node:os';
 import { readOptions, usage } from './options.js';
 import { hearSignals } from './race.js';
+import { dataSet } from './rows/data-set.js';
 import { check, grids, puzzles } from './rows/generating.js';
 import { hard } from './rows/hard-rating.js';
 import { memory, sparse } from './rows/limits.js';
@@ -22,6 +23,7 @@ const GROUPS = {
   puzzles,
   rate,
   hard,
+  'data-set': dataSet,
   check,
   sparse,
   wasm,

@@ -22,6 +22,7 @@ Peers, each as NAME=COMMAND, and as often as you like. A command runs in sh, in 
   --counter         each line of {out} ends with the number of solutions, counted up to 2
   --rater           each line of {out} holds the puzzle, then its rating
   --generator       writes {count} puzzles to {out}, one a line
+  --minlexer        each line of {out} begins with the minlex form
   --wasm-solver     NAME=FILE: a module that exports memory, malloc(bytes), and
                     solve(address, count), which solves 82-byte lines in place`;
 
@@ -50,6 +51,7 @@ export function readOptions(args, groups) {
       ...{ only: text, 'only-sets': text, sets: text, rounds: text, scale: text },
       ...{ native: text, wasm: text, page: text, release: text },
       ...{ solver: peers, counter: peers, rater: peers, generator: peers, 'wasm-solver': peers },
+      minlexer: peers,
     },
   });
   const only = values.only?.split(',') ?? groups;
@@ -71,6 +73,7 @@ export function readOptions(args, groups) {
     counters: peersOf(values.counter),
     raters: peersOf(values.rater),
     generators: peersOf(values.generator),
+    minlexers: peersOf(values.minlexer),
     wasmSolvers: peersOf(values['wasm-solver']),
   };
 }
