@@ -34,7 +34,7 @@ configure_wasm() {
 }
 
 build_wasm() (
-  need cmake ninja:ninja-build
+  need cmake ninja:ninja-build xz:xz-utils
   use_emscripten
   configure_wasm
   compile wasm sudoku_wasm

@@ -1,7 +1,7 @@
 // Modules that web/tools/bundle.js makes up from the build.
 
 declare module 'embedded:wasm' {
-  /** core.wasm, gzipped. */
+  /** core.wasm, packed with xz. */
   const base64: string;
   export default base64;
 }

@@ -1,12 +1,15 @@
 // What the page and the npm package share: esbuild, taught to embed the compiled engine.
+import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { BROWSERS } from './browsers.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** The decoder knows only this check, and sets the dictionary's size aside in memory. */
+const XZ_OPTIONS = ['--stdout', '--check=crc32', '--lzma2=preset=9e,dict=2MiB'];
 
 /**
  * Supplies the modules that web/engine/embedded.d.ts declares.
@@ -18,8 +21,9 @@ function embedEngine(wasmFolder) {
   const loaders = {
     'embedded:glue': async () => ({ contents: await readFile(path.join(wasmFolder, 'core.js')) }),
     // Base64 hides repeats from a host's gzip, so the module is compressed before it is encoded.
+    // With xz it is a quarter smaller than with gzip.
     'embedded:wasm': async () => ({
-      contents: gzipSync(await readFile(path.join(wasmFolder, 'core.wasm')), { level: 9 }),
+      contents: execFileSync('xz', [...XZ_OPTIONS, path.join(wasmFolder, 'core.wasm')]),
       loader: 'base64',
     }),
     // A module worker fails silently on file:// in Chromium, so this is a classic script.
