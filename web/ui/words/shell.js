@@ -21,8 +21,8 @@ export const SHELL_PHRASES = {
 
   unsupportedTitle: ['This browser is too old for this page', '浏览器版本过旧，无法运行本页面'],
   unsupported: [
-    'The page needs WebAssembly with SIMD. Open it in Chrome or Edge 97, Firefox 113, Safari 16.4 or later, or use the sudoku command-line program.',
-    '本页面需要支持 SIMD 的 WebAssembly。请使用 Chrome 或 Edge 97、Firefox 113、Safari 16.4 及以上版本打开，或改用 sudoku 命令行程序。',
+    'The page needs WebAssembly with SIMD. Open it in Chrome or Edge 97, Firefox 110, Safari 16.4 or later, or use the sudoku command-line program.',
+    '本页面需要支持 SIMD 的 WebAssembly。请使用 Chrome 或 Edge 97、Firefox 110、Safari 16.4 及以上版本打开，或改用 sudoku 命令行程序。',
   ],
   crashed: [
     'The background worker stopped unexpectedly. Nothing was lost; please try again.',
