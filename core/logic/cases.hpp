@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "logic/step.hpp"
@@ -51,5 +53,18 @@ struct Part {
 
 /// Sets and colours are in the order in which the sentence names them.
 std::vector<Part> parts_of(const Step& step);
+
+// These are public, in JSON and in the C++ header.
+
+constexpr std::string_view id_of(UnitKind kind) {
+  return std::array{"row", "column", "box"}[static_cast<int>(kind)];
+}
+constexpr std::string_view id_of(HighlightRole role) {
+  return std::array{
+      "pattern", "key", "assumed-true", "assumed-false", "true", "false"}[static_cast<int>(role)];
+}
+constexpr std::string_view id_of(PartKind kind) {
+  return std::array{"fin", "group", "set", "colour", "filled"}[static_cast<int>(kind)];
+}
 
 }  // namespace sudoku::internal

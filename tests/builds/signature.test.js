@@ -1,11 +1,11 @@
-// One signature of grids, puzzles, solutions, counts and ratings, which every build must reproduce.
+// One signature of grids, puzzles, solutions, counts, ratings and hints, which every build must reproduce.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import test from 'node:test';
 import { bundle, ROOT } from '../../web/tools/bundle.js';
 import { startWine, stopWine, WINE_ENV } from '../cli/support/wine.js';
-import { FILE_JOBS, GENERATIONS, mixedPuzzles, runProgram } from './work.js';
+import { FILE_JOBS, GENERATIONS, HINT_JOBS, mixedPuzzles, runProgram } from './work.js';
 
 const hash = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 16);
 const built = (file) => path.join(ROOT, 'build', file);
@@ -14,8 +14,8 @@ const puzzles = mixedPuzzles();
 /** A hash for each request, so that a mismatch names its cause. */
 async function hashesOf(run) {
   const hashes = {};
-  for (const request of [...GENERATIONS, ...FILE_JOBS]) {
-    const output = await run(request, FILE_JOBS.includes(request) ? puzzles : undefined);
+  for (const request of [...GENERATIONS, ...FILE_JOBS, ...HINT_JOBS]) {
+    const output = await run(request, GENERATIONS.includes(request) ? undefined : puzzles);
     assert.ok(output.length > 800, `too little output for ${JSON.stringify(request)}`);
     hashes[JSON.stringify(request)] = hash(output);
   }

@@ -12,7 +12,7 @@ const FLAGS = { level: '-m', blanks: '-r' };
 function argumentsFor({ kind, count = '-', newline = 'lf', lang = 'en', ...options }) {
   const flags = Object.entries({ ...options, newline, lang }).flatMap(([name, value]) => [
     FLAGS[name] ?? `--${name}`,
-    String(value),
+    ...(value === true ? [] : [String(value)]),
   ]);
   const reading = count === '-' && kind !== 'list' ? ['--keep-places'] : [];
   return [VERBS[kind] ?? `--${kind}`, String(count), ...flags, ...reading, '-o', '-'];
@@ -41,6 +41,7 @@ export const GENERATIONS = [
   { kind: 'puzzles', count: 50, seed: 4, blanks: '40~50', symmetry: 'rotate180', format: 'json' },
   { kind: 'puzzles', count: 10, seed: 5, level: 'hard', format: 'line' },
   { kind: 'puzzles', count: 10, seed: 6, level: 'diabolical', symmetry: 'diagonal' },
+  { kind: 'puzzles', count: 10, seed: 8, needs: 'w-wing', format: 'line' },
 ];
 
 export const FILE_JOBS = [
@@ -51,6 +52,12 @@ export const FILE_JOBS = [
   { kind: 'minimal', format: 'csv' },
   { kind: 'rate', lang: 'zh' },
   { kind: 'rate', format: 'csv' },
+];
+
+/** The page asks these of one puzzle at a time, never of a file. */
+export const HINT_JOBS = [
+  { kind: 'explain', techniques: 'player', format: 'json' },
+  { kind: 'hint', technique: 'aic', all: true, lang: 'zh' },
 ];
 
 /** Lines of puzzles with every verdict: proper ones, and others with givens erased or changed. */

@@ -7,7 +7,6 @@
 #include "logic/player/chain_search.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "logic/chains/paths.hpp"
@@ -99,21 +98,29 @@ class LaneSearch {
 
   /// Adds a route for each open lane that this many links refute, and returns those lanes.
   Lanes collect(int links, Lanes open) {
+    const Lanes* const now_true = row(2 * links - 1);
+    Lanes refuted = 0;
+    for (Vertex end = 0; end < graph_.size(); ++end) refuted |= now_true[end] & row(0)[end];
     Lanes done = 0;
-    for (Vertex end = 0; end < graph_.size(); ++end) {
-      for (Lanes rest = row(2 * links - 1)[end] & row(0)[end] & open & ~done; rest != 0;
-           rest &= rest - 1) {
-        lane_ = rest & -rest;
-        tries_left_ = kTriesPerChain;
-        route_.clear();
-        if (!walk_back(end, links)) continue;
-        if (!wants_all_ && links < links_.most) routes_.clear();
-        if (!wants_all_) links_.most = links;
-        routes_.push_back(route_);
-        done |= lane_;
-      }
+    for (Lanes rest = refuted & open; rest != 0; rest &= rest - 1) {
+      lane_ = rest & -rest;
+      if (!find_route(links)) continue;
+      if (!wants_all_ && links < links_.most) routes_.clear();
+      if (!wants_all_) links_.most = links;
+      routes_.push_back(route_);
+      done |= lane_;
     }
     return done;
+  }
+
+  bool find_route(int links) {
+    for (Vertex end = 0; end < graph_.size(); ++end) {
+      if ((row(2 * links - 1)[end] & row(0)[end] & lane_) == 0) continue;
+      tries_left_ = kTriesPerChain;
+      route_.clear();
+      if (walk_back(end, links)) return true;
+    }
+    return false;
   }
 
   /// A chain holds in both directions, so the way back is itself the route.

@@ -1,5 +1,3 @@
-#include <array>
-
 #include "text/explain/explain.hpp"
 #include "text/wording/steps.hpp"
 #include "text/wording/techniques.hpp"
@@ -28,16 +26,13 @@ std::string candidate_members(Candidate candidate) {
 std::string candidate_json(Candidate candidate) { return '{' + candidate_members(candidate) + '}'; }
 
 std::string unit_json(Unit unit) {
-  constexpr std::array<std::string_view, 3> kKinds{"row", "column", "box"};
-  return "{\"kind\":" + quoted(kKinds[static_cast<int>(kind_of(unit))]) +
+  return "{\"kind\":" + quoted(id_of(kind_of(unit))) +
          ",\"index\":" + std::to_string(index_of(unit)) + '}';
 }
 
 std::string highlight_json(const Highlight& highlight) {
-  constexpr std::array<std::string_view, 6> kRoles{"pattern",       "key",  "assumed-true",
-                                                   "assumed-false", "true", "false"};
   return '{' + candidate_members(highlight.candidate) +
-         ",\"role\":" + quoted(kRoles[static_cast<int>(highlight.role)]) + '}';
+         ",\"role\":" + quoted(id_of(highlight.role)) + '}';
 }
 
 std::string link_json(const Link& link) {
@@ -54,8 +49,7 @@ std::string technique_members(Technique technique, Language language) {
 std::string number_json(int number) { return std::to_string(number); }
 
 std::string part_json(const Part& part) {
-  constexpr std::array<std::string_view, 5> kKinds{"fin", "group", "set", "colour", "filled"};
-  std::string out = "{\"kind\":" + quoted(kKinds[static_cast<int>(part.kind)]);
+  std::string out = "{\"kind\":" + quoted(id_of(part.kind));
   append_array(out, "cells", part.cells, number_json);
   append_array(out, "digits", part.digits, number_json);
   return out + '}';

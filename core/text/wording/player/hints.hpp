@@ -16,7 +16,7 @@ inline constexpr Phrase kWrongMarks{
 
 inline constexpr Phrase kAlreadySolved{"The puzzle is solved.", "这道题已经完成。"};
 // The argument: the technique's name.
-inline constexpr Phrase kDoesNotApply{"{0} does not apply here.", "当前盘面用不上{0}。"};
+inline constexpr Phrase kDoesNotApply{"{0} does not apply here.", "{0}：不适用于当前盘面。"};
 inline constexpr Phrase kSparseNotes{
     "Some blanks have no pencil marks, so the marks are taken as notes and narrow nothing.",
     "有些空格没有标候选数，所以这些标记只当作笔记，不用来缩小范围。"};

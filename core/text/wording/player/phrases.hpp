@@ -60,14 +60,14 @@ inline constexpr Phrase kAic{"If {0}, then the chain below shows that {1}.",
                              "若 {0}，沿着下面强弱交替的链，必有 {1}。"};
 // Arguments: the two ends affirmed.
 inline constexpr Phrase kEitherEnd{
-    "So {0} or {1}, and a candidate that each of these would rule out is false.",
-    "所以“{0}”和“{1}”至少有一个成立，两者都能排除的候选数可以删去。"};
-inline constexpr Phrase kBothEnds{"So either way {0}, and what that rules out is false.",
-                                  "所以无论如何 {0}，与它冲突的候选数都可以删去。"};
+    "So {0} or {1}, and whatever is ruled out either way is false.",
+    "所以“{0}”和“{1}”至少有一个成立，两者都能排除的候选数必定不成立。"};
+inline constexpr Phrase kBothEnds{"So either way {0}, and whatever that rules out is false.",
+                                  "所以无论如何 {0}，与它冲突的候选数都不成立。"};
 // Arguments: 0 the cells in order, 1 what follows.
 inline constexpr Phrase kClosedLoop{
     "The chain through {0} closes into a loop, so its candidates are true and false by turns, one "
-    "way round or the other. Both ways, these hold: {1}.",
+    "way round or the other. Either way: {1}. Whatever these rule out is false.",
     "经过 {0} 的链首尾相接成环，环上的候选数真假交替，只有正反两种情况。两种情况下都有：{1}。"};
 
 // Arguments: 0 the letter, 1 cells, 2 digits.
@@ -80,9 +80,10 @@ inline constexpr Phrase kAlsXz{
     "Every {1} of A sees every {1} of B, so one set goes without {1}, and that set must hold {0}.",
     "A 的每个 {1} 与 B 的每个 {1} 都相互影响，所以必有一组缺少 {1}，这一组就一定含有 {0}。"};
 inline constexpr Phrase kAlsXzTwice{
-    "Only one of them can hold {1}, and only one can hold {0}, so they take one each and keep all "
-    "their other digits. So these hold: {2}.",
-    "{1} 只能属于其中一组，{0} 也是，所以两组各得一个，其余数字一个也不能少。于是：{2}。"};
+    "Every {1} of A sees every {1} of B, and the same goes for {0}. So each set goes without one "
+    "of those two, and keeps all its other digits: {2}.",
+    "A 与 B 的 {1} 全都相互影响，{0} "
+    "也是如此。所以两组各缺少其中一个，其余数字一个也不能少：{2}。"};
 inline constexpr Phrase kAlsXyWing{
     "If A goes without {0}, it holds {1}. That takes {1} from B, which then holds {2}. That takes "
     "{2} from C, which then holds {0}.",
@@ -113,29 +114,29 @@ inline constexpr Phrase kFinnedFish{
 // 6 all digits, 7 and 8 the digits of the line's and the box's cells.
 inline constexpr Phrase kSueDeCoq{
     "Take {0}, where {1} meets {3}, with {2} ({7}) from {1} and {4} ({8}) from {3}. These {5} "
-    "cells can only hold {6}, and no digit fits twice{9}. So every one of them is needed here, and "
-    "cannot go elsewhere in the unit that it is tied to.",
-    "取{1}与{3}相交处的 {0}，加上{1}的 {2}（{7}）和{3}的 {4}（{8}）。"
-    "这 {5} 格只能填 {6}，每个数字最多用一次{9}。所以这些数字一个也不能少，"
-    "不能再填在各自所在行列或宫的其他格。"};
-inline constexpr Phrase kButTwice{" except {0}", "（{0} 可用两次）"};
+    "cells can only hold {6}. Each digit's places among them share a unit, so it fits only "
+    "once{9}. So every digit is needed here, and cannot go elsewhere in that unit.",
+    "取{1}与{3}相交处的 {0}，加上{1}的 {2}（{7}）和{3}的 {4}（{8}）。这 {5} 格只能填 "
+    "{6}，而每个数字的位置都在同一区域，最多用一次{9}"
+    "。所以这些数字一个也不能少，不能再填在相应区域的其他格。"};
+inline constexpr Phrase kButTwice{" (but {0} once in each)", "（{0} 可在两个区域各用一次）"};
 
 // Rectangles. Arguments: 0 all cells, 1 the two digits, 2 the filled cells.
 inline constexpr Phrase kAvoidable{
-    "None of {0} is a given, though a digit has been found for {2}. If the four ended with only "
-    "{1}, the two digits could be swapped, giving a second solution.",
+    "None of {0} is a given: what is in {2} was worked out later. If the four ended with only {1}, "
+    "the two digits could be swapped, giving a second solution.",
     "{0} 都不是已知数，其中 {2} 是后来填入的。若这四格最终只有 "
     "{1}，两个数字就可以互换，题目将不止一个解。"};
 // Arguments: 0 the confined digit, 1 the other, 2 the lines, 3 the corners that lose one, 4 the
 // corner opposite, 5 the corners beside.
 inline constexpr Phrase kCrossedDigit{
     "In {2}, {0} can only go in these corners. If {3} were {0}, both would be, and {5} would be "
-    "{1}: just that pattern (type 6).",
+    "{1}, leaving only those two digits (type 6).",
     "在{2}中，{0} 只能填在这四角。若 {3} 是 {0}，两格就都是 {0}，{5} 都是 "
     "{1}，正好形成致命结构（类型 6）。"};
 inline constexpr Phrase kHiddenCorner{
-    "In {2}, {0} can only go in these corners. If {3} were {1}, then {5} would be {0}, and {4} "
-    "would be {1}: just that pattern.",
+    "In {2}, {0} can only go in these corners. If {3} were {1}, then {5} would be {0} and {4} "
+    "would be {1}, leaving only those two digits.",
     "在{2}中，{0} 只能填在矩形的角上。若 {3} 是 {1}，{5} 就都是 {0}，{4} 只能是 "
     "{1}，正好形成致命结构。"};
 

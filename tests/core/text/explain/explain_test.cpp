@@ -6,7 +6,7 @@
 #include <string>
 
 #include "logic/examples.hpp"
-#include "text/wording/places.hpp"
+#include "text/explain/wording_checks.hpp"
 #include "text/wording/steps.hpp"
 
 using namespace sudoku::internal;
@@ -19,31 +19,6 @@ Step hardest_step(Technique technique) {
   const auto steps = example.explained().steps;
   return *std::find_if(steps.begin(), steps.end(),
                        [&](const Step& step) { return step.technique == technique; });
-}
-
-bool has(const std::string& text, std::string_view part) {
-  return text.find(part) != std::string::npos;
-}
-
-void check_wording(const Step& step, Language language) {
-  std::string text = step_sentence(step, language);
-  CAPTURE(text);
-  for (const auto& candidates : {step.placements, step.removals}) {
-    for (const Candidate candidate : candidates) CHECK(has(text, cell_name(candidate.cell)));
-  }
-  CHECK(text.ends_with(language == Language::chinese ? "。" : "."));
-
-  std::string details;
-  for (const std::string& line : step_details(step, language)) details += line;
-  for (const Link& link : details.empty() ? std::vector<Link>() : step.links) {
-    CHECK(has(details, cell_name(link.to.cell)));
-  }
-  // No slot is left open or filled with nothing, and JSON has nothing to escape.
-  text += details;
-  CHECK(text.find_first_of("{}\"\\\n") == std::string::npos);
-  for (const std::string_view gap : {"  ", " ,", " .", " ，", " 。", "， "}) {
-    CHECK_FALSE(has(text, gap));
-  }
 }
 
 }  // namespace
