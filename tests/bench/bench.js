@@ -3,13 +3,14 @@
 import os from 'node:os';
 import { readOptions, usage } from './options.js';
 import { hearSignals } from './race.js';
+import { loop, npm } from './rows/calls.js';
 import { dataSet } from './rows/data-set.js';
 import { check, grids, puzzles } from './rows/generating.js';
 import { hard } from './rows/hard-rating.js';
 import { memory, sparse } from './rows/limits.js';
 import { page } from './rows/page.js';
 import { rate } from './rows/rating.js';
-import { count, solve, threads } from './rows/solving.js';
+import { count, release, solve, threads } from './rows/solving.js';
 import { wasm } from './rows/wasm.js';
 import { cellsOf, formatTable } from './table.js';
 import { Workbench } from './workbench.js';
@@ -18,6 +19,9 @@ import { Workbench } from './workbench.js';
 const GROUPS = {
   solve,
   count,
+  release,
+  loop,
+  npm,
   threads,
   grids,
   puzzles,

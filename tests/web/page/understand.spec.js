@@ -55,8 +55,8 @@ test('a slip that leaves several solutions is corrected, the likeliest first', a
   await app.press('Add 4 in r1c2');
   await app.expectGrid(printed);
 
-  await page.goto(`#p=${withDigit(withDigit(printed, 1, '.'), 2, '4')}`);
-  await app.press('Move the 4 from r1c3 to r1c2');
+  await page.goto(`#p=${withDigit(withDigit(printed, 3, '.'), 4, '9')}`);
+  await app.press('Move the 9 from r1c5 to r1c4');
   await expect(app.heading('One solution')).toBeVisible();
   await app.expectGrid(printed);
 });
