@@ -23,6 +23,7 @@ void refuse(const std::optional<internal::Problem>& problem);
 
 internal::Language to_internal(Language language);
 internal::Position to_internal(const Position& position);
+internal::Technique technique_with_id(const std::string& id, internal::Field field);
 
 Position to_public(const internal::Position& position);
 std::vector<Diagnostic> to_public(const std::vector<internal::Diagnostic>& found,

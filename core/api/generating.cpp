@@ -53,6 +53,7 @@ std::vector<Puzzle> generate_puzzles(std::size_t count, const PuzzleOptions& opt
   internal::GenerateRequest request = request_for(internal::Product::puzzles, count, options);
   request.symmetry = static_cast<internal::Symmetry>(options.symmetry);
   if (options.level) request.level = static_cast<internal::Level>(*options.level);
+  if (options.needs) request.needs = technique_with_id(*options.needs, internal::Field::needs);
   if (options.blanks) request.blanks = {options.blanks->low, options.blanks->high};
   if (options.rating) {
     request.rating = {tenths_of(options.rating->low), tenths_of(options.rating->high)};

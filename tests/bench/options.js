@@ -21,6 +21,7 @@ Peers, each as NAME=COMMAND, and as often as you like. A command runs in sh, in 
   --solver          each line of {out} ends with a solution
   --counter         each line of {out} ends with the number of solutions, counted up to 2
   --rater           each line of {out} holds the puzzle, then its rating
+  --explainer       {out} has a line that starts with each puzzle, and then one for each step
   --generator       writes {count} puzzles to {out}, one a line
   --minlexer        each line of {out} begins with the minlex form
   --wasm-solver     NAME=FILE: a module that exports memory, malloc(bytes), and
@@ -50,7 +51,14 @@ export function readOptions(args, groups) {
       help: { type: 'boolean' },
       ...{ only: text, 'only-sets': text, sets: text, rounds: text, scale: text },
       ...{ native: text, wasm: text, page: text, release: text },
-      ...{ solver: peers, counter: peers, rater: peers, generator: peers, 'wasm-solver': peers },
+      ...{
+        solver: peers,
+        counter: peers,
+        rater: peers,
+        generator: peers,
+        explainer: peers,
+        'wasm-solver': peers,
+      },
       minlexer: peers,
     },
   });
@@ -72,6 +80,7 @@ export function readOptions(args, groups) {
     solvers: peersOf(values.solver),
     counters: peersOf(values.counter),
     raters: peersOf(values.rater),
+    explainers: peersOf(values.explainer),
     generators: peersOf(values.generator),
     minlexers: peersOf(values.minlexer),
     wasmSolvers: peersOf(values['wasm-solver']),

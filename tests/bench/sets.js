@@ -34,6 +34,8 @@ function coursePuzzles(bench) {
 }
 
 export const minimalPuzzles = (bench, count) => made(bench, `-n ${bench.scaled(count)}`);
+export const diabolicalPuzzles = (bench, count) =>
+  made(bench, `-n ${bench.scaled(count)} -m diabolical`);
 
 export function filesIn(folder, extension) {
   const names = folder ? readdirSync(folder).filter((name) => name.endsWith(extension)) : [];

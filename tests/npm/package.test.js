@@ -113,6 +113,21 @@ test('rates the hardest puzzles exactly, or quickly with a lower bound', () => {
   assert.throws(() => sudoku.rate(nested, { quick: 'yes' }), { code: 'invalid', field: 'quick' });
 });
 
+test('hints as the program does', () => {
+  const [puzzle] = sudoku.generate({ needs: 'w-wing', seed: 1 }).puzzles;
+  const stepsFrom = (request) =>
+    JSON.parse(linesFrom({ ...request, format: 'json' }, puzzle)[0]).steps;
+  const { steps } = sudoku.walk(puzzle);
+  assert.deepEqual(steps, stepsFrom({ kind: 'explain', techniques: 'player' }));
+  assert.ok(steps.some(({ technique }) => technique === 'w-wing'));
+  const options = { all: true, technique: 'aic', lang: 'zh' };
+  assert.deepEqual(sudoku.hint(puzzle, options).steps, stepsFrom({ kind: 'hint', ...options }));
+  const wrong = sudoku.hint({ puzzle: PUZZLE, entries: '..1'.padEnd(81, '.') });
+  assert.deepEqual(wrong, { kind: 'wrong-entries', cells: [2], steps: [] });
+  assert.throws(() => sudoku.hint(puzzle, { technique: 'tower' }), /technique: .*skyscraper/);
+  assert.equal(sudoku.techniques().find(({ id }) => id === 'w-wing').lesson.length, 2);
+});
+
 test('parses text or bytes, and reports what it skips', () => {
   const rows = PUZZLE.match(/.{9}/g).join('\r\n');
   const utf16 = Buffer.from(`\uFEFF数独\r\n${rows}`, 'utf16le');

@@ -165,6 +165,94 @@ template <std::same_as<Position> Exactly>
 std::optional<Explanation> explain(const Exactly& puzzle, Language language = Language::english,
                                    Effort effort = Effort::exact);
 
+// Hints, by the techniques that people learn. Pencil marks count if every blank has some.
+
+/// A step with all that is needed to draw it. The members are those of the program's JSON.
+struct DrawnStep : Step {
+  struct Unit {
+    /// "row", "column" or "box".
+    std::string kind;
+    int index = 0;
+  };
+  struct Highlight {
+    int cell = 0;
+    int digit = 0;
+    std::string role;
+  };
+  struct Link {
+    Candidate from;
+    Candidate to;
+    bool is_strong = false;
+    int chain = 0;
+  };
+  /// Cells that belong together: a "fin", "group", "set", "colour", or "filled" corners.
+  struct Part {
+    std::string kind;
+    std::vector<int> cells;
+    std::vector<int> digits;
+  };
+  /// That one of the cells has the digit, or that none has.
+  struct Claim {
+    int digit = 0;
+    std::vector<int> cells;
+    bool is_true = false;
+    /// The earlier claims of its case that it follows from; none for the assumption.
+    std::vector<int> from;
+    /// The inner step that gives it, if any.
+    std::optional<int> inner;
+    std::string text;
+  };
+  struct Case {
+    std::vector<Claim> claims;
+    /// Claimed both true and false.
+    std::optional<Candidate> contradiction;
+  };
+
+  std::vector<Unit> units{};
+  std::vector<int> cells{};
+  std::vector<Highlight> candidates{};
+  std::vector<Link> links{};
+  std::vector<Part> parts{};
+  std::vector<Case> cases{};
+  /// The steps that serve a nested chain as links.
+  std::vector<DrawnStep> inner{};
+  /// For an inner step: it holds once its case has made these false.
+  std::vector<Candidate> gone{};
+};
+
+/// `improper`: not exactly one solution. `no_step`: the technique asked for does not apply.
+enum class HintKind : std::uint8_t { improper, wrong_entries, wrong_marks, solved, step, no_step };
+
+struct Hint {
+  HintKind kind = HintKind::improper;
+  /// Where the wrong entries are, or the marks that lack the right digit.
+  std::vector<int> cells{};
+  std::vector<DrawnStep> steps{};
+};
+
+struct HintOptions {
+  /// Every step that applies, easiest first.
+  bool all = false;
+  /// The id of the only technique to try.
+  std::optional<std::string> technique{};
+  Language language = Language::english;
+};
+
+/// The next step, unless there is a mistake.
+Hint hint(const Position& position, const HintOptions& options = {});
+/// One hint after another, to the solution.
+Hint walk(const Position& position, Language language = Language::english);
+
+struct Technique {
+  std::string id;
+  std::string name;
+  /// What to look for, and what follows from it.
+  std::array<std::string, 2> lesson;
+};
+
+/// Those that can be asked for by id, easiest first.
+std::vector<Technique> techniques(Language language = Language::english);
+
 // Generating. A seed gives what it gives the program, on every platform.
 
 enum class Method : std::uint8_t { random, fill, shift, uniform };
@@ -199,6 +287,8 @@ struct PuzzleOptions {
   /// Within 20 to 55.
   std::optional<Range<int>> blanks{};
   Symmetry symmetry = Symmetry::none;
+  /// The id of a technique that the puzzle's walk must use.
+  std::optional<std::string> needs{};
 };
 
 struct Puzzle {

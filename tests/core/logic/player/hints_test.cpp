@@ -94,7 +94,11 @@ TEST_CASE("every instance of every technique is proved, in all of its forms") {
 
 TEST_CASE("every type of unique rectangle is found, and proved") {
   std::set<Escape> types;
-  for (const Puzzle& puzzle : seeded_puzzles().first(seeded_puzzles().size() / 2)) {
+  const Grid rare_type_5 =
+      grid_of("....5..9..849.1..2...7...4.....1..2...9....13...5.7..486..3.....35.98...4.1......");
+  std::vector<Puzzle> puzzles{{rare_type_5, reference_solutions(rare_type_5, 1).at(0)}};
+  puzzles.insert(puzzles.end(), seeded_puzzles().begin(), seeded_puzzles().begin() + 1000);
+  for (const Puzzle& puzzle : puzzles) {
     const CandidateGrid start(puzzle.givens);
     follow_walk(start, puzzle.solution, [&](const Step& next, const CandidateGrid& position) {
       if (next.removals.empty()) return;
