@@ -3,6 +3,11 @@
 
 JOBS=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
+# For builds that only check the code. Compiling each folder of core/ as one file reads the standard
+# headers once for it, which is most of the time. It also holds a name to one meaning in a folder.
+# shellcheck disable=SC2034
+WHOLE_FOLDERS=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
+
 # configure NAME [OPTION...]
 configure() {
   local folder=build/$1
@@ -34,7 +39,7 @@ configure_wasm() {
 }
 
 build_wasm() (
-  need cmake ninja:ninja-build xz:xz-utils
+  need cmake ninja:ninja-build xz:xz-utils :libutfcpp-dev
   use_emscripten
   configure_wasm
   compile wasm sudoku_wasm

@@ -53,7 +53,9 @@ install_missing() {
   apt_install "${packages[@]}"
 }
 
-need_compiler() { need cmake ninja:ninja-build "${CXX:-c++}:g++" :libcli11-dev :libstb-dev "$@"; }
+need_compiler() {
+  need cmake ninja:ninja-build "${CXX:-c++}:g++" :libcli11-dev :libstb-dev :libutfcpp-dev "$@"
+}
 
 need_node() {
   need node:nodejs npm

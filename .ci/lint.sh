@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # ./run lint
 
-LINTERS=(door format prettier eslint types shell tidy)
+LINTERS=(door format prettier eslint types browsers shell tidy)
 
 run_linters() {
   if (($# == 0)); then set -- "${LINTERS[@]}"; fi
@@ -37,6 +37,11 @@ lint_types() {
   npx tsc
 }
 
+lint_browsers() {
+  need_node_modules
+  node web/tools/check-browsers.js
+}
+
 lint_shell() {
   need shellcheck
   shellcheck --external-sources run .ci/*
@@ -46,7 +51,7 @@ lint_shell() {
 lint_tidy() {
   need_llvm_tool clang-tidy
   need_compiler :doctest-dev
-  configure tidy -DSUDOKU_BUILD_TESTS=ON -DCMAKE_BUILD_TYPE=Debug
+  configure tidy -DSUDOKU_BUILD_TESTS=ON -DCMAKE_BUILD_TYPE=Debug "${WHOLE_FOLDERS[@]}"
   sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/tidy/compile_commands.json | tr '\n' '\0' |
     xargs -0 -n 1 -P "$JOBS" "$(llvm_tool clang-tidy)" -p build/tidy --quiet \
       --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics

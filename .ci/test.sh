@@ -36,7 +36,7 @@ compare_build() {
 
 # Assertions stay on. Line tables would cost a third of the build's time, and names are enough to
 # find the place; `CXXFLAGS=-g` in a fresh folder adds them.
-SANITIZED=(-DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_FLAGS_SANITIZED=-O1)
+SANITIZED=(-DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_FLAGS_SANITIZED=-O1 "${WHOLE_FOLDERS[@]}")
 
 suite_cli() {
   need parallel

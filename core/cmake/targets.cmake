@@ -11,6 +11,10 @@ function(sudoku_configure_target target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
       # GCC 12 raises it falsely on "text" + std::string (GCC bug 105329).
       target_compile_options(${target} PRIVATE -Wno-restrict)
+      if(CMAKE_UNITY_BUILD)
+        # It takes a source that a unity build includes for a header.
+        target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+      endif()
     endif()
     if(SUDOKU_WARNINGS_AS_ERRORS)
       target_compile_options(${target} PRIVATE -Werror)

@@ -21,9 +21,9 @@ std::optional<Pixels> checked_pixels(std::span<const std::uint8_t> bytes, std::i
 }
 
 std::vector<Diagnostic> diagnostics_of(const PictureReading& reading) {
-  using Found = PictureReading::Found;
-  if (reading.found == Found::no_grid) return {diagnostic_of(DiagnosticCode::no_grid, 0)};
-  if (reading.found == Found::other_size) {
+  using Sighting = PictureReading::Found;
+  if (reading.found == Sighting::no_grid) return {diagnostic_of(DiagnosticCode::no_grid, 0)};
+  if (reading.found == Sighting::other_size) {
     return {diagnostic_of(DiagnosticCode::grid_size, reading.side)};
   }
   if (reading.doubtful.empty()) return {};

@@ -7,6 +7,9 @@ if(NOT doctest_FOUND)
   FetchContent_MakeAvailable(doctest)
 endif()
 
+# Tests reuse the names of their helpers freely.
+set(CMAKE_UNITY_BUILD OFF)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(sudoku_test_support OBJECT ${support_sources})
 sudoku_configure_target(sudoku_test_support)

@@ -23,7 +23,7 @@ std::uint64_t fresh_seed() {
   return (std::uint64_t{device()} << 32U) | device();
 }
 
-GenerateJob plan(const Options& options) {
+GenerateJob generation_of(const Options& options) {
   GenerateRequest request;
   request.product = options.command == Command::grids ? Product::grids : Product::puzzles;
   request.no_limit = options.arguments.has("--no-limit");
@@ -80,7 +80,7 @@ void write_chunks(const GenerateJob& job, const Options& options, Output& output
 }  // namespace
 
 ExitStatus run_generate(const Options& options) {
-  const GenerateJob job = plan(options);
+  const GenerateJob job = generation_of(options);
   Output output(options.output);
   output.expect(output_size(job));
   std::optional<Output> key;

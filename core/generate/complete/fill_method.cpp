@@ -39,7 +39,7 @@ Rows first_two_rows(std::uint32_t second_row) {
 }
 
 // Widens a set of columns to the whole of their boxes.
-constexpr unsigned boxes_of(unsigned columns) {
+constexpr unsigned widened_to_boxes(unsigned columns) {
   return ((columns | (columns >> 1U) | (columns >> 2U)) & 0111U) * 7;
 }
 
@@ -49,7 +49,7 @@ class OpenCells {
   void close(int row, const ColumnSets& taken) {
     for (int label = 0; label < kSide; ++label) {
       columns_[label] |= taken[label];
-      const unsigned in_band = allowed_[label] & ~boxes_of(taken[label]);
+      const unsigned in_band = allowed_[label] & ~widened_to_boxes(taken[label]);
       allowed_[label] = row % 3 == 2 ? kEveryColumn & ~columns_[label] : in_band;
     }
   }

@@ -92,11 +92,11 @@ Columns draw_columns(const Bands& bands, FairDice& dice) {
 }
 
 /// By stack: its labels, column after column.
-using BandColumns = std::array<Nine, 3>;
+using ColumnsOfBand = std::array<Nine, 3>;
 /// By stack: where each of those columns stands in it.
 using ColumnOrders = std::array<std::uint32_t, 3>;
 
-void deal_band(const Bands& bands, const BandColumns& columns, const ColumnOrders& orders,
+void deal_band(const Bands& bands, const ColumnsOfBand& columns, const ColumnOrders& orders,
                FairDice& dice, Digit* cells) {
   const Nine& label_of_name = columns[0];
   Nine names{};
@@ -129,9 +129,9 @@ void deal_band(const Bands& bands, const BandColumns& columns, const ColumnOrder
 
 Grid draw_grid(const Bands& bands, const Nine& digits, FairDice dice) {
   const Columns columns = draw_columns(bands, dice);
-  BandColumns top{};
-  BandColumns middle{};
-  BandColumns bottom{};
+  ColumnsOfBand top{};
+  ColumnsOfBand middle{};
+  ColumnsOfBand bottom{};
   for (int stack = 0; stack < 3; ++stack) {
     top[stack] = bands.labels_of(columns.top[stack]);
     middle[stack] = pick_labels(top[stack], kSpreads[columns.spreads[stack]]);

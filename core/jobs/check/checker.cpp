@@ -11,7 +11,7 @@ namespace sudoku::internal {
 namespace {
 
 /// Bytes and their records stay in the processor's cache until they are judged.
-constexpr std::size_t kReadSize = std::size_t{128} << 10U;
+constexpr std::size_t kCheckedAtOnce = std::size_t{128} << 10U;
 
 /// Gives a RecordWindow what the reader finds. What is not about one record goes to `findings`.
 class RecordFeed {
@@ -63,7 +63,7 @@ class RecordFeed {
   ByteSource source_;
   Reader reader_;
   Findings& findings_;
-  std::vector<char> bytes_ = std::vector<char>(kReadSize);
+  std::vector<char> bytes_ = std::vector<char>(kCheckedAtOnce);
   Batch batch_;
   std::size_t next_full_ = 0;
 };

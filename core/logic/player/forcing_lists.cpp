@@ -73,13 +73,13 @@ class Reach {
 };
 
 /// Assumptions of which one is true.
-struct Cases {
+struct CaseList {
   std::vector<Claim> claims;
   std::optional<Group> group{};
 };
 
-std::vector<Cases> splits_of(const LinkGraph& graph, Technique kind) {
-  std::vector<Cases> splits;
+std::vector<CaseList> splits_of(const LinkGraph& graph, Technique kind) {
+  std::vector<CaseList> splits;
   if (kind == Technique::dynamic_double_chains) {
     for (Node node = 0; node < graph.size(); ++node) {
       splits.push_back({{{node, true}, {node, false}}});
@@ -90,7 +90,7 @@ std::vector<Cases> splits_of(const LinkGraph& graph, Technique kind) {
       kind == Technique::cell_forcing_chains || kind == Technique::dynamic_cell_chains;
   for (Group group = by_cell ? 0 : kCells; group < (by_cell ? kCells : kGroups); ++group) {
     if (graph.members(group).size() < 2) continue;
-    Cases& cases = splits.emplace_back(Cases{{}, group});
+    CaseList& cases = splits.emplace_back(CaseList{{}, group});
     for (const Node member : graph.members(group)) cases.claims.push_back({member, true});
   }
   return splits;
@@ -106,7 +106,7 @@ void list_contradictions(const LinkGraph& graph, Tracer& trace, Instances& found
   }
 }
 
-Forcing prove(const LinkGraph& graph, const Cases& cases, Claim conclusion, bool is_dynamic,
+Forcing prove(const LinkGraph& graph, const CaseList& cases, Claim conclusion, bool is_dynamic,
               Tracer& trace) {
   std::vector<Chain> chains;
   for (const Claim start : cases.claims) {
@@ -130,9 +130,9 @@ void list_forcing_chains(const Search& search, Technique kind, Instances& found)
     return list_contradictions(graph, trace, found);
   }
   const bool is_dynamic = kind > Technique::dynamic_contradiction_chains;
-  const std::vector<Cases> splits = splits_of(graph, kind);
-  std::vector<std::pair<int, const Cases*>> lightest(graph.size());
-  for (const Cases& cases : splits) {
+  const std::vector<CaseList> splits = splits_of(graph, kind);
+  std::vector<std::pair<int, const CaseList*>> lightest(graph.size());
+  for (const CaseList& cases : splits) {
     std::vector<Reach> reaches;
     for (const Claim start : cases.claims) reaches.emplace_back(graph, start, is_dynamic, trace);
     for (Node node = 0; node < graph.size(); ++node) {

@@ -74,7 +74,7 @@ Deduction bare(Technique technique, const Rectangle& rectangle, const CandidateS
           .reason = DeadlyPattern{rectangle.cells, rectangle.digits(), extras}};
 }
 
-void add(Found deduction, Instances& found) {
+void add_if_useful(Found deduction, Instances& found) {
   if (deduction && !deduction->removals.empty()) found.push_back(std::move(*deduction));
 }
 
@@ -89,10 +89,11 @@ void add_side_escapes(const CandidateGrid& position, const Deduction& start, Ins
   for (const Unit unit : shared_units(roof)) {
     for (const Digit digit : pattern.digits) {
       if ((position.places(digit) & kUnitSets[unit]) != roof) continue;
-      add(escape_by_locked_digit(position, start, unit, digit), found);
+      add_if_useful(escape_by_locked_digit(position, start, unit, digit), found);
     }
     for (int size = std::max(2, pattern.extras.digits().size()); size <= kLargestSet; ++size) {
-      add(escape_by_naked_set(position, start, unit, size, pattern.extras.digits()), found);
+      add_if_useful(escape_by_naked_set(position, start, unit, size, pattern.extras.digits()),
+                    found);
     }
   }
 }
@@ -111,7 +112,7 @@ void add_diagonal_escapes(const CandidateGrid& position, const Deduction& start,
       deadly_of(deduction).escape = Escape::crossed_digit;
       deadly_of(deduction).confined = {digit, lines, roof};
       deduction.removals = {position, roof, DigitSet::of(digit)};
-      add(std::move(deduction), found);
+      add_if_useful(std::move(deduction), found);
       break;
     }
   }
@@ -122,11 +123,11 @@ void add_plain_escapes(const CandidateGrid& position, const Deduction& start, In
   const CandidateSet& extras = deadly_of(start).extras;
   const CellSet roof = extras.cells();
   if (roof.empty()) return;  // only in a puzzle with several solutions
-  if (!has_several(roof)) return add(escape_by_one_cell(position, start), found);
+  if (!has_several(roof)) return add_if_useful(escape_by_one_cell(position, start), found);
   if (extras.digits().size() != 1) return;
   Found deduction = escape_by_one_digit(position, start);
   if (deduction && shared_units(roof).empty()) deadly_of(*deduction).escape = Escape::spread_digit;
-  add(std::move(deduction), found);
+  add_if_useful(std::move(deduction), found);
 }
 
 }  // namespace
@@ -161,7 +162,7 @@ void list_hidden_rectangles(const Search& search, Instances& found) {
         deadly_of(deduction).confined = {digit, lines, CellSet::of(cell)};
         deduction.removals = {position, CellSet::of(cell),
                               rectangle.digits() - DigitSet::of(digit)};
-        add(std::move(deduction), found);
+        add_if_useful(std::move(deduction), found);
       }
     }
   });

@@ -5,7 +5,7 @@
 namespace sudoku::internal {
 namespace {
 
-constexpr int kLargestSet = 6;
+constexpr int kLargestBugSet = 6;
 
 /// A digit with over two places in a unit is an extra of the one `crowded` cell among them. If
 /// only one digit is ever too many, it is an extra of all such cells.
@@ -44,7 +44,7 @@ Found by_locked_digit(const CandidateGrid& position, const Deduction& bare) {
 }
 
 Found by_naked_set(const CandidateGrid& position, const Deduction& bare) {
-  for (int size = 2; size <= kLargestSet; ++size) {
+  for (int size = 2; size <= kLargestBugSet; ++size) {
     for (const Unit unit : shared_units(deadly_of(bare).cells)) {
       if (Found found = escape_by_naked_set(position, bare, unit, size, {})) return found;
     }

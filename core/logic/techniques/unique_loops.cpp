@@ -9,7 +9,7 @@
 namespace sudoku::internal {
 namespace {
 
-constexpr int kLargestSet = 4;
+constexpr int kLargestLoopSet = 4;
 
 int loop_tenths(int length) {
   const int base = base_tenths(Technique::unique_rectangle);
@@ -120,7 +120,7 @@ class LoopFinder {
   void offer_sets(const Deduction& bare, const std::vector<Unit>& units) {
     DigitSet in_both = deadly_of(bare).extras.digits();
     for (const Cell cell : deadly_of(bare).extras.cells()) in_both &= position_.candidates(cell);
-    for (int size = 2; size <= kLargestSet; ++size) {
+    for (int size = 2; size <= kLargestLoopSet; ++size) {
       for (const Unit unit : units) {
         const int blanks = count_open(position_.places_in(unit));
         if (blanks >= 2 * size) offer(escape_by_naked_set(position_, bare, unit, size, in_both));

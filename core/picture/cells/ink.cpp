@@ -11,7 +11,7 @@ namespace {
 // The ink that a patch shows as full, which leaves room for what is stronger than most.
 constexpr float kFullInk = 200;
 // Entries, marks and digits in a shadow have at least this share of the givens' contrast.
-constexpr float kFaintestShare = 0.4F;
+constexpr float kFaintestInkShare = 0.4F;
 // In grey levels: noise.
 constexpr float kFaintestInk = 6;
 
@@ -95,7 +95,7 @@ CutGrid cut_grid(const Pyramid& pyramid, const Mesh& mesh) {
     contrasts.push_back(grid.cells.back().contrast);
   }
   // A puzzle has at least 17 digits, so the twelfth strongest cell holds one.
-  grid.least_contrast = kFaintestShare * quantile(contrasts, 0.87F);
+  grid.least_contrast = kFaintestInkShare * quantile(contrasts, 0.87F);
   return grid;
 }
 

@@ -8,7 +8,7 @@ namespace sudoku::internal::picture {
 namespace {
 
 // Pixels across a cell, which gives a mark about as many as a patch gives a digit.
-constexpr int kFine = 96;
+constexpr int kMarkPixels = 96;
 // A mark's height as a share of the patch in which the network reads it.
 constexpr float kMarkHeight = 0.66F;
 // Of a mark, in those pixels.
@@ -33,11 +33,11 @@ std::vector<float> without_frame(std::vector<float> ink) {
   std::vector<float> frame(ink.size());
   for (int sweep = 0; sweep < 4; ++sweep) {
     const int step = sweep % 2 == 0 ? 1 : -1;
-    for (int k = 0; k < kFine * kFine; ++k) {
-      const int at = step > 0 ? k : kFine * kFine - 1 - k;
-      const bool is_edge = k < kFine || k % kFine == 0;
+    for (int k = 0; k < kMarkPixels * kMarkPixels; ++k) {
+      const int at = step > 0 ? k : kMarkPixels * kMarkPixels - 1 - k;
+      const bool is_edge = k < kMarkPixels || k % kMarkPixels == 0;
       const float reaching =
-          is_edge ? ink[at] : std::max(frame[at - step], frame[at - step * kFine]);
+          is_edge ? ink[at] : std::max(frame[at - step], frame[at - step * kMarkPixels]);
       frame[at] = std::max(frame[at], std::min(reaching, ink[at]));
     }
   }
@@ -58,17 +58,17 @@ void add_marks(const Pyramid& pyramid, const Network& network, const Quad& quad,
   constexpr std::size_t kMostInCell = 12;
   const std::size_t most = marks.size() + kMostInCell;
   for (const Blob& blob :
-       find_blobs(ink_mask(cut(pyramid, quad, kFine)), kFine, 2 * kLeastHeight)) {
+       find_blobs(ink_mask(cut(pyramid, quad, kMarkPixels)), kMarkPixels, 2 * kLeastHeight)) {
     const Point size{static_cast<float>(blob.width()), static_cast<float>(blob.height())};
     if (blob.height() < kLeastHeight || blob.height() > kMostHeight) continue;
     const int count =
         size.x > 1.15F * size.y ? static_cast<int>(size.x / size.y / kAdvance + 0.6F) : 1;
     for (int k = 0; k < count && marks.size() < most; ++k) {
-      const Point middle =
-          Point{blob.left + size.x * (k + 0.5F) / count, blob.top + size.y / 2} * (1.0F / kFine);
+      const Point middle = Point{blob.left + size.x * (k + 0.5F) / count, blob.top + size.y / 2} *
+                           (1.0F / kMarkPixels);
       // What is left of a line or of a tile's corner.
       if (std::max(std::abs(middle.x - 0.5F), std::abs(middle.y - 0.5F)) > 0.43F) continue;
-      const Point half = Point{1, 1} * (size.y / kFine / kMarkHeight / 2);
+      const Point half = Point{1, 1} * (size.y / kMarkPixels / kMarkHeight / 2);
       const Cutting around = cut(pyramid, quad.part(middle - half, middle + half));
       marks.push_back({cell, middle, network.glance(patch_of(around, 0))});
     }

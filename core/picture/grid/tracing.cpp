@@ -16,7 +16,7 @@ constexpr float kMostOutOfLine = 0.13F;
 // Of a grid's 100 crossings. Fewer may be where digits and highlights meet the lines of its boxes.
 constexpr std::size_t kFewestToTrust = 50;
 // Of the usual strength. Fainter lines than this are the grain of the paper, or print on its back.
-constexpr float kFaintestShare = 0.2F;
+constexpr float kFaintestLineShare = 0.2F;
 constexpr float kShareBeyondGap = 0.6F;
 // In cells. If half the crossings lie this near to upright lines, all of them belong there.
 constexpr float kRuledByMachine = 0.012F;
@@ -67,7 +67,7 @@ std::optional<Crossing> look_for(const Pyramid& pyramid, const Lattice& lattice,
 Lattice trusted(const Lattice& seen) {
   Lattice kept;
   if (seen.size() < kFewestToTrust) return kept;
-  const float faintest = kFaintestShare * usual_strength(seen);
+  const float faintest = kFaintestLineShare * usual_strength(seen);
   for (std::size_t k = 0; k < seen.size(); ++k) {
     Lattice others = seen;
     others.erase(others.begin() + static_cast<std::ptrdiff_t>(k));
@@ -142,7 +142,7 @@ Lattice trace_lattice(const Pyramid& pyramid, const Quad& square, int& probes_le
       std::erase_if(waiting, is_here);
       const std::optional<Crossing> seen = look_for(pyramid, lattice, column, row);
       // Beyond a gap, only a line as clear as the others is more of the same grid.
-      const float share = steps == 1 ? kFaintestShare : kShareBeyondGap;
+      const float share = steps == 1 ? kFaintestLineShare : kShareBeyondGap;
       if (seen && seen->strength >= share * usual_strength(lattice)) waiting.push_back(*seen);
     }
   };

@@ -8,7 +8,7 @@ namespace sudoku::internal::picture {
 namespace {
 
 // Pixels across a cell: enough for a stroke to have a core of pure ink.
-constexpr int kFine = 64;
+constexpr int kStylePixels = 64;
 // In levels of 255. Smoothing and compression move an ink less than these.
 constexpr float kOtherHue = 13;
 constexpr float kOtherShade = 34;
@@ -19,13 +19,13 @@ constexpr float kWeightGap = 1.07F;
 
 Style style_of(const Cutting& cutting, float height) {
   const auto reach = [height](float share) {
-    return static_cast<int>(std::clamp(height * share + 0.03F, 0.1F, 0.4F) * kFine);
+    return static_cast<int>(std::clamp(height * share + 0.03F, 0.1F, 0.4F) * kStylePixels);
   };
   std::vector<int> pixels;
   std::vector<float> inks;
-  for (int y = kFine / 2 - reach(0.6F); y < kFine / 2 + reach(0.6F); ++y) {
-    for (int x = kFine / 2 - reach(0.42F); x < kFine / 2 + reach(0.42F); ++x) {
-      pixels.push_back(y * kFine + x);
+  for (int y = kStylePixels / 2 - reach(0.6F); y < kStylePixels / 2 + reach(0.6F); ++y) {
+    for (int x = kStylePixels / 2 - reach(0.42F); x < kStylePixels / 2 + reach(0.42F); ++x) {
+      pixels.push_back(y * kStylePixels + x);
       inks.push_back(cutting.ink[pixels.back()]);
     }
   }
@@ -39,14 +39,14 @@ Style style_of(const Cutting& cutting, float height) {
   float outline = 0;
   for (const int at : pixels) {
     area += cover(at);
-    outline += length({cover(at + 1) - cover(at), cover(at + kFine) - cover(at)});
+    outline += length({cover(at + 1) - cover(at), cover(at + kStylePixels) - cover(at)});
     if (cutting.ink[at] < core) continue;
     ++in_core;
     for (int channel = 0; channel < 3; ++channel)
       style.ink[channel] += cutting.colours[at][channel];
   }
   for (float& channel : style.ink) channel /= std::max(in_core, 1.0F);
-  style.weight = 2 * area / std::max(outline, 1.0F) / kFine;
+  style.weight = 2 * area / std::max(outline, 1.0F) / kStylePixels;
   return style;
 }
 
@@ -82,8 +82,9 @@ Styles measure_styles(const Pyramid& pyramid, const Survey& survey) {
   for (Cell cell = 0; cell < kCells; ++cell) {
     const Glance& glance = survey.glances[cell];
     const Quad quad = survey.mesh.cell(cell);
-    styles[cell] = glance.best() == kBlank ? Style{cut(pyramid, quad).paper, {}, 0}
-                                           : style_of(cut(pyramid, quad, kFine), glance.height);
+    styles[cell] = glance.best() == kBlank
+                       ? Style{cut(pyramid, quad).paper, {}, 0}
+                       : style_of(cut(pyramid, quad, kStylePixels), glance.height);
   }
   return styles;
 }

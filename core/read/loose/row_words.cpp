@@ -13,7 +13,7 @@ struct Word {
   bool after_bar = false;
 };
 
-struct Words {
+struct RowWords {
   std::array<Word, kWidestRow + 1> items;
   std::size_t size = 0;
   /// The first word of a remark after the cells.
@@ -25,7 +25,7 @@ bool is_prose(std::string_view word) {
          (word.size() > 2 || (word.size() == 2 && !has(word, kBlankSign)) || word == "<-");
 }
 
-void split(std::string_view text, Words& words) {
+void split(std::string_view text, RowWords& words) {
   std::size_t cells = 0;
   for (std::size_t at = 0, end_of_last = 0; words.size < words.items.size();) {
     const std::string_view word = next_word(text, at, kBetweenWords);
@@ -49,7 +49,7 @@ bool is_group(std::string_view word) {
          (cells * 3 >= word.size() * 2 || (word.size() >= 12 && cells * 2 >= word.size()));
 }
 
-void add_compact(const Line& line, const Words& words, Row& row) {
+void add_compact(const Line& line, const RowWords& words, Row& row) {
   row.style = RowStyle::compact;
   const auto is_row_or_box = [](const Word& word) {
     return word.text.size() == 3 || word.text.size() == 6 || word.text.size() >= 8;
@@ -76,7 +76,7 @@ void add_compact(const Line& line, const Words& words, Row& row) {
 
 bool read_words(const Line& line, std::string_view text, Row& row) {
   constexpr std::size_t kMostCompactWords = 6;
-  Words words;
+  RowWords words;
   split(text, words);
   const Word* const first = words.items.data();
   if (words.size <= kMostCompactWords &&

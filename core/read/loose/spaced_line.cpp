@@ -11,7 +11,7 @@ namespace {
 using Words = std::vector<std::string_view>;
 using Stretch = std::span<const std::string_view>;
 
-constexpr std::size_t kSize = kCells;
+constexpr std::size_t kListSize = kCells;
 
 /// Fields of a spreadsheet's line, where an empty one is a blank; none unless there are many.
 Words split_at_delimiter(std::string_view text) {
@@ -27,7 +27,7 @@ Words split_at_delimiter(std::string_view text) {
     }
     const auto empties = std::count(fields.begin(), fields.end(), std::string_view{});
     // Words serve as well when blanks have a sign, and they allow a delimiter at the end.
-    if (empties > 1 || (empties == 1 && fields.size() == kSize)) return fields;
+    if (empties > 1 || (empties == 1 && fields.size() == kListSize)) return fields;
   }
   return {};
 }
@@ -71,10 +71,10 @@ Stretch longest_stretch(const Words& words, std::size_t unit) {
     start = std::find_if(end, words.end(), belongs);
   }
   const auto is_label = [](std::string_view word) { return word.size() == 2 && word != "-1"; };
-  if (unit == 1 && longest.size() > kSize && is_label(longest.front())) {
+  if (unit == 1 && longest.size() > kListSize && is_label(longest.front())) {
     longest = longest.subspan(1);
   }
-  if (unit == 1 && longest.size() > kSize && is_label(longest.back())) {
+  if (unit == 1 && longest.size() > kListSize && is_label(longest.back())) {
     longest = longest.first(longest.size() - 1);
   }
   return longest;
@@ -107,7 +107,7 @@ bool are_pencil_marks(Stretch words) {
 bool is_rule(const Tokens& tokens, std::size_t cells) {
   if (tokens.count(Token::Kind::given) > 0) return false;
   const char sign = tokens.items().front().sign;
-  return cells != kSize || sign == ' ' || is(sign, kStroke);
+  return cells != kListSize || sign == ' ' || is(sign, kStroke);
 }
 
 void add_find(const Line& line, Stretch words, std::size_t unit, Finds& finds) {
@@ -138,7 +138,7 @@ void find_in_field(const Line& line, std::string_view field, Finds& finds) {
   if (stretch.empty()) return;
   // A puzzle and then its solution, with nothing to set them apart.
   const Stretch second_half = stretch.last(stretch.size() / 2);
-  if (stretch.size() * unit == 2 * kSize &&
+  if (stretch.size() * unit == 2 * kListSize &&
       std::all_of(second_half.begin(), second_half.end(),
                   [](std::string_view word) { return !word.empty() && only(word, kGiven); })) {
     add_find(line, stretch.first(second_half.size()), unit, finds);

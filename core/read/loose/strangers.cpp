@@ -10,26 +10,26 @@ namespace {
 using Kind = Token::Kind;
 using Signs = std::bitset<128>;
 
-constexpr std::size_t kRows = kSide;
+constexpr std::size_t kGridRows = kSide;
 
 /// How the row writes its blanks; a space stands for an empty field.
 Signs signs_of(const Row& row) {
   Signs signs;
-  const std::size_t outside = row.style == RowStyle::table && row.width() > kRows ? 1 : 0;
+  const std::size_t outside = row.style == RowStyle::table && row.width() > kGridRows ? 1 : 0;
   for (std::size_t index = outside; index + outside < row.width(); ++index) {
     const Token& token = row.items()[index];
     if (token.is_cell() && token.digit == kBlank) signs.set(static_cast<std::size_t>(token.sign));
   }
   // Around nine cells that are written out, empty fields are a margin.
-  if (row.count_cells() - row.count(Kind::empty) >= kRows) signs.reset(' ');
+  if (row.count_cells() - row.count(Kind::empty) >= kGridRows) signs.reset(' ');
   return signs;
 }
 
 /// How the rows that could share a grid with this one write their blanks.
 Signs signs_near(RowSpan rows, std::size_t index) {
   Signs signs;
-  const std::size_t end = std::min(rows.size(), index + kRows + 1);
-  for (std::size_t other = index - std::min(index, kRows); other < end; ++other) {
+  const std::size_t end = std::min(rows.size(), index + kGridRows + 1);
+  for (std::size_t other = index - std::min(index, kGridRows); other < end; ++other) {
     const Row& row = rows[other];
     if (other != index && row.doubt != Doubt::border && !row.is_stranger) signs |= signs_of(row);
   }
@@ -61,7 +61,7 @@ bool is_id(RowSpan rows, std::size_t index) {
   };
   // Beside compact rows, one of nearly their length is a damaged one of them.
   const bool fits_in =
-      (is_one_word(index - 1) || is_one_word(index + 1)) && rows[index].width() <= kRows + 2;
+      (is_one_word(index - 1) || is_one_word(index + 1)) && rows[index].width() <= kGridRows + 2;
   if (!has_like_neighbour(rows, index)) return !fits_in;
   // First or last, its zeros give it away among rows that write their blanks otherwise.
   if ((index > 0 && index + 1 < rows.size()) || !signs_of(rows[index]).test('0')) return false;
@@ -74,7 +74,7 @@ bool is_stranger(RowSpan rows, std::size_t index) {
   const Row& row = rows[index];
   if (row.doubt == Doubt::none || row.doubt == Doubt::border) return false;
   if (row.doubt == Doubt::id) return is_id(rows, index);
-  const bool has_empty_corner = row.width() > kRows && row.items()[0].is_empty() &&
+  const bool has_empty_corner = row.width() > kGridRows && row.items()[0].is_empty() &&
                                 index + 1 < rows.size() && !rows[index + 1].items()[0].is_empty();
   return row.doubt >= Doubt::slight || (row.doubt == Doubt::labels && has_empty_corner) ||
          !has_like_neighbour(rows, index);
@@ -86,8 +86,8 @@ void keep_even_rows(Rows& rows) {
     const std::size_t side = rows[start].width();
     const auto belongs = [&](const Row& row) {
       const bool is_row =
-          side == kRows
-              ? (row.doubt != Doubt::labels || (end - start) % kRows != 0) && !row.is_keyed
+          side == kGridRows
+              ? (row.doubt != Doubt::labels || (end - start) % kGridRows != 0) && !row.is_keyed
               : row.count_cells() == side;
       return is_row && row.width() == side && row.style == rows[start].style &&
              row.doubt != Doubt::figures && (row.doubt != Doubt::id || !row.is_stranger);
@@ -97,7 +97,8 @@ void keep_even_rows(Rows& rows) {
       for (const Token& token : rows[end].items()) highest = std::max(highest, token.digit);
     }
     const bool is_small_sudoku = is_other_side(side) && end - start >= side && highest <= side;
-    if (side < 4 || side > kRows || (!is_small_sudoku && (end - start) % kRows != 0)) continue;
+    if (side < 4 || side > kGridRows || (!is_small_sudoku && (end - start) % kGridRows != 0))
+      continue;
     for (std::size_t index = start; index < end; ++index) rows[index].is_stranger = false;
   }
 }
@@ -108,8 +109,8 @@ void keep_ninth_rows(Rows& rows) {
     if (!rows[index].is_stranger) continue;
     std::size_t end = index + 1;
     while (end < rows.size() && !rows[end].is_stranger) ++end;
-    const bool cuts_grid = (index - start) % kRows != 0 && (end - index - 1) % kRows != 0;
-    rows[index].is_stranger = !cuts_grid || (end - start) % kRows != 0;
+    const bool cuts_grid = (index - start) % kGridRows != 0 && (end - index - 1) % kGridRows != 0;
+    rows[index].is_stranger = !cuts_grid || (end - start) % kGridRows != 0;
     if (rows[index].is_stranger) start = index + 1;
   }
 }
@@ -120,7 +121,7 @@ bool is_foreign_border(RowSpan rows, std::size_t index) {
   const Signs others = signs_near(rows, index);
   // Nine rows that leave blanks empty are a grid, even if its only blanks are whole rows.
   const bool is_only_blanks =
-      rows.size() == kRows && others.none() && rows[index].count(Kind::blank) == 0;
+      rows.size() == kGridRows && others.none() && rows[index].count(Kind::blank) == 0;
   return !has_like_neighbour(rows, index) ||
          (!is_only_blanks && (signs_of(rows[index]) & others).none());
 }
