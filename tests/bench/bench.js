@@ -7,6 +7,7 @@ import { loop, npm } from './rows/calls.js';
 import { dataSet } from './rows/data-set.js';
 import { check, grids, puzzles } from './rows/generating.js';
 import { hard } from './rows/hard-rating.js';
+import { hints } from './rows/hints.js';
 import { memory, sparse } from './rows/limits.js';
 import { page } from './rows/page.js';
 import { rate } from './rows/rating.js';
@@ -26,6 +27,7 @@ const GROUPS = {
   grids,
   puzzles,
   rate,
+  hints,
   hard,
   'data-set': dataSet,
   check,
