@@ -14,15 +14,20 @@ function madeFile(bench, args, name) {
   return bench.file(name);
 }
 
-/** Every run, ours or a peer's, must give the forms that the first gave. */
-function formMakers(bench, file, count, peers) {
+/**
+ * Ours runs first. A peer's smaller form would prove ours wrong; a larger one is the peer's own
+ * miss, and `onLarger` is told how many there are.
+ */
+function formMakers(bench, file, count, peers = [], onLarger = undefined) {
   let first;
   const check = (out) => {
     const forms = formsIn(out);
     first ??= forms;
     if (forms.length !== count) throw new Error(`${forms.length} forms, not ${count}`);
-    const wrong = forms.findIndex((form, k) => form !== first[k]);
-    if (wrong >= 0) throw new Error(`form ${wrong + 1} differs`);
+    const wrong = forms.findIndex((form, k) => form < first[k]);
+    if (wrong >= 0) throw new Error(`form ${wrong + 1} is smaller than ours`);
+    const larger = forms.filter((form, k) => form > first[k]).length;
+    if (larger > 0) onLarger(larger);
   };
   const programs = [alone(bench, '--canonical {in}'), ...peers];
   return programs.map((program) => bench.contestant(program, { in: file }, check));
@@ -32,16 +37,17 @@ async function* canonical(bench) {
   const count = bench.scaled(50_000);
   const puzzles = madeFile(bench, `-n ${count}`, 'puzzles.txt');
   const making = bench.contestant(alone(bench, `-n ${count} --seed 1 --no-limit`));
-  const pair = await bench.race([
-    ...formMakers(bench, puzzles, count, []),
-    { ...making, name: '-n' },
-  ]);
+  const pair = await bench.race([...formMakers(bench, puzzles, count), { ...making, name: '-n' }]);
   yield costRow(`--canonical, ${number(count)} puzzles, 1 thread`, pair, { atMost: 2 });
 
   const grids = madeFile(bench, `-c ${count} --method uniform`, 'grids.txt');
   const race = async (name, file) => {
-    const results = await bench.race(formMakers(bench, file, count, bench.options.minlexers));
-    return speedRow(`--canonical, ${name}, 1 thread`, results, { each: count });
+    let note;
+    const makers = formMakers(bench, file, count, bench.options.minlexers, (larger) => {
+      note = `${name}: a peer missed the smallest form for ${larger} of ${number(count)}.`;
+    });
+    const results = await bench.race(makers);
+    return { ...speedRow(`--canonical, ${name}, 1 thread`, results, { each: count }), note };
   };
   yield race('complete grids', grids);
   for (const set of allSets(bench)) {
@@ -66,7 +72,7 @@ async function* others(bench) {
   const empty = new Uint8Array(81);
   const checkList = (out) => {
     const solutions = linesOf(out).filter((line) => !line.startsWith('#'));
-    writeFileSync(bench.file('list.txt'), solutions.join('\n'));
+    writeFileSync(bench.file('list.txt'), `${solutions.join('\n')}\n`);
     checkGrids(bench.file('list.txt'), many);
   };
   const one = writeGrids(bench.file('in.txt'), [empty], 1);
