@@ -83,6 +83,21 @@ test('--by-solution compares other puzzles by their givens, and says so', (t) =>
   assert.match(result.stderr, /compared by their givens.*: 3\n/);
 });
 
+test('puzzles that are candidates are never dropped for their givens', (t) => {
+  const here = new Workspace(t);
+  const records = [0b011, 0b110].map((first) => ({
+    puzzle: EMPTY,
+    marks: [first, ...Array(80).fill(511)],
+    marksArePuzzle: true,
+  }));
+  const texts = records.map((record) => JSON.stringify(record));
+  const result = run(here, '--convert - --distinct --format json', ...texts);
+  assert.deepEqual(objectsOf(succeeded(result)), records);
+  assert.match(result.stderr, /not compared.*: 2\n/);
+  assert.match(run(here, '--canonical -', ...texts).stderr, /only givens count here: 2\n/);
+  assert.match(lines(here, '--list - --limit 1', texts[1])[1], /^213456789/);
+});
+
 test('sifting refuses what would lose or miss puzzles, and changes no file', (t) => {
   const here = new Workspace(t);
   here.write('a.txt', asLines(PUZZLE, PUZZLE));
