@@ -113,7 +113,7 @@ suite_neon() {
 }
 
 suite_windows() {
-  need wine :wine64
+  need wine :wine64 :locales
   build_windows
   build_native
   node_test tests/cli/windows/*.test.js

@@ -121,3 +121,19 @@ test('a run killed in mid-write leaves the old file and no litter', async (t) =>
   here.output('--version'); // by its end, Wine has closed the files of the killed run
   assert.deepEqual([here.read(), here.list()], [OLD, ['sudoku.txt']]);
 });
+
+test('on Chinese Windows captured messages are in code page 936, and data is UTF-8', (t) => {
+  const here = prepare(t);
+  // Wine takes its code page from the locale.
+  fs.mkdirSync(here.path('locales'));
+  here.execute('localedef', ['-i', 'zh_CN', '-f', 'UTF-8', 'locales/zh_CN.UTF-8']);
+  const env = { LOCPATH: here.path('locales'), LC_ALL: 'zh_CN.UTF-8' };
+  const captured = (args) => here.run(`${args} --lang zh`, { env, encoding: 'buffer' });
+  const fromGbk = (bytes) => new TextDecoder('gbk').decode(bytes);
+  fs.mkdirSync(here.path('张三'));
+  here.write('张三/sudoku.txt', asGrids(SOLUTION));
+  assert.match(fromGbk(captured('-s 没有.txt').stderr), /无法读取“没有.txt”：文件不存在/);
+  assert.match(fromGbk(captured('--help').stdout), /^数独/);
+  assert.match(fromGbk(captured('--check 张三/sudoku.txt').stdout), /^通过/);
+  assert.match(captured('--check 张三').stdout.toString(), /\n张三\\sudoku.txt,passed,/);
+});

@@ -72,16 +72,17 @@ function drawLink(looking) {
   const claims = focus.case === null ? [] : step.cases[focus.case].claims;
   const { link } = focus;
   const place = link !== null && say('linkOf', { index: link + 1, count: claims.length });
-  setText('link-place', place || say('followChain'));
+  setText('link-place', place || '');
+  show('link-state', place);
   enable('link-back', step.cases.length > 0 && nextLink(step, focus, -1));
   enable('link-forward', step.cases.length > 0 && nextLink(step, focus, 1));
-  enable('link-whole', link !== null);
   for (const input of byId('chain-cases').querySelectorAll('input')) {
     input.checked = input.value === String(focus.case);
   }
   const { text = '', inner } = claims[link ?? -1] ?? {};
   const opener = link !== null && inner !== undefined && innerButton(looking, link, inner);
-  fill(byId('link-text'), text && html('p', {}, text), opener);
+  const words = html('p', text ? {} : { class: 'muted' }, text || say('followChain'));
+  fill(byId('link-text'), words, opener);
   fill(byId('chain-legend'), legend(figureOf(step, focus)));
   if (text) announce(`${place}. ${text}`);
 }
