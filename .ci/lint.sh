@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # ./run lint
 
-LINTERS=(door format prettier eslint types browsers shell tidy)
+LINTERS=(door format prettier eslint types browsers shell python tidy)
 
 run_linters() {
   if (($# == 0)); then set -- "${LINTERS[@]}"; fi
@@ -46,6 +46,11 @@ lint_shell() {
   need shellcheck
   shellcheck --external-sources run .ci/*
   find core tests \( -name '*.sh' -o -name '*.bash' \) -exec shellcheck {} +
+}
+
+lint_python() {
+  need flake8 mypy
+  (cd core/picture/train && flake8 && mypy --cache-dir=/dev/null .)
 }
 
 lint_tidy() {

@@ -10,6 +10,7 @@ import { hard } from './rows/hard-rating.js';
 import { hints } from './rows/hints.js';
 import { memory, sparse } from './rows/limits.js';
 import { page } from './rows/page.js';
+import { picture } from './rows/picture.js';
 import { rate } from './rows/rating.js';
 import { count, release, solve, threads } from './rows/solving.js';
 import { wasm } from './rows/wasm.js';
@@ -34,6 +35,7 @@ const GROUPS = {
   sparse,
   wasm,
   page,
+  picture,
   memory,
 };
 const GROUP_NAMES = Object.keys(GROUPS);

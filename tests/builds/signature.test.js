@@ -5,11 +5,13 @@ import path from 'node:path';
 import test from 'node:test';
 import { bundle, ROOT } from '../../web/tools/bundle.js';
 import { startWine, stopWine, WINE_ENV } from '../cli/support/wine.js';
-import { FILE_JOBS, GENERATIONS, HINT_JOBS, mixedPuzzles, runProgram } from './work.js';
+import { pngOf } from '../pictures/drawn.js';
+import { FILE_JOBS, GENERATIONS, HINT_JOBS, mixedPuzzles, pictures, runProgram } from './work.js';
 
 const hash = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 16);
 const built = (file) => path.join(ROOT, 'build', file);
 const puzzles = mixedPuzzles();
+const PICTURES = pictures();
 
 /** A hash for each request, so that a mismatch names its cause. */
 async function hashesOf(run) {
@@ -18,6 +20,12 @@ async function hashesOf(run) {
     const output = await run(request, GENERATIONS.includes(request) ? undefined : puzzles);
     assert.ok(output.length > 800, `too little output for ${JSON.stringify(request)}`);
     hashes[JSON.stringify(request)] = hash(output);
+  }
+  for (const [k, pixels] of PICTURES.entries()) {
+    const { puzzle, entries, marks, doubtful } = JSON.parse(
+      Buffer.from(await run({ kind: 'convert', format: 'json' }, pngOf(pixels), pixels)),
+    );
+    hashes[`picture ${k}`] = JSON.stringify({ puzzle, entries, marks, doubtful });
   }
   return hashes;
 }

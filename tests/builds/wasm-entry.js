@@ -18,7 +18,12 @@ function partsFor({ lang = 'en', ...request }, source) {
   return batches.splice(0).map((batch) => operations.runBatch({ form, batch, lang }));
 }
 
-export async function runWasm(request, source) {
+export async function runWasm(request, source, pixels) {
+  if (pixels) {
+    const { data, width, height } = pixels;
+    const { position, doubtful } = core.readPicture(data, width, height, null, false, 'en');
+    return JSON.stringify({ ...position, puzzle: position.grid, doubtful });
+  }
   const texts = partsFor(request, source).map((part) => part.text);
   return new Uint8Array(await new Blob(texts).arrayBuffer());
 }

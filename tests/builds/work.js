@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { ROOT } from '../../web/tools/bundle.js';
+import { drawGrid } from '../pictures/drawn.js';
 
 export const NATIVE = path.join(ROOT, 'build/native/sudoku');
 
@@ -71,5 +72,11 @@ export function mixedPuzzles() {
 
 export const PUZZLE =
   '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+/** Pictures from clean to hardly legible, where the least difference in arithmetic would show. */
+export const pictures = () =>
+  [0, 4, 8, 12, 16, 20].map((grain) =>
+    drawGrid(PUZZLE, { tilt: grain / 200, grain, faint: [1, 9, 13, 20, 27, 44, 60, 79] }),
+  );
+
 export const SOLUTION =
   '534678912672195348198342567859761423426853791713924856961537284287419635345286179';

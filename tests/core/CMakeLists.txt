@@ -30,6 +30,7 @@ foreach(layer board solve logic generate read picture check text jobs api)
 endforeach()
 # The reader is tested against what the writers write, and for the words of its faults.
 target_link_libraries(test_read PRIVATE sudoku_text)
+target_link_libraries(test_picture PRIVATE sudoku_api)
 
 add_executable(sparse_search EXCLUDE_FROM_ALL ../bench/sparse_search.cpp)
 sudoku_configure_target(sparse_search)

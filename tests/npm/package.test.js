@@ -17,6 +17,7 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { ROOT } from '../../web/tools/bundle.js';
 import { PUZZLE, runProgram, SOLUTION } from '../builds/work.js';
+import { drawGrid } from '../pictures/drawn.js';
 import { chromiumOptions } from '../web/support/browser.js';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'sudoku-npm-'));
@@ -36,6 +37,18 @@ const CLASH = `55${PUZZLE.slice(2)}`;
 const EMPTY = '0'.repeat(81);
 const linesFrom = (request, input) => runProgram(request, input).toString().trim().split('\n');
 
+test('reads a picture from pixels, and refuses what are none', () => {
+  const pixels = drawGrid(CLASH);
+  const { position, doubtful, confidence, diagnostics } = sudoku.readPicture(pixels);
+  assert.deepEqual([position, doubtful, confidence.length], [{ puzzle: CLASH }, [0, 1], 81]);
+  assert.equal(diagnostics[0].code, 'doubtful-cells');
+  const empty = sudoku.readPicture({ data: new Uint8ClampedArray(16), width: 2, height: 2 });
+  assert.deepEqual([empty.position, empty.diagnostics[0].code], [null, 'no-grid']);
+  for (const wrong of [null, {}, { ...pixels, width: 7 }, { ...pixels, height: 2 ** 40 }]) {
+    assert.throws(() => sudoku.readPicture(wrong), { code: 'invalid', field: 'pixels' });
+  }
+});
+
 test('has these methods and no more', () => {
   assert.deepEqual(Object.keys(sudoku), [
     'generate',
@@ -46,6 +59,7 @@ test('has these methods and no more', () => {
     'rate',
     'explain',
     'parse',
+    'readPicture',
   ]);
 });
 

@@ -95,6 +95,25 @@ export interface Bindings {
     onText: (text: Uint8Array) => void,
   ): Refusal | BatchSummary;
 
+  /** From the start of a PNG or a JPEG; 0 for any other file. */
+  countPixels(start: Uint8Array): number;
+  /** Null if the data do not fit the size. Corners are in pixels. */
+  readPicture(
+    data: Uint8Array | Uint8ClampedArray,
+    width: number,
+    height: number,
+    corners: t.Point[] | null,
+    straighten: boolean,
+    lang: t.Language,
+  ):
+    | (Pick<t.PictureReading, 'position' | 'side' | 'doubtful'> & {
+        confidence: number[];
+        corners: t.Point[];
+        straightened: Uint8Array;
+        diagnostics: t.Diagnostic[];
+      })
+    | null;
+
   read(
     fill: Fill,
     mostOfEachCode: number,

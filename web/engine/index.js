@@ -110,6 +110,10 @@ export function createEngine() {
       start(options, ({ run }) => run('survey', { grid: checkedGrid(grid, 'grid') })),
     writeSolutions: (puzzle, options) => start(options, (job) => writeSolutions(job, puzzle)),
     read: (source, options) => start(options, (job) => read(job, source, options?.most)),
+    readPicture: (file, options) =>
+      start(options, async ({ run, lang }) =>
+        run('readPicture', { file, corners: options?.corners, lang }),
+      ),
     generate: (request, options) => start(options, (job) => generate(job, request)),
     makePuzzles: (request, options) => start(options, (job) => makePuzzles(job, request)),
     process: (source, request, options) =>

@@ -1,6 +1,8 @@
 /** A million puzzles in the course layout with CRLF take 173 MB. */
 export const MAX_FILE_BYTES = 256 * 1024 * 1024;
 export const MAX_FILE_PUZZLES = 1_000_000;
+/** kMaxPicturePixels of the core. */
+export const MAX_PICTURE_PIXELS = 250_000_000;
 
 /** Of each kind, in one result. */
 export const MAX_DIAGNOSTICS = 100;

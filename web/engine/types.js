@@ -63,6 +63,18 @@
  * @property {number} errors How many there were in all.
  */
 
+/** @typedef {{x: number, y: number}} Point In shares of a picture's width and height. */
+
+/**
+ * @typedef {object} PictureReading
+ * @property {Position | null} position Null, like the next two, if no 9x9 grid was found.
+ * @property {Point[] | null} corners Clockwise from the first cell's.
+ * @property {ImageData | null} straightened The grid alone, square and upright.
+ * @property {number} side Of a grid of another size that was found instead; else 0.
+ * @property {number[]} doubtful The cells that may be misread.
+ * @property {ImageBitmap} whole The picture, at a size fit to show.
+ */
+
 // One puzzle
 
 /**
@@ -238,6 +250,9 @@
  * Every call runs in a worker, and rejects only with an EngineError.
  * @typedef {object} Engine
  * @property {(source: Source, options?: JobOptions & {most?: number}) => Promise<Reading>} read
+ * @property {(file: Blob, options?: CallOptions & {corners?: Point[]}) =>
+ *   Promise<PictureReading>} readPicture
+ *   Rejects with 'too-large', or with 'unreadable' if the browser cannot decode it.
  * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Report>} analyse
  * @property {(puzzle: Puzzle, limit: number, options?: CallOptions) => Promise<Grid[]>} solutions
  *   The first ones in reading order, at most 1,000.

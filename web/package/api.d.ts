@@ -189,6 +189,25 @@ export interface Parsed {
   positions?: Position[];
 }
 
+/** As a canvas's ImageData: rows from the top, unpadded, and up to 250 million pixels. */
+export interface Pixels {
+  /** For each pixel 1 byte (grey), 2 (grey, alpha), 3 (red, green, blue) or 4 (with alpha). */
+  data: Uint8Array | Uint8ClampedArray;
+  width: number;
+  height: number;
+}
+
+export interface PictureReading {
+  /** Null if no 9x9 grid was found. */
+  position: Position | null;
+  /** Cells (0 to 80) that may be misread. Show them to the person. */
+  doubtful: number[];
+  /** For each cell, from 0 to 1: how much it looks like what was read. */
+  confidence: number[];
+  /** Why there is no position, or a warning that names the doubtful cells. */
+  diagnostics: Diagnostic[];
+}
+
 /** Every method runs on the calling thread, and throws a SudokuError for a wrong argument. */
 export interface Sudoku {
   /** Puzzles that each have one solution. */
@@ -224,6 +243,8 @@ export interface Sudoku {
 
   /** Finds the puzzles in a text, or in a file's bytes, whatever the layout. */
   parse(input: string | Uint8Array, options?: ParseOptions): Parsed;
+  /** Finds the puzzle in a photo or a screenshot. */
+  readPicture(pixels: Pixels, options?: WordingOptions): PictureReading;
 }
 
 export class SudokuError extends Error {

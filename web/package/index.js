@@ -6,6 +6,7 @@ import { canonicalForm, listSolutions } from './data-set.js';
 import { generate } from './generate.js';
 import { hint, techniques, walk } from './hint.js';
 import { parse } from './parse.js';
+import { readPicture } from './picture.js';
 import { explain, rate } from './reason.js';
 import { count, solve } from './solve.js';
 
@@ -44,5 +45,6 @@ export async function load() {
     walk: publish(walk),
     techniques: publish(techniques),
     parse: publish(parse),
+    readPicture: publish(readPicture),
   };
 }

@@ -9,6 +9,9 @@ import { coachFeature } from './coach/feature.js';
 import { generation } from './generate/state.js';
 import { generateView } from './generate/view.js';
 import { jobs } from './jobs/job.js';
+import { framingView } from './picture/framing.js';
+import { picture } from './picture/state.js';
+import { pictureView } from './picture/view.js';
 import { moveFor } from './play/keys.js';
 import { hand } from './play/moves.js';
 import { newGameView } from './play/new-game-view.js';
@@ -45,6 +48,7 @@ export const FEATURES = [
   { ...newGames, views: [newGameView] },
   { ...batch, views: [batchView, browserView] },
   { ...source, views: [sourceView] },
+  { ...picture, views: [pictureView, framingView] },
   coachFeature,
   { ...generation, views: [generateView] },
   { ...booklet, views: [bookletView] },

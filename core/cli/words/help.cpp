@@ -41,7 +41,7 @@ constexpr std::string_view kEnglishHelp = R"(Generate, solve, rate and check Sud
 With -c or -n:
   --seed S  the same output everywhere   --skip K  leave out the first K
   --no-limit  allow a larger N
-With a FILE of puzzles (any common layout; '-' is standard input or output):
+With a FILE of puzzles (any layout, PNG or JPEG; '-' is stdin or stdout):
   --keep-going  skip faulty records      --keep-places  leave a gap for each
 General:
   -o PATH  write there instead           --format {5}
@@ -84,7 +84,7 @@ constexpr std::string_view kChineseHelp = R"(数独的生成、求解、评分�
 用于 -c 或 -n：
   --seed S  在任何机器上输出都相同       --skip K  跳过前 K 个
   --no-limit  允许数量超过上限
-用于题目文件（任何常见的排版；“-”表示标准输入或标准输出）：
+用于题目文件（任何排版，或 PNG、JPEG 图片；“-”表示标准输入或标准输出）：
   --keep-going  跳过有错的记录           --keep-places  跳过并留出空位
 通用：
   -o 路径  改为写入此路径                --format {5}

@@ -185,8 +185,12 @@ Entries find_entries(const Pyramid& pyramid, const Survey& survey) {
     const Groups shades = group_by_shading(styles, givens, CellSet::all() - filled);
     if (!shades.empty()) narrow(shades, {shades.begin(), shades.end() - 1}, true);
   }
-  // Before the first entry, a highlight hides nothing.
-  return {filled - givens, givens == filled ? CellSet() : unsure};
+  // A blot changes a digit's colour too, so unclear digits alone are no sign of play.
+  bool has_clear_entry = !by_hand.empty();
+  for (const Cell cell : filled - givens)
+    has_clear_entry |= survey.glances[cell].margin() >= kSureMargin;
+  if (!has_clear_entry) return {};
+  return {filled - givens, unsure};
 }
 
 }  // namespace sudoku::internal::picture

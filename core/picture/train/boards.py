@@ -67,7 +67,9 @@ class Painter:
 
     def paint(self) -> Board:
         random = self.random
-        middles = [(MARGIN + (k % 9 + 0.5) * CELL, MARGIN + (k // 9 + 0.5) * CELL) for k in range(81)]
+        middles = [
+            (MARGIN + (k % 9 + 0.5) * CELL, MARGIN + (k // 9 + 0.5) * CELL) for k in range(81)
+        ]
         if random.random() < 0.3:
             self.draw.rectangle((0, 0, SIDE, SIDE), outline=self.any_colour(), width=MARGIN)
         tiled = not self.on_paper and random.random() < 0.2
@@ -92,7 +94,11 @@ class Painter:
         dirt = Image.new("L", (SIDE // 2, SIDE // 2))
         draw = ImageDraw.Draw(dirt)
         for _ in range(random.choice([0, 0, 10, 40, 90]) if self.on_paper else 0):
-            x, y, reach = random.uniform(0, SIDE / 2), random.uniform(0, SIDE / 2), random.uniform(1, 7)
+            x, y, reach = (
+                random.uniform(0, SIDE / 2),
+                random.uniform(0, SIDE / 2),
+                random.uniform(1, 7),
+            )
             line = [(x + random.gauss(0, reach), y + random.gauss(0, reach)) for _ in range(3)]
             draw.line(line, round(random.uniform(20, 75) + 120 / reach**2), random.randint(1, 4))
         for _ in range(random.randint(0, 4)):
@@ -102,7 +108,7 @@ class Painter:
         self.board.image.paste(self.full_ink, (0, 0), dirt.resize((SIDE, SIDE)))
 
     def ground(self, x: float, y: float, tiled: bool) -> tuple[Colour, float]:
-        """Paints what is behind a cell's digit. Returns its colour and the tallest digit it fits."""
+        """Paints what is behind a digit. Returns its colour and the tallest digit it fits."""
         random = self.random
         kind = random.random()
         colour = self.paper
@@ -146,7 +152,9 @@ class Painter:
             height = random.uniform(0.17, 0.36)  # a small font, or a lone mark in the middle
         if by_hand and random.random() < 0.2:  # a note that was not rubbed out
             note_x = x + random.choice([-0.33, 0.33]) * CELL
-            self.stamp(random.choice(font), note_x, y - 0.3 * CELL, 0.22 * CELL, self.ink_on(ground))
+            self.stamp(
+                random.choice(font), note_x, y - 0.3 * CELL, 0.22 * CELL, self.ink_on(ground)
+            )
         stray = CELL * (0.06 if by_hand else 0.025 if height > 0.3 else 0.012)
         x, y = x + random.gauss(0, stray), y + random.gauss(0, 1.3 * stray)
         self.stamp(font[digit - 1], x, y, height * CELL, self.ink_on(ground))
@@ -156,7 +164,9 @@ class Painter:
         random = self.random
         by_hand = self.on_paper and random.random() < 0.8
         font = random.choice(self.glyphs.handwritten) if by_hand else self.glyphs.font(random)
-        digits = sorted(random.sample(range(1, 10), random.choice([1, 1, 2, 2, 2, 3, 3, 4, 5, 7, 9])))
+        digits = sorted(
+            random.sample(range(1, 10), random.choice([1, 1, 2, 2, 2, 3, 3, 4, 5, 7, 9]))
+        )
         height = random.uniform(0.14, 0.26)
         places = self.arrangement(digits, height)
         if places == [(0, 0)]:
@@ -188,7 +198,10 @@ class Painter:
         centred = kind < 0.9
         top = -(len(rows) - 1) / 2 * height * 1.2 if centred else -step
         return [
-            ((k - (len(row) - 1) / 2) * advance if centred else k * advance - 0.35, top + r * height * 1.2)
+            (
+                (k - (len(row) - 1) / 2) * advance if centred else k * advance - 0.35,
+                top + r * height * 1.2,
+            )
             for r, row in enumerate(rows)
             for k in range(len(row))
         ]

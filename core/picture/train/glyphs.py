@@ -68,14 +68,18 @@ def written(digit: int, random: Random) -> Image.Image:
     mask = Image.new("L", (4 * HEIGHT, 4 * HEIGHT))
     slant, width, pen = random.gauss(0.1, 0.15), random.uniform(0.45, 0.85), random.randint(6, 14)
     # A point that two strokes share moves alike in both.
-    shaken = [[random.gauss(0, 0.5) + 1j * random.gauss(0, 0.45) for _ in range(10)] for _ in range(10)]
+    shaken = [
+        [random.gauss(0, 0.5) + 1j * random.gauss(0, 0.45) for _ in range(10)] for _ in range(10)
+    ]
     for word in random.choice(STROKES[digit]).split():
         pairs = [(int(x), int(y)) for x, y in zip(word[::2], word[1::2])]
         points = np.array([x + 1j * y + shaken[x][y] for x, y in pairs])
         for _ in range(3):
             middles = np.stack([3 * points[:-1] + points[1:], points[:-1] + 3 * points[1:]], 1) / 4
             points = np.concatenate([points[:1], middles.ravel(), points[-1:]])
-        line = [(90 + 13 * (p.real * width - (p.imag - 4) * slant), 70 + 13 * p.imag) for p in points]
+        line = [
+            (90 + 13 * (p.real * width - (p.imag - 4) * slant), 70 + 13 * p.imag) for p in points
+        ]
         ImageDraw.Draw(mask).line(line, fill=255, width=pen, joint="curve")
     return cropped(mask).reduce(2)
 
@@ -83,7 +87,10 @@ def written(digit: int, random: Random) -> Image.Image:
 def load_glyphs(folder: Path, random: Random) -> Glyphs:
     families: dict[str, list[list[Image.Image]]] = {name: [] for name in PRINTED + HANDWRITTEN}
     for path in sorted(folder.rglob("*.[ot]tf"), key=lambda path: path.name):
-        font = ImageFont.truetype(path, HEIGHT * 4 // 3)
+        try:
+            font = ImageFont.truetype(path, HEIGHT * 4 // 3)
+        except OSError:  # a font of fixed sizes
+            continue
         family, style = (name or "" for name in font.getname())
         slanted = "Italic" in style or "Oblique" in style or "Slanted" in style
         if family in families and (not slanted or random.random() < 0.15):

@@ -7,6 +7,7 @@ import subprocess
 import zlib
 from pathlib import Path
 from random import Random
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,8 +19,8 @@ from glyphs import Glyphs
 PATCH = 32
 MARK_HEIGHT = 0.66  # kMarkHeight in cells/marks.cpp
 
-Floats = NDArray[np.float32]
-Samples = tuple[NDArray[np.uint8], Floats]
+Floats: TypeAlias = NDArray[np.float32]
+Samples: TypeAlias = tuple[NDArray[np.uint8], Floats]
 
 
 class Cutter:
@@ -27,9 +28,18 @@ class Cutter:
 
     def __init__(self, scratch: Path) -> None:
         picture = Path(__file__).resolve().parent.parent
-        sources = "train/cutter image/pyramid cells/ink grid/lattice grid/lines grid/tracing".split()
+        sources = (
+            "train/cutter image/pyramid cells/ink grid/lattice grid/lines grid/tracing".split()
+        )
         library = scratch / "cutter.so"
-        flags = ["-std=c++20", "-O2", "-ffp-contract=off", "-shared", "-fPIC", f"-I{picture.parent}"]
+        flags = [
+            "-std=c++20",
+            "-O2",
+            "-ffp-contract=off",
+            "-shared",
+            "-fPIC",
+            f"-I{picture.parent}",
+        ]
         files = [f"{picture / source}.cpp" for source in sources]
         subprocess.run([os.environ.get("CXX", "c++"), *flags, *files, "-o", library], check=True)
         self.library = ctypes.CDLL(str(library))
@@ -115,7 +125,9 @@ def drawn_samples(cutter: Cutter, glyphs: Glyphs, boards: int, random: Random) -
             for _, x, y, height in marks
         ]
         labels = board.labels + [(mark[0], UNKNOWN, UNKNOWN) for mark in marks]
-        patches = cutter.cut(image, shaken(mesh * scale, random), np.array(quads, np.float32) * scale)
+        patches = cutter.cut(
+            image, shaken(mesh * scale, random), np.array(quads, np.float32) * scale
+        )
         parts.append((patches, np.array(labels, np.float32)))
     return joined(parts)
 

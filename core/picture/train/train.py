@@ -44,7 +44,9 @@ def loss_of(outputs: Tensor, labels: Tensor, turned: Tensor) -> Tensor:
         return (losses * counted).mean()
 
     def yes_or_no(output: int, truth: Tensor) -> Tensor:
-        return functional.binary_cross_entropy_with_logits(outputs[:, output], truth, reduction="none")
+        return functional.binary_cross_entropy_with_logits(
+            outputs[:, output], truth, reduction="none"
+        )
 
     classes = functional.cross_entropy(outputs[:, : MARKS + 1], kind.long(), reduction="none")
     return (
@@ -59,7 +61,9 @@ def train(samples: Samples, steps: int) -> nn.Sequential:
     patches, labels = (torch.from_numpy(array) for array in samples)
     network = new_network().to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, total_steps=steps, pct_start=0.1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, 5e-3, total_steps=steps, pct_start=0.1
+    )
     turned = torch.arange(BATCH) < 12
     recent = 0.0
     for step in range(1, steps + 1):
@@ -85,7 +89,8 @@ def packed(network: nn.Sequential) -> bytes:
     """Each layer: a scale and a bias for each output, as little-endian 32-bit numbers in units of
     2^-24 and 2^-16, and then a signed byte for each weight, by row, column, input and output."""
     folded = [
-        nn.utils.fuse_conv_bn_eval(network[k], network[k + 1]) for k in range(0, len(network) - 1, 3)
+        nn.utils.fuse_conv_bn_eval(network[k], network[k + 1])
+        for k in range(0, len(network) - 1, 3)
     ]
     data = b""
     for layer in [*folded, network[-1]]:

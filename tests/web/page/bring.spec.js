@@ -137,14 +137,6 @@ test('a post with one puzzle as a line and as a grid is one puzzle', async ({ ap
   await expect(app.heading('2 puzzles')).toBeHidden();
 });
 
-test('a picture is refused in plain words', async ({ app, page }) => {
-  await page.goto('');
-  await app.dropFiles([{ name: 'shot.png', text: 'PNG\0\0\0', type: 'image/png' }]);
-  await expect(page.locator('#paste-problems')).toHaveText(/^This page cannot read a picture\./);
-  await app.paste(EASY);
-  await expect(page.locator('#paste-problems')).toBeEmpty();
-});
-
 test('Back returns to the puzzle before', async ({ app, page }) => {
   await app.play(EASY);
   await app.paste(CHAINED);

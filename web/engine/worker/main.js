@@ -22,7 +22,7 @@ onmessage = ({ data: module }) => {
     const { operation, argument } = data;
     try {
       // The core's memory never shrinks, and a check keeps every grid that it has seen.
-      post({ result: (await starting)[operation](argument), spent: operation === 'check' });
+      post({ result: await (await starting)[operation](argument), spent: operation === 'check' });
     } catch (thrown) {
       const error = describe(thrown);
       // Any other error stopped an operation half-way, so its state cannot be trusted.

@@ -58,11 +58,10 @@ function drawProblems({ source: { intake, text }, shell, batch }, box) {
   // The faults of a file of many puzzles are listed with it.
   const listed = input === batch.input && (!inBox || batch.latest !== null);
   const reading = 'reading' in intake && !listed ? intake.reading : null;
-  const picture = input instanceof File && input.type.startsWith('image/') && reading?.total === 0;
   const lacking = intake.phase === 'lacking';
-  const advice = (lacking && say('nothingToSolve')) || (picture && say('picture'));
+  const advice = lacking && say('nothingToSolve');
   const complaint = shell.failure ? failureText(shell.failure) : advice;
-  const file = input instanceof File && !picture && reading?.errors ? input.name : '';
+  const file = input instanceof File && reading?.errors ? input.name : '';
   box.setAttribute('aria-invalid', String(lacking || (inBox && Boolean(reading?.errors))));
   // The box opens up only while there is something in it to mend.
   const lines = text.split('\n', MOST_ROWS).length;
@@ -73,7 +72,7 @@ function drawProblems({ source: { intake, text }, shell, batch }, box) {
     byId('paste-problems'),
     complaint && html('p', { class: 'error' }, complaint),
     file && html('h2', { class: 'label' }, file),
-    reading && !picture && problemList(reading, inBox ? box : null),
+    reading && problemList(reading, inBox ? box : null),
   );
 }
 

@@ -13,6 +13,7 @@
  * @property {import('../solutions/feature.js').Solutions} solutions
  * @property {import('../play/moves.js').Hand} hand
  * @property {import('../source/state.js').Source} source
+ * @property {import('../picture/state.js').Picture} picture
  * @property {import('../batch/state.js').Batch} batch
  * @property {import('../coach/state.js').Coach} coach
  * @property {import('../generate/state.js').Generation} generation

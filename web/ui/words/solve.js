@@ -3,22 +3,18 @@ export const SOLVE_PHRASES = {
   // Bringing a puzzle
   pastePuzzle: ['Paste a puzzle', '粘贴题目'],
   pasteExample: [
-    'Any layout: one line, nine rows, a spreadsheet, a game from another app',
-    '格式不限：一行、九行、表格，或其他软件里做到一半的盘面',
+    'A screenshot, or text in any layout: one line, nine rows, a spreadsheet',
+    '截图或文字都可以，格式不限：一行、九行、表格',
   ],
   example: ['Try an example', '试试示例'],
   openFile: ['Open a file', '打开文件'],
   welcome: [
-    'You can also type straight onto the board, or drop a file anywhere. The solution stays hidden until you ask for it.',
-    '也可以直接在盘面上输入，或把文件拖到页面任意位置。点击“求解”之前不会显示答案。',
+    'You can also type straight onto the board, or drop a file or a photo anywhere. The solution stays hidden until you ask for it.',
+    '也可以直接在盘面上输入，或把文件、照片拖到页面任意位置。点击“求解”之前不会显示答案。',
   ],
   nothingToSolve: [
     'There is no puzzle yet. Paste one here, or type it on the board.',
     '还没有题目。请在这里粘贴，或直接在盘面上输入。',
-  ],
-  picture: [
-    'This page cannot read a picture. Type its digits onto the board, or paste them as text.',
-    '本页面无法识别图片。请直接在盘面上输入数字，或粘贴文字形式的题目。',
   ],
   pastedText: ['Pasted text', '粘贴的文本'],
 

@@ -3,6 +3,7 @@
 import { CHECK_PHRASES } from './check.js';
 import { COACH_PHRASES } from './coach.js';
 import { JOB_PHRASES } from './jobs.js';
+import { PICTURE_PHRASES } from './picture.js';
 import { PLAY_PHRASES } from './play.js';
 import { PRINT_PHRASES } from './print.js';
 import { SHELL_PHRASES } from './shell.js';
@@ -16,6 +17,7 @@ export const PHRASES = {
   ...SHELL_PHRASES,
   ...SOLVE_PHRASES,
   ...SOLUTION_PHRASES,
+  ...PICTURE_PHRASES,
   ...PLAY_PHRASES,
   ...COACH_PHRASES,
   ...JOB_PHRASES,

@@ -2,6 +2,7 @@ import { checkOperations } from './check.js';
 import { fileOperations } from './files.js';
 import { generateOperations } from './generate.js';
 import { hintOperations } from './hints.js';
+import { pictureOperations } from './picture.js';
 import { puzzleOperations } from './puzzle.js';
 import { solutionOperations } from './solutions.js';
 
@@ -17,6 +18,7 @@ export const createOperations = (core, emit) => ({
   ...puzzleOperations(core),
   ...hintOperations(core),
   ...solutionOperations(core, emit),
+  ...pictureOperations(core),
   ...generateOperations(core),
   ...fileOperations(core, emit),
   ...checkOperations(core, emit),

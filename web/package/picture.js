@@ -1,0 +1,37 @@
+import { EngineError } from '../engine/errors.js';
+import { MAX_PICTURE_PIXELS } from '../engine/limits.js';
+import { languageOf } from './options.js';
+
+/** @import * as api from './api.js' */
+
+/** @param {unknown} side */
+const isSide = (side) => Number.isInteger(side) && Number(side) > 0;
+
+/**
+ * @param {import('../engine/bindings.js').Bindings} core
+ * @param {api.Pixels} pixels
+ * @param {api.WordingOptions} [options]
+ * @returns {api.PictureReading}
+ */
+export function readPicture(core, pixels, options = {}) {
+  const lang = languageOf(options);
+  const { data, width, height } = pixels ?? {};
+  const isBytes = ArrayBuffer.isView(data) && data.BYTES_PER_ELEMENT === 1;
+  const count = isSide(width) && isSide(height) ? width * height : 0;
+  if (count > MAX_PICTURE_PIXELS) {
+    throw new EngineError('invalid', `expected at most ${MAX_PICTURE_PIXELS} pixels`, 'pixels');
+  }
+  const fits = isBytes && data.length <= 4 * count;
+  const read = fits && core.readPicture(data, width, height, null, false, lang);
+  if (!read) {
+    const expected = 'expected {data, width, height}, with 1 to 4 bytes of data for each pixel';
+    throw new EngineError('invalid', expected, 'pixels');
+  }
+  const { grid, ...progress } = read.position ?? {};
+  return {
+    position: grid ? { puzzle: grid, ...progress } : null,
+    doubtful: read.doubtful,
+    confidence: read.confidence,
+    diagnostics: read.diagnostics.map(({ number, ...promised }) => promised),
+  };
+}
