@@ -158,7 +158,7 @@ test('grids may be pasted, into the box or anywhere', async ({ app }) => {
   await expect(app.heading('Passed: 1 grid, with no fault')).toBeVisible();
 });
 
-test('a broken puzzle file is never held against the answers', async ({ app }) => {
+test('a broken puzzle file is never held against the answers', async ({ app, page }) => {
   await app.openTab('Check');
   await app.pick('Choose the puzzles', textFile('puzzles.txt', lines(EASY, EASY.slice(1))));
   await app.drop('sudoku.txt', answers);

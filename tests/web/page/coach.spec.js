@@ -51,7 +51,7 @@ test('on a phone a nested chain is followed beside its board', async ({ app, pag
   await app.play(HARDEST);
   await app.press('Hint');
   await app.press('Show me');
-  await expect(page.getByText(/^Link 1 of/)).toBeVisible();
+  await expect(page.locator('#link-place')).toHaveText(/^Link 1 of/);
   await app.press('Next link');
   await page.locator('#link-text').scrollIntoViewIfNeeded();
   await expect(page.locator('#board')).toBeInViewport({ ratio: 1 });

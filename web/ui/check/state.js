@@ -9,7 +9,7 @@ import { say } from '../words/words.js';
 import { submissionOf, submissionsInFolders } from './submissions.js';
 
 /** @import { Blame, CheckRequest, CheckRow, Faults, Judgement } from '../../engine/check-types.js' */
-/** @import { Effect, Feature } from '../state/types.js' */
+/** @import { Effect, Feature, Folder } from '../state/types.js' */
 /** @import { Submission } from './submissions.js' */
 
 /** @typedef {CheckRow & {file: string, message: string, faults: Faults}} Mark */
@@ -25,7 +25,7 @@ import { submissionOf, submissionsInFolders } from './submissions.js';
 /**
  * @typedef {object} Checking
  * @property {Submission[]} submissions
- * @property {FileSystemEntry[] | null} folders Dropped, and still being searched.
+ * @property {Folder[] | null} folders Dropped, and still being searched.
  * @property {File | null} puzzles
  * @property {CheckRequest} requirements
  * @property {Marking | null} result

@@ -61,7 +61,27 @@ async function contentsOf(entry) {
   }
 }
 
-/** @param {FileSystemEntry[]} folders that were dropped */
+/**
+ * @param {FileSystemDirectoryHandle | FileSystemFileHandle} handle
+ * @param {string} path
+ * @returns {Promise<Found[]>}
+ */
+async function contentsBehind(handle, path = handle.name) {
+  if (handle.kind === 'file') {
+    return [{ path, file: isSubmission(path) ? await handle.getFile() : null }];
+  }
+  /** @type {Found[]} */
+  const contents = [{ path: `${path}/`, file: null }];
+  for await (const inner of /** @type {any} */ (handle).values()) {
+    contents.push(...(await contentsBehind(inner, `${path}/${inner.name}`)));
+  }
+  return contents;
+}
+
+/** @param {import('../state/types.js').Folder[]} folders that were dropped */
 export async function submissionsInFolders(folders) {
-  return (await Promise.all(folders.map(contentsOf))).flatMap(submissionsIn);
+  const contents = folders.map((folder) =>
+    folder instanceof Promise ? folder.then(contentsBehind) : contentsOf(folder),
+  );
+  return (await Promise.all(contents)).flatMap(submissionsIn);
 }

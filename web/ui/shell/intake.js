@@ -71,7 +71,10 @@ export function dropsAndPastes(page) {
     if (items.length === 0) return;
     event.preventDefault();
     const entries = items.map((item) => item.webkitGetAsEntry());
-    const folders = entries.flatMap((entry) => (entry?.isDirectory ? entry : []));
+    // Chromium cannot read an entry in a page opened from disk, and only it has handles.
+    const folders = entries.flatMap((entry, at) =>
+      entry?.isDirectory ? (/** @type {any} */ (items[at]).getAsFileSystemHandle?.() ?? entry) : [],
+    );
     const files = items.flatMap(
       (item, at) => (!entries[at]?.isDirectory && item.getAsFile()) || [],
     );

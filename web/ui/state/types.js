@@ -57,9 +57,11 @@
  * @typedef {(page: Page) => ((state: State) => void) | void} View
  */
 
+/** @typedef {FileSystemEntry | Promise<FileSystemDirectoryHandle>} Folder */
+
 /**
  * Pasted text, or pasted, dropped or picked files; folders can only be dropped.
- * @typedef {{text: string, files: File[], folders?: FileSystemEntry[],
+ * @typedef {{text: string, files: File[], folders?: Folder[],
  *   target?: EventTarget | null}} Arrival
  */
 
