@@ -54,6 +54,20 @@ test('a hint from entries and marks is the step that the walk takes there', (t) 
   assert.match(here.output('--hint - --format csv', { input }), /^[.\d]{81},1,skyscraper,/m);
 });
 
+test("a hint starts from a line of HoDoKu's library, whatever its technique's code", (t) => {
+  const here = new Workspace(t);
+  for (const code of ['0003', '0600-1', '03111']) {
+    const input = `:${code}:4:${PUZZLE.replace('..', '.+6')}:113 213:::\n`;
+    const [{ steps }] = objectsOf(
+      here.output('--hint - --technique naked-single --all --format json', { input }),
+    );
+    assert.ok(
+      steps.some(({ placements: [{ cell, digit }] }) => cell === 2 && digit === 4),
+      code,
+    );
+  }
+});
+
 test('a wrong entry comes first, and a position with no step says why', (t) => {
   const here = new Workspace(t);
   const wrong = { puzzle: PUZZLE, entries: only(1, 2) };

@@ -13,7 +13,9 @@ std::size_t read_hodoku(const Line& line, std::string_view before, std::string_v
   constexpr std::size_t kLongest = 3200;
   if (!before.ends_with(':') || text.size() < 5 || !only(text.substr(0, 4), kNumeral)) return 0;
   if (before.size() > 1 && !is(before[before.size() - 2], kSeparator)) return 0;
-  if (text[4] != ':' && text[4] != '-') return 0;
+  // The code of a Siamese fish has a fifth digit.
+  const char after_code = text[text.size() > 5 && is(text[4], kNumeral) ? 5 : 4];
+  if (after_code != ':' && after_code != '-') return 0;
   std::string_view rest = text.substr(0, kLongest);
   rest = rest.substr(0, rest.find_first_of("\"\t,#"));
   if (take_field(rest, ':').size() > kSide || take_field(rest, ':').size() > kSide) return 0;
