@@ -11,7 +11,8 @@ file(GLOB sources CONFIGURE_DEPENDS ${core}/read/*.cpp ${core}/read/*/*.cpp
   ${core}/check/*.cpp ${core}/board/*.cpp ${core}/solve/*.cpp ${core}/solve/*/*.cpp)
 add_executable(fuzz_reader fuzz_reader.cpp ${sources}
   ${core}/text/diagnostic.cpp ${core}/text/language.cpp
-  ${core}/text/wording/checking.cpp ${core}/text/wording/places.cpp ${core}/text/wording/reading.cpp)
+  ${core}/text/wording/checking.cpp ${core}/text/wording/pictures.cpp
+  ${core}/text/wording/places.cpp ${core}/text/wording/reading.cpp)
 find_path(utfcpp utf8/unchecked.h PATH_SUFFIXES utf8cpp REQUIRED)
 target_include_directories(fuzz_reader PRIVATE ${core} ${utfcpp})
 target_compile_features(fuzz_reader PRIVATE cxx_std_20)

@@ -50,12 +50,18 @@ Find find_of_cells(TextPlace place, const std::vector<DigitSet>& cells) {
 
 std::size_t read_candidates(const Line& line, std::string_view before, std::string_view text,
                             Finds& finds) {
+  // With a space after each delimiter, 81 cells of nine and one more are shorter than this.
+  constexpr std::size_t kLongest = std::size_t{12} * kCells;
+  if (text.size() < std::size_t{2} * kCells) return 0;
   // In the midst of a list, its start has been tried already.
-  const std::string_view end =
-      trim(before.substr(before.size() - std::min<std::size_t>(before.size(), 4)), kSpace | kComma);
-  const bool is_amid =
-      !end.empty() && is(end.back(), kCellSymbol) && before.size() > kWidestRow && finds.empty();
-  if (text.size() < std::size_t{2} * kCells || is_amid) return 0;
+  const std::string_view end = tail(before, kSide + 3);
+  const std::string_view delimiter = text.substr(seek(text, 0, kSeparator), 1);
+  if (before.size() > kWidestRow && only(end, kCellSymbol | kSpace | kComma) &&
+      !delimiter.empty() && tail(end, 2).find(delimiter) < 2 &&
+      has(end.substr(0, kSide + 1), kSeparator)) {
+    return 0;
+  }
+  text = text.substr(0, kLongest);
   std::string_view rest = text;
   std::vector<DigitSet> cells;
   take_cells(rest, cells);
@@ -67,7 +73,7 @@ std::size_t read_candidates(const Line& line, std::string_view before, std::stri
   if (cells.size() <= kWidestRow || std::count_if(cells.begin(), cells.end(), is_open) < 4)
     return 0;
   finds.push_back(find_of_cells(line.place(text), cells));
-  return cells.size() == kCells ? text.size() - rest.size() : text.size();
+  return text.size() - rest.size();
 }
 
 std::size_t read_candidate_rows(Lines lines, bool are_last, Finds& finds) {

@@ -30,13 +30,15 @@ std::size_t read_simple_sudoku(Lines lines, bool are_last, Finds& finds) {
   if (rows.size() != std::size_t{3} * kSide) return 0;
   const Find puzzle = find_of_rows(RowSpan(rows).first(kSide));
   const Find board = find_of_rows(RowSpan(rows).subspan(kSide, kSide));
-  Find candidates = find_of_rows(RowSpan(rows).last(kSide));
-  if (!fills_in(puzzle, board) || candidates.is_faulty()) return 0;
+  if (!fills_in(puzzle, board)) return 0;
   // The board tells a digit that is placed from the last candidate of its cell.
+  Position played{puzzle.position.givens, board.position.givens};
   for (Cell cell = 0; cell < kCells; ++cell) {
-    candidates.position.marks[cell] |= DigitSet::of(candidates.position.givens[cell]);
+    const Row& row = rows[2 * kSide + row_of(cell)];
+    if (row.width() != kSide || row.items()[column_of(cell)].is_text()) return 0;
+    const Token& token = row.items()[column_of(cell)];
+    played.marks[cell] = token.candidates | DigitSet::of(token.digit);
   }
-  const Position played{puzzle.position.givens, board.position.givens, candidates.position.marks};
   finds.push_back(find_of(puzzle.place, played));
   return size;
 }

@@ -21,8 +21,8 @@ std::size_t read_sudoku_exchange(const Line& line, std::string_view before, std:
     size += 1 + value / 10;
   }
   // The site's code is open, so on another host the link counts if it makes a sound puzzle.
-  const std::string_view address =
-      before.substr(before.size() - std::min(before.size(), kSymbols.size()));
+  constexpr std::size_t kLongestAddress = 60;
+  const std::string_view address = tail(before, kLongestAddress);
   const bool is_sound = size == kCells && !find_clash(position.givens);
   if (!is_sound && address.find("sudokuexchange") == std::string_view::npos) return 0;
   const TextPlace place = line.place(code);

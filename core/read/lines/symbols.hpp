@@ -110,6 +110,10 @@ constexpr std::string_view next_word(std::string_view text, std::size_t& at, Cla
   return text.substr(start, at - start);
 }
 
+constexpr std::string_view tail(std::string_view text, std::size_t most) {
+  return text.size() > most ? text.substr(text.size() - most) : text;
+}
+
 /// The text up to the next `delimiter`, or all of it. It is taken off `text` with the delimiter.
 constexpr std::string_view take_field(std::string_view& text, char delimiter) {
   const std::string_view field = text.substr(0, text.find(delimiter));

@@ -49,7 +49,7 @@ bool is_in_prose(const Line& line, std::string_view word) {
 
 /// After words of prose, a last dot is a full stop even where dots are blanks.
 bool follows_prose(std::string_view before) {
-  const std::string_view end = trim(before, kSpace | kBar);
+  const std::string_view end = trim(tail(before, kSize), kSpace | kBar);
   return before.ends_with(' ') && count(end, kSpace) > 0 && is(end.back(), kWriting);
 }
 
@@ -155,7 +155,10 @@ bool find_compact_grids(const Line& line, std::string_view part, Finds& finds) {
     const std::size_t start = skip(part, at, kSeparator);
     if (finds.size() > first && part.substr(at, start - at).find(" #") != std::string_view::npos)
       break;
-    at = seek(part, skip_plain_cells(part, start), kSeparator);
+    // Chinese has no spaces, so one word may hold many grids, and is not searched anew for each.
+    const std::string_view reach =
+        line.has(kNonAscii) ? part.substr(0, start + kSize * kSize) : part;
+    at = seek(reach, skip_plain_cells(reach, start), kSeparator);
     std::string_view word = part.substr(start, at - start);
     // Each format has a colon or markup, or else is much longer than a grid.
     const bool may_name_format =

@@ -96,6 +96,16 @@ TEST_CASE("pencil marks and a state after a puzzle are the player's") {
   CHECK(game_in(as("SadMan", kPuzzle) + "[State]\n" + as("compact", played)).entries == Grid{5});
 }
 
+TEST_CASE("Simple Sudoku's clipboard may have marks in just one cell") {
+  const auto framed = [](const std::string& line) { return as("Simple Sudoku", line) + "\n"; };
+  const std::string board = kSolution.substr(0, 80) + ".";
+  const std::string marks = replaced(as("ASCII borders", board), ".", "23");
+  const std::string edge = "*" + std::string(23, '-') + "*\n";
+  const Position game = game_in(framed(kPuzzle) + framed(board) + edge + marks + edge);
+  CHECK(game.digits() == grid_of(board));
+  CHECK(game.marks[80] == (DigitSet::of(2) | DigitSet::of(3)));
+}
+
 TEST_CASE("a solution may have its title before its puzzle, on its first row, or in Chinese") {
   for (const std::string& text :
        {"answer: " + kSolution + "\npuzzle: " + kPuzzle,
