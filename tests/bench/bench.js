@@ -8,6 +8,7 @@ import { dataSet } from './rows/data-set.js';
 import { check, grids, puzzles } from './rows/generating.js';
 import { hard } from './rows/hard-rating.js';
 import { hints } from './rows/hints.js';
+import { layouts } from './rows/layouts.js';
 import { memory, sparse } from './rows/limits.js';
 import { page } from './rows/page.js';
 import { picture } from './rows/picture.js';
@@ -20,6 +21,7 @@ import { Workbench } from './workbench.js';
 /** Each takes the workbench and yields rows. */
 const GROUPS = {
   solve,
+  layouts,
   count,
   release,
   loop,
