@@ -3,6 +3,7 @@ import { isBrowsing } from '../batch/state.js';
 import { clockText } from '../game/clock.js';
 import { isEmpty } from '../game/game.js';
 import { jobView } from '../jobs/job-view.js';
+import { runningRequest } from '../jobs/job.js';
 import { byId, setText, show, whenPressed } from '../shell/dom.js';
 import { shownSeconds } from '../table/table.js';
 import { isFinished } from '../verdict/analysis.js';
@@ -19,8 +20,9 @@ export function newGameView(page) {
   return (state) => {
     const { table, shell } = state;
     const finished = isFinished(state);
+    const awaited = isBrowsing(state) || runningRequest(state, 'read')?.link;
     const praise = shell.timer === 'hidden' ? 'playAgainUntimed' : 'playAgain';
-    show('new-game', finished || (isEmpty(table.game) && !isBrowsing(state)));
+    show('new-game', finished || (isEmpty(table.game) && !awaited));
     byId('new-game').classList.toggle('finished', finished);
     const time = clockText(shownSeconds(table));
     setText('new-game-title', finished ? say(praise, { time }) : say('newGame'));

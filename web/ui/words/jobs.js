@@ -107,7 +107,7 @@ export const JOB_PHRASES = {
     '一次生成多达一百万个终盘，或生成有唯一解的题目。题目可以直接做，也可以打印或下载。',
   ],
   gridCount: ['{n} complete grid|{n} complete grids', '{n} 个终盘'],
-  seedUsed: ['seed\u00a0{seed}', '种子\u00a0{seed}'],
+  seedUsed: ['seed\u00a0{seed}', '种\u2060子\u00a0{seed}'],
   downloadKey: ['Download the answer key', '下载答案'],
   commandLine: ['The same from the command line', '等效的命令行'],
   copyCommand: ['Copy the command', '复制命令'],
