@@ -53,6 +53,7 @@ export const FILE_JOBS = [
   { kind: 'minimal', format: 'csv' },
   { kind: 'rate', lang: 'zh' },
   { kind: 'rate', format: 'csv' },
+  { kind: 'rate', ed: true, quick: true },
 ];
 
 /** The page asks these of one puzzle at a time, never of a file. */
@@ -61,13 +62,21 @@ export const HINT_JOBS = [
   { kind: 'hint', technique: 'aic', all: true, lang: 'zh' },
 ];
 
+/** One for each nesting of chains, rated 9.5, 10.3, 10.9 and 11.6. */
+const NESTED = [
+  '.......744.39.715.1....43..3......95.58..9.....6.........4.3..7....71946...59..13',
+  '...3.....7..8.26.9.2...7....826.973.3..7...989...832.62.9...8...4..3.....5..76...',
+  '...56.....753.8....6..1....15.7..36..83...57.....3......8....9.........1637....28',
+  '...56.....753.8....6..1....15.7..36..83...57...6........8....9.........1637....28',
+];
+
 /** Lines of puzzles with every verdict: proper ones, and others with givens erased or changed. */
 export function mixedPuzzles() {
   const request = { kind: 'puzzles', count: 150, seed: 7, format: 'line' };
   const proper = runProgram(request).toString().trim().split('\n');
   const several = proper.map((puzzle, k) => '.'.repeat(9 + (k % 40)) + puzzle.slice(9 + (k % 40)));
   const changed = proper.map((puzzle, k) => puzzle.replace('.', String(1 + (k % 9))));
-  return `${[...proper, ...several, ...changed, '.'.repeat(81)].join('\n')}\n`;
+  return `${[...proper, ...NESTED, ...several, ...changed, '.'.repeat(81)].join('\n')}\n`;
 }
 
 export const PUZZLE =
