@@ -46,6 +46,7 @@ test('leaving the puzzle ends the worker that rates it', async ({ app, page }) =
 });
 
 test('Rate all is exact, or quick by choice', async ({ app, page }) => {
+  await page.goto('');
   await app.pick('Open a file', textFile('hard.txt', `${EASY}\n${HARDEST}\n`));
   await app.press('Rate all');
   expect((await app.download('Download ratings.txt')).text).toContain(`${HARDEST}\t10.7\t`);
