@@ -5,6 +5,12 @@
 #include <algorithm>
 #include <array>
 
+#include "solve/kernel/frame.hpp"
+
+// Here each operation is a loop, and forcing them all inline makes code that is slow to compile.
+#undef SUDOKU_INLINE
+#define SUDOKU_INLINE inline
+
 #include "solve/kernel/run.hpp"
 #include "solve/lanes/scalar_cells.hpp"
 #include "solve/lanes/vector_pair.hpp"

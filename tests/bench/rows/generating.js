@@ -1,6 +1,6 @@
 import { renameSync } from 'node:fs';
 import { checkGrids, checkPuzzles } from '../judge.js';
-import { costRow, deadlineRow, mebibytes, number, speedRow } from '../table.js';
+import { costRow, number, speedRow } from '../table.js';
 import { quoted } from '../workbench.js';
 
 export const LEVELS = ['easy', 'medium', 'hard', 'diabolical'];
@@ -37,10 +37,10 @@ export async function* check(bench) {
   renameSync(bench.out, file);
   checkGrids(file, count);
   // Its answer is its exit status, and a failing command stops the benchmark.
-  const command = `${bench.sudoku} --check ${quoted(file)} --expect ${count}`;
-  const [result] = await bench.race([bench.contestant({ name: 'sudoku', command })]);
-  const row = deadlineRow(`--check, ${number(count)} grids`, result.seconds, count / 1e6);
-  yield { ...row, memory: mebibytes(result.peakKib) };
+  const flags = `--check ${quoted(file)} --expect ${count}`;
+  const programs = [bench.ours(flags), ...bench.released(flags)];
+  const results = await bench.race(programs.map((program) => bench.contestant(program)));
+  yield speedRow(`--check, ${number(count)} grids`, results, { atLeast: 2.5 });
 }
 
 /** Its times are for one puzzle, so that slow peers can make fewer. */

@@ -72,8 +72,10 @@ export function dropsAndPastes(page) {
     event.preventDefault();
     const entries = items.map((item) => item.webkitGetAsEntry());
     // Chromium cannot read an entry in a page opened from disk, and only it has handles.
+    /** @type {(item: any) => Promise<FileSystemDirectoryHandle> | undefined} */
+    const handleOf = (item) => item.getAsFileSystemHandle?.(); // newer browsers only
     const folders = entries.flatMap((entry, at) =>
-      entry?.isDirectory ? (/** @type {any} */ (items[at]).getAsFileSystemHandle?.() ?? entry) : [],
+      entry?.isDirectory ? (handleOf(items[at]) ?? entry) : [],
     );
     const files = items.flatMap(
       (item, at) => (!entries[at]?.isDirectory && item.getAsFile()) || [],
