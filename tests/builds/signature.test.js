@@ -1,4 +1,4 @@
-// One signature of grids, puzzles, solutions, counts, ratings and hints, which every build must reproduce.
+// One signature of grids, puzzles, solutions, counts, ratings, hints, checks and pictures, which every build must reproduce.
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import path from 'node:path';
@@ -11,6 +11,8 @@ import { FILE_JOBS, GENERATIONS, HINT_JOBS, mixedPuzzles, pictures, runProgram }
 const hash = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 16);
 const built = (file) => path.join(ROOT, 'build', file);
 const puzzles = mixedPuzzles();
+/** With grids that repeat, clash or are unfinished. */
+const ANSWERS = runProgram({ kind: 'solve' }, puzzles).toString();
 const PICTURES = pictures();
 
 /** A hash for each request, so that a mismatch names its cause. */
@@ -21,6 +23,8 @@ async function hashesOf(run) {
     assert.ok(output.length > 800, `too little output for ${JSON.stringify(request)}`);
     hashes[JSON.stringify(request)] = hash(output);
   }
+  const request = { kind: 'check', format: 'csv', newline: 'crlf', first: 7 };
+  hashes.check = Buffer.from(await run(request, ANSWERS)).toString();
   for (const [k, pixels] of PICTURES.entries()) {
     const { puzzle, entries, marks, doubtful } = JSON.parse(
       Buffer.from(await run({ kind: 'convert', format: 'json' }, pngOf(pixels), pixels)),

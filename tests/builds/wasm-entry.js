@@ -24,6 +24,10 @@ export async function runWasm(request, source, pixels) {
     const { position, doubtful } = core.readPicture(data, width, height, null, false, 'en');
     return JSON.stringify({ ...position, puzzle: position.grid, doubtful });
   }
+  if (request.kind === 'check') {
+    const row = operations.check({ form: formOf(request), source, lang: 'en' });
+    return operations.checkTable({ rows: [{ ...row, file: '<stdin>' }] });
+  }
   const texts = partsFor(request, source).map((part) => part.text);
   return new Uint8Array(await new Blob(texts).arrayBuffer());
 }

@@ -15,7 +15,7 @@ function argumentsFor({ kind, count = '-', newline = 'lf', lang = 'en', ...optio
     FLAGS[name] ?? `--${name}`,
     ...(value === true ? [] : [String(value)]),
   ]);
-  const reading = count === '-' && kind !== 'list' ? ['--keep-places'] : [];
+  const reading = count === '-' && !['list', 'check'].includes(kind) ? ['--keep-places'] : [];
   return [VERBS[kind] ?? `--${kind}`, String(count), ...flags, ...reading, '-o', '-'];
 }
 

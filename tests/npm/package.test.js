@@ -104,11 +104,17 @@ test('generates what the program does from the same seed', () => {
   assert.equal(sudoku.generate().puzzles.length, 1);
 });
 
+function ratingFrom(input, options) {
+  const [json] = linesFrom({ kind: 'rate', format: 'json', ...options }, input);
+  const { puzzle, ...rating } = JSON.parse(json);
+  return rating;
+}
+
 test('rates and explains as the program does', () => {
   const [hard] = sudoku.generate({ level: 'diabolical', seed: 1 }).puzzles;
   const [json] = linesFrom({ kind: 'explain', format: 'json', lang: 'zh' }, hard);
   const { puzzle, steps, ...rating } = JSON.parse(json);
-  assert.deepEqual(sudoku.rate(hard, { lang: 'zh' }), rating);
+  assert.deepEqual(sudoku.rate(hard, { lang: 'zh' }), ratingFrom(hard, { lang: 'zh' }));
   assert.deepEqual(sudoku.explain(hard, { lang: 'zh' }), { ...rating, steps });
   assert.equal(sudoku.rate(EMPTY), null);
   assert.equal(sudoku.explain(CLASH), null);
@@ -121,7 +127,7 @@ test('rates the hardest puzzles exactly, or quickly with a lower bound', () => {
     const [json] = linesFrom({ kind: 'explain', format: 'json', ...options }, nested);
     const { puzzle, steps, ...rating } = JSON.parse(json);
     assert.equal(rating.lowerBound, 'quick' in options);
-    assert.deepEqual(sudoku.rate(nested, options), rating);
+    assert.deepEqual(sudoku.rate(nested, options), ratingFrom(nested, options));
     assert.deepEqual(sudoku.explain(nested, options), { ...rating, steps });
   }
   assert.throws(() => sudoku.rate(nested, { quick: 'yes' }), { code: 'invalid', field: 'quick' });

@@ -86,6 +86,9 @@ export interface Rating {
   technique: string;
   /** That technique's name. */
   name: string;
+}
+
+export interface FullRating extends Rating {
   /** The hardest step up to the first placement; null if a lower bound came before that. */
   ep: number | null;
   /** The first step; null if that is the lower bound. */
@@ -230,7 +233,7 @@ export interface Sudoku {
   canonicalForm(grid: Grid): Grid;
 
   /** Null unless the puzzle has exactly one solution. */
-  rate(puzzle: Grid | Position, options?: RatingOptions): Rating | null;
+  rate(puzzle: Grid | Position, options?: RatingOptions): FullRating | null;
   /** Null unless the puzzle has exactly one solution. */
   explain(puzzle: Grid | Position, options?: RatingOptions): Explanation | null;
 

@@ -10,14 +10,12 @@ import { checkedPosition } from './position.js';
  * Only what api.d.ts promises.
  * @param {api.Rating} _
  */
-const ratingOf = ({ rating, lowerBound, level, technique, name, ep, ed }) => ({
+const ratingOf = ({ rating, lowerBound, level, technique, name }) => ({
   rating,
   lowerBound,
   level,
   technique,
   name,
-  ep,
-  ed,
 });
 
 /**
@@ -35,11 +33,11 @@ function settingsOf(options) {
  * @param {Bindings} core
  * @param {api.Grid | api.Position} puzzle
  * @param {api.RatingOptions} [options]
- * @returns {api.Rating | null}
+ * @returns {api.FullRating | null}
  */
 export function rate(core, puzzle, options = {}) {
   const rating = core.rate(checkedPosition(puzzle), ...settingsOf(options));
-  return rating && ratingOf(rating);
+  return rating && { ...ratingOf(rating), ep: rating.ep, ed: rating.ed };
 }
 
 /**

@@ -101,6 +101,13 @@ std::string step_json(const Step& step, Language language, Members members) {
   return out + '}';
 }
 
+void append_hardest_members(std::string& out, const Rating& rating, Language language) {
+  out += "\"rating\":" + format_tenths(rating.tenths);
+  out += rating.is_lower_bound ? ",\"lowerBound\":true" : ",\"lowerBound\":false";
+  out += ",\"level\":" + quoted(id_of(level_of(rating)));
+  out += ',' + technique_members(rating.hardest, language);
+}
+
 }  // namespace
 
 void append_step_json(std::string& out, const Step& step, Language language) {
@@ -108,10 +115,7 @@ void append_step_json(std::string& out, const Step& step, Language language) {
 }
 
 void append_rating_json_members(std::string& out, const Rating& rating, Language language) {
-  out += "\"rating\":" + format_tenths(rating.tenths);
-  out += rating.is_lower_bound ? ",\"lowerBound\":true" : ",\"lowerBound\":false";
-  out += ",\"level\":" + quoted(id_of(level_of(rating)));
-  out += ',' + technique_members(rating.hardest, language);
+  append_hardest_members(out, rating, language);
   const auto tenths_json = [](int tenths) {
     return tenths == kNotReached ? "null" : format_tenths(tenths);
   };
@@ -122,7 +126,7 @@ void append_rating_json_members(std::string& out, const Rating& rating, Language
 void append_explanation_json(std::string& out, const Grid& puzzle, const Explanation& explanation,
                              Language language) {
   out += "{\"puzzle\":" + quoted(to_line(puzzle)) + ',';
-  append_rating_json_members(out, explanation.rating, language);
+  append_hardest_members(out, explanation.rating, language);
   append_array(out, "steps", explanation.steps, [language](const Step& step) {
     return step_json(step, language, Members::standard);
   });

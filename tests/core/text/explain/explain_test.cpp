@@ -75,7 +75,7 @@ TEST_CASE("the JSON of an explanation keeps its form") {
   CHECK(out ==
         R"({"puzzle":")" + to_line(puzzle) +
             R"(","rating":1.0,"lowerBound":false,"level":"easy","technique":"last-value",)"
-            R"("name":"Last Value","ep":1.0,"ed":1.0,)"
+            R"("name":"Last Value",)"
             R"("steps":[{"technique":"last-value","name":"Last Value",)"
             R"("rating":1.0,"placements":[{"cell":0,"digit":1}],"removals":[],)"
             R"("units":[{"kind":"box","index":0}],"cells":[],"candidates":[],"links":[],)"
