@@ -67,7 +67,7 @@ void add_marks(const Pyramid& pyramid, const Network& network, const Quad& quad,
       const Point middle = Point{blob.left + size.x * (k + 0.5F) / count, blob.top + size.y / 2} *
                            (1.0F / kMarkPixels);
       // What is left of a line or of a tile's corner.
-      if (std::max(std::abs(middle.x - 0.5F), std::abs(middle.y - 0.5F)) > 0.43F) continue;
+      if (std::max(std::abs(middle.x - 0.5F), std::abs(middle.y - 0.5F)) > 0.46F) continue;
       const Point half = Point{1, 1} * (size.y / kMarkPixels / kMarkHeight / 2);
       const Cutting around = cut(pyramid, quad.part(middle - half, middle + half));
       marks.push_back({cell, middle, network.glance(patch_of(around, 0))});

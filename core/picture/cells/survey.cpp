@@ -16,6 +16,9 @@ constexpr float kTallestMark = 0.35F;
 // Heights are read to about 0.01 of a cell.
 constexpr float kCostPerHeight = 100;
 constexpr int kFewestWritten = 3;
+// Of the least contrast that digits have. At half of this, faintness outweighs a sure reading.
+constexpr float kShowThrough = 0.75F;
+constexpr float kCostPerFaintness = 10;
 
 /// The mean odds that the digits with the most contrast are not upright.
 float turned_odds(const Network& network, const CutGrid& grid) {
@@ -83,6 +86,16 @@ void doubt_lone_handwriting(std::array<Glance, kCells>& glances) {
   }
 }
 
+/// Print on the back of thin paper shows through, and looks like a digit but for its faintness.
+void discount_faint_ink(const CutGrid& grid, std::array<Glance, kCells>& glances) {
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    const float lack =
+        kShowThrough - grid.cells[cell].contrast / std::max(grid.least_contrast, 1.0F);
+    if (lack > 0)
+      make_blank_cost(glances[cell], glances[cell].costs[kBlank] - lack * kCostPerFaintness);
+  }
+}
+
 }  // namespace
 
 Grid Survey::digits() const {
@@ -116,6 +129,7 @@ Survey survey_grid(const Pyramid& pyramid, const Network& network, const Mesh& m
   tell_marks_from_digits(survey.glances);
   doubt_lone_handwriting(survey.glances);
   survey.is_screenshot = has_even_colours(grid);
+  if (!survey.is_screenshot) discount_faint_ink(grid, survey.glances);
   return survey;
 }
 

@@ -75,6 +75,32 @@ Groups chained(CellSet cells, Alike alike) {
   return groups;
 }
 
+/// Of the clear gaps in the weights, the one that parts the most cells the furthest.
+Groups split_at_gap(const std::array<float, kCells>& weights, CellSet cells) {
+  Groups best;
+  float most_parted = 0;
+  for (const Cell lightest_bold : cells) {
+    CellSet bold;
+    std::array<std::vector<float>, 2> sides;
+    for (const Cell cell : cells) {
+      const bool is_bold = weights[cell] >= weights[lightest_bold];
+      if (is_bold) bold.insert(cell);
+      sides[is_bold].push_back(weights[cell]);
+    }
+    if (sides[0].empty() || bold.size() < kFewestGivens) continue;
+    const float light = median(sides[0]);
+    const float heavy = median(sides[1]);
+    const float parted =
+        (heavy - light) * (heavy - light) * static_cast<float>(sides[0].size() * sides[1].size());
+    if (weights[lightest_bold] > kWeightGap * quantile(sides[0], 1) && heavy > kBolder * light &&
+        parted > most_parted) {
+      most_parted = parted;
+      best = {bold, cells - bold};
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
 Styles measure_styles(const Pyramid& pyramid, const Survey& survey) {
@@ -106,24 +132,13 @@ Groups group_by_paper(const Styles& styles, CellSet cells) {
 }
 
 Groups group_by_weight(const Styles& styles, CellSet cells) {
-  Groups best;
-  float widest_gap = kWeightGap;
-  for (const Cell lightest_bold : cells) {
-    CellSet bold;
-    std::array<std::vector<float>, 2> weights;
-    for (const Cell cell : cells) {
-      const bool is_bold = styles[cell].weight >= styles[lightest_bold].weight;
-      if (is_bold) bold.insert(cell);
-      weights[is_bold].push_back(styles[cell].weight);
-    }
-    if (weights[0].empty() || bold.size() < kFewestGivens) continue;
-    const float gap = styles[lightest_bold].weight / std::max(quantile(weights[0], 1), 1e-3F);
-    if (gap > widest_gap && median(weights[1]) > kBolder * median(weights[0])) {
-      widest_gap = gap;
-      best = {bold, cells - bold};
-    }
-  }
-  return best;
+  std::array<float, kCells> weights{};
+  for (const Cell cell : cells) weights[cell] = styles[cell].weight;
+  if (Groups groups = split_at_gap(weights, cells); !groups.empty()) return groups;
+  // A hairline has no core of pure ink, so that black and grey ones differ only in their sum.
+  for (const Cell cell : cells)
+    weights[cell] = distance(styles[cell].ink, styles[cell].paper) * styles[cell].weight;
+  return split_at_gap(weights, cells);
 }
 
 }  // namespace sudoku::internal::picture

@@ -28,7 +28,6 @@ async function decode(core, file) {
   );
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new EngineError('no-memory', 'There is no room for the picture.');
-  context.imageSmoothingQuality = shrink > 2 ? 'medium' : 'low';
   context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
   bitmap.close();
   return { canvas, pixels: context.getImageData(0, 0, canvas.width, canvas.height) };
