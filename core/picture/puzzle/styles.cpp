@@ -135,10 +135,16 @@ Groups group_by_weight(const Styles& styles, CellSet cells) {
   std::array<float, kCells> weights{};
   for (const Cell cell : cells) weights[cell] = styles[cell].weight;
   if (Groups groups = split_at_gap(weights, cells); !groups.empty()) return groups;
-  // A hairline has no core of pure ink, so that black and grey ones differ only in their sum.
-  for (const Cell cell : cells)
-    weights[cell] = distance(styles[cell].ink, styles[cell].paper) * styles[cell].weight;
-  return split_at_gap(weights, cells);
+  // A hairline has no core of pure ink, so black and grey ones differ only in how much ink they
+  // have.
+  for (const Cell cell : cells) {
+    const auto& [paper, ink, weight] = styles[cell];
+    const float room = std::max(distance(paper, {0, 0, 0}), distance(paper, {255, 255, 255}));
+    weights[cell] = weight * distance(ink, paper) / room;
+  }
+  // A highlight weakens the ink of up to nine cells.
+  const Groups groups = split_at_gap(weights, cells);
+  return !groups.empty() && groups.back().size() > kSide ? groups : Groups();
 }
 
 }  // namespace sudoku::internal::picture
