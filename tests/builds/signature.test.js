@@ -6,7 +6,14 @@ import test from 'node:test';
 import { bundle, ROOT } from '../../web/tools/bundle.js';
 import { startWine, stopWine, WINE_ENV } from '../cli/support/wine.js';
 import { pngOf } from '../pictures/drawn.js';
-import { FILE_JOBS, GENERATIONS, HINT_JOBS, mixedPuzzles, pictures, runProgram } from './work.js';
+import {
+  FILE_JOBS,
+  GENERATIONS,
+  PROGRAM_JOBS,
+  mixedPuzzles,
+  pictures,
+  runProgram,
+} from './work.js';
 
 const hash = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 16);
 const built = (file) => path.join(ROOT, 'build', file);
@@ -18,7 +25,7 @@ const PICTURES = pictures();
 /** A hash for each request, so that a mismatch names its cause. */
 async function hashesOf(run) {
   const hashes = {};
-  for (const request of [...GENERATIONS, ...FILE_JOBS, ...HINT_JOBS]) {
+  for (const request of [...GENERATIONS, ...FILE_JOBS, ...PROGRAM_JOBS]) {
     const output = await run(request, GENERATIONS.includes(request) ? undefined : puzzles);
     assert.ok(output.length > 800, `too little output for ${JSON.stringify(request)}`);
     hashes[JSON.stringify(request)] = hash(output);

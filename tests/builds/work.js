@@ -49,15 +49,15 @@ export const FILE_JOBS = [
   { kind: 'solve' },
   { kind: 'solve', solver: 'backtrack', format: 'json', newline: 'crlf' },
   { kind: 'count', limit: 200 },
-  { kind: 'canonical', format: 'line' },
-  { kind: 'minimal', format: 'csv' },
   { kind: 'rate', lang: 'zh' },
   { kind: 'rate', format: 'csv' },
   { kind: 'rate', ed: true, quick: true },
 ];
 
-/** The page asks these of one puzzle at a time, never of a file. */
-export const HINT_JOBS = [
+/** The page never asks these of a file. */
+export const PROGRAM_JOBS = [
+  { kind: 'canonical', format: 'line' },
+  { kind: 'minimal', format: 'csv' },
   { kind: 'explain', techniques: 'player', format: 'json' },
   { kind: 'hint', technique: 'aic', all: true, lang: 'zh' },
 ];
