@@ -37,6 +37,9 @@ import { change, inTurn } from '../state/store.js';
  * @property {{} | null} printing A new one each time that the puzzles are ready to print.
  */
 
+/** Of each level, so that the four together stay within MOST_PRINTED. */
+export const MOST_OF_A_LEVEL = MOST_PRINTED / LEVELS.length;
+
 /** @type {Mix} */
 const NO_MIX = { easy: 0, medium: 0, hard: 0, diabolical: 0 };
 /** @type {Mix} Two full sheets. */
@@ -132,11 +135,12 @@ const gather = jobEffect('booklet', async ({ print }, { engine, options, tell },
     tell(change('booklet', { file: await readFile(batch, engine, options) }));
   }
   let { made, seed } = booklet;
-  for (const level of LEVELS) {
+  for (const [index, level] of LEVELS.entries()) {
     const earlier = made[level] ?? [];
     const count = booklet.mix[level] - earlier.length;
     if (count <= 0) continue;
-    const request = { level, count, seed, skip: earlier.length };
+    // A seed's nth puzzle tends to be cut from one grid at every level, so each has its own stretch.
+    const request = { level, count, seed, skip: index * MOST_OF_A_LEVEL + earlier.length };
     const more = await engine.makePuzzles(
       { kind: 'puzzles', symmetry: 'rotate180', ...request },
       options,

@@ -17,13 +17,10 @@ import {
 import { change } from '../state/store.js';
 import { say } from '../words/words.js';
 import { countPages, sheetsOf } from './sheets.js';
-import { basisOf, contentsOf, makeOthers, printBooklet, setMix } from './state.js';
+import { basisOf, contentsOf, makeOthers, MOST_OF_A_LEVEL, printBooklet, setMix } from './state.js';
 
 /** @import { Page, State, View } from '../state/types.js' */
 /** @import { Layout, Mix } from './state.js' */
-
-/** Of each level, so that the four together stay within MOST_PRINTED. */
-const MOST_OF_A_LEVEL = MOST_PRINTED / LEVELS.length;
 
 /**
  * What Print gives just now, whether from a button or from the browser's own menu.
