@@ -16,6 +16,31 @@ const isSubmission = (/** @type {string} */ path) => path.toLowerCase().endsWith
 export const submissionOf = (file) => ({ name: file.name, source: file });
 
 /**
+ * Those that an archiver or a tool has left are not counted.
+ * @param {number} depth 1 is the folder that was brought.
+ * @param {Found[]} contents
+ */
+function foldersAt(depth, contents) {
+  const paths = contents.map(({ path }) => path.split('/')).filter(({ length }) => length > depth);
+  const folders = paths.map((names) => names.slice(0, depth).join('/'));
+  return new Set(folders.filter((folder) => !/\/(\.|__MACOSX(\/|$))/.test(folder)));
+}
+
+/**
+ * How deep the students' own folders lie.
+ * @param {Found[]} contents
+ * @param {Found[]} handedIn
+ */
+function ownersDepth(contents, handedIn) {
+  const below = handedIn.filter(({ path }) => path.split('/').length > 2).length;
+  if (below < 2) return below === 1 && handedIn.length === 1 ? 2 : 1;
+  // Unpacking an archive often wraps the class in one more folder.
+  let depth = 2;
+  while (foldersAt(depth, contents).size === 1 && foldersAt(depth + 1, handedIn).size > 1) depth++;
+  return depth;
+}
+
+/**
  * Every sudoku.txt of a folder. The page has no other place for a warning that lasts, so a
  * student's folder that has none gets a row too.
  * @param {Found[]} contents With paths that start with the folder's own name.
@@ -23,17 +48,12 @@ export const submissionOf = (file) => ({ name: file.name, source: file });
  */
 export function submissionsIn(contents) {
   const handedIn = contents.filter(({ path }) => isSubmission(path));
-  const depthOf = (/** @type {string} */ path) => path.split('/').length;
-  const isClass = handedIn.length > 0 && handedIn.every(({ path }) => depthOf(path) > 2);
-  const depth = isClass ? 2 : 1;
-  const ownerOf = (/** @type {Found} */ { path }) => path.split('/', depth).join('/');
-  const without = new Set(contents.filter(({ path }) => depthOf(path) > depth).map(ownerOf));
-  for (const found of handedIn) without.delete(ownerOf(found));
+  const depth = ownersDepth(contents, handedIn);
+  const without = foldersAt(depth, contents);
+  for (const folder of foldersAt(depth, handedIn)) without.delete(folder);
   return [
     ...handedIn.map(({ path, file }) => ({ name: path, source: file })),
-    ...[...without]
-      .filter((folder) => !/\/(\.|__MACOSX$)/.test(folder))
-      .map((folder) => ({ name: `${folder}/${NAME}`, source: null })),
+    ...[...without].map((folder) => ({ name: `${folder}/${NAME}`, source: null })),
   ].sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 

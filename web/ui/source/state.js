@@ -2,7 +2,7 @@
 
 import { isBrowsing, leaveIdleText, openBatch, runTask } from '../batch/state.js';
 import { askFor, closeLesson } from '../coach/state.js';
-import { CELLS, hasProgress, isEmpty, puzzleKey, sameBoard } from '../game/game.js';
+import { hasProgress, isEmpty, puzzleKey, sameBoard } from '../game/game.js';
 import { linkedGame, linkedText, linkIn } from '../game/link.js';
 import { jobEffect, runningRequest, startJob, stopJob } from '../jobs/job.js';
 import { bringIntoView, openTab, remark, retry } from '../shell/state.js';
@@ -19,6 +19,8 @@ import { onlyGameIn } from './single.js';
 const TYPING_PAUSE_MILLISECONDS = 350;
 /** A text box that holds more than this makes the page slow, so such a paste is taken as a file. */
 export const LONGEST_TEXT = 100_000;
+/** In characters. A puzzle that lost up to a row in the copying is still meant as a new one. */
+const SHORTEST_PUZZLE = 72;
 
 /**
  * @typedef {object} Request
@@ -116,7 +118,7 @@ export const followLink = (hash, id) => (state) => {
  * @param {string} pasted
  */
 export const replacesText = ({ source }, pasted) =>
-  pasted.length >= CELLS.length && !source.opensLine && !/^\r?\n/.test(pasted);
+  pasted.length >= SHORTEST_PUZZLE && !source.opensLine && !/^\r?\n/.test(pasted);
 
 /** @type {Action} */
 export function solve(state) {
