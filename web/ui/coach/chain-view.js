@@ -13,7 +13,8 @@ import {
   whenChanged,
   whenPressed,
 } from '../shell/dom.js';
-import { change } from '../state/store.js';
+import { bringIntoView } from '../shell/state.js';
+import { change, inTurn } from '../state/store.js';
 import { say } from '../words/words.js';
 import { figureOf } from './figure/figure.js';
 import { legend } from './figure/legend.js';
@@ -89,8 +90,14 @@ function drawLink(looking) {
 
 /** @type {View} */
 export function chainView(page) {
-  const look = (/** @type {Focus | null | undefined} */ focus) =>
-    focus && page.dispatch(change('coach', { focus }));
+  /** @param {Focus | null | undefined} focus */
+  function look(focus) {
+    if (!focus) return;
+    // Into an inner step or out of it, the words change their place and their length.
+    const moved = focus.within !== page.state.coach.focus?.within;
+    const words = focus.within ? 'inner' : 'link-pager';
+    page.dispatch(inTurn(change('coach', { focus }), moved && bringIntoView(words)));
+  }
   /** @param {(step: Step, focus: Focus) => Focus | null | undefined} move */
   const moving = (move) => () => {
     const now = inFocus(page.state.coach);

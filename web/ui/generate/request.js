@@ -39,7 +39,7 @@ export function commandFor(request, { count, seed }) {
     method && method !== 'random' && `--method ${method}`,
     first && `--first ${first}`,
     level && `-m ${level}`,
-    rating && `--rating ${rating}`,
+    rating && `--rating ${rating.replaceAll(',', '.')}`,
     blanks && `-r ${blanks} -u`,
     symmetry && symmetry !== 'none' && `--symmetry ${symmetry}`,
     request.needs && `--needs ${request.needs}`,

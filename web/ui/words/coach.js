@@ -31,7 +31,7 @@ export const COACH_PHRASES = {
   ],
   otherHintText: ['This applies here too. Can you spot it?', '这里也能用这个技巧。你能找到它吗？'],
   anotherHint: ['Another hint', '换一个提示'],
-  noOtherHint: ['No other step applies here.', '这里没有其他可用的步骤。'],
+  noOtherHint: ['No other step was found here.', '这里没有找到其他步骤。'],
   otherSteps: ['Steps that apply here', '这里可用的步骤'],
   howItWorks: ['How this technique works', '技巧讲解'],
   skipSingles: ['Next step that is not a single', '跳到下一个非排除法、非唯余法的步骤'],
