@@ -27,7 +27,7 @@ Deduction Ladder::climb(int ceiling) {
     const Rung& rung = rungs_[index];
     if (purpose_ == Purpose::rating && hardest_ >= rung.redundant_from) continue;
     if (rung.needs_solution && background_.solution == nullptr) continue;
-    if (rung.cost > ceiling) return {.technique = rung.easiest};
+    if (rung.cost() > ceiling) return {.technique = rung.easiest};
     if (rung.is_budgeted && --budget_ < 0) return take_from_solution(base_tenths(rung.easiest));
     if (Found found = rung.find({position_, background_, changes_[index], workspace_})) {
       if (found->technique == Technique::from_solution) return take_from_solution(found->tenths);

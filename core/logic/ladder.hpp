@@ -14,14 +14,17 @@ namespace sudoku::internal {
 struct Rung {
   Technique easiest;  // of what it finds
   Finder find;
-  /// What a ceiling is compared with. It never falls along a ladder.
-  int cost = base_tenths(easiest);
+  /// For a ladder with a scale of its own; 0 for the technique's rating.
+  int own_cost = 0;
   /// Once a puzzle has rated this much, a rating can leave the rung's work to a more general one.
   int redundant_from = kNoCeiling;
   /// It follows only the assumptions that the solution refutes, so without one it is left out.
   bool needs_solution = false;
   /// Each of its searches counts against the budget.
   bool is_budgeted = false;
+
+  /// What a ceiling is compared with. It never falls along a ladder.
+  constexpr int cost() const { return own_cost != 0 ? own_cost : base_tenths(easiest); }
 };
 
 /// Easiest first.

@@ -29,8 +29,9 @@ Colouring colour_from(const CandidateGrid& position, Candidate root) {
 }
 
 void add(const CandidateGrid& position, Colouring colouring, CellSet victims, Instances& found) {
+  const DigitSet digit = DigitSet::of(colouring.digit);
   found.push_back({.technique = Technique::simple_colouring,
-                   .removals = {position, victims, DigitSet::of(colouring.digit)},
+                   .removals = {position, victims, digit},
                    .reason = std::move(colouring)});
 }
 

@@ -127,7 +127,7 @@ int cost_of(Technique technique) {
   int cost = 0;
   for (const Rung& rung : player_rungs()) {
     const bool is_family = is_forcing_chain(rung.easiest) && is_forcing_chain(technique);
-    if (is_family ? rung.easiest <= technique : rung.easiest == technique) cost = rung.cost;
+    if (is_family ? rung.easiest <= technique : rung.easiest == technique) cost = rung.cost();
   }
   return cost;
 }

@@ -111,7 +111,7 @@ std::vector<Rung> make_rungs(Effort effort) {
     if (is_forcing_chain(rung.easiest)) rungs.push_back(rung);
   }
   int cost = 0;
-  for (Rung& rung : rungs) rung.cost = ++cost;
+  for (Rung& rung : rungs) rung.own_cost = ++cost;
   return rungs;
 }
 

@@ -12,7 +12,7 @@ struct Preference {
   int singles = 0;   // minus the number that it opens
   int removals = 0;  // likewise
 
-  auto operator<=>(const Preference&) const = default;
+  auto operator<=>(const Preference&) const = default;  // NOLINT(*-use-nullptr): a false alarm
 };
 
 Preference preference_of(const Deduction& deduction, const CandidateGrid& position);

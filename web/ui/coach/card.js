@@ -25,6 +25,7 @@ import {
   chooseHint,
   closeLesson,
   drawnStep,
+  inFocus,
   lastIndex,
   nextHarder,
   reroute,
@@ -106,8 +107,10 @@ function drawOthers({ lesson, index, shown }) {
 }
 
 /** @param {Coach} coach */
-function drawTechnique({ lesson, index, techniques }) {
-  const id = lesson && 'steps' in lesson && lesson.steps.at(index)?.technique;
+function drawTechnique(coach) {
+  const { lesson, index, techniques } = coach;
+  const named = lesson?.kind === 'step' ? lesson.steps[index] : undefined;
+  const id = (inFocus(coach)?.step ?? named)?.technique;
   const [sign = '', gain = ''] = techniques.list.find((each) => each.id === id)?.lesson ?? [];
   setText('technique-sign', sign);
   setText('technique-gain', gain);

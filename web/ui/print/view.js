@@ -78,7 +78,12 @@ function drawSummary(state) {
   const count = Math.min(total, MOST_PRINTED) + added;
   const pages = say('pageCount', { n: countPages(count, layout) });
   setText('booklet-summary', listOf(say('puzzleCount', { n: count }), pages));
-  setText('booklet-limit', total > MOST_PRINTED ? say('printLimit', { n: MOST_PRINTED }) : '');
+  const unread = (basis === 'batch' && state.batch.reading?.errors) || 0;
+  const leftOut = [
+    total > MOST_PRINTED && say('printLimit', { n: MOST_PRINTED }),
+    unread > 0 && say('printUnread', { n: unread }),
+  ];
+  setText('booklet-limit', leftOut.filter(Boolean).join(' '));
   setText('mix-label', say(total > 0 ? 'mixMore' : 'mix'));
   show('booklet-seed', seed || added > 0);
   enable('booklet-others', added > 0);

@@ -18,6 +18,10 @@ export const PRINT_PHRASES = {
   pageCount: ['{n} page|{n} pages', '{n} 页'],
   answers: ['Answers', '答案'],
   printLimit: ['Only the first {n} are printed.', '只打印前 {n} 道题。'],
+  printUnread: [
+    'One puzzle of the file cannot be read, and is left out.|{n} puzzles of the file cannot be read, and are left out.',
+    '文件中有 {n} 道题无法读取，不会打印。',
+  ],
   notOneSolution: ['Not exactly one solution', '没有唯一解'],
   number: ['No. {index}', '第 {index} 题'],
   nameLine: ['Name', '姓名'],
