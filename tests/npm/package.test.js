@@ -58,6 +58,9 @@ test('has these methods and no more', () => {
     'canonicalForm',
     'rate',
     'explain',
+    'hint',
+    'walk',
+    'techniques',
     'parse',
     'readPicture',
   ]);

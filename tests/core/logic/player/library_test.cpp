@@ -159,6 +159,8 @@ TEST_CASE("each technique makes the removals of its cases in HoDoKu's library, h
   }
   MESSAGE(figures);
   CHECK(done_of_tried.size() == 62);
-  for (const auto& [technique, points] : balance)
-    CHECK_MESSAGE(points >= 0, std::string(id_of(technique)));
+  for (const auto& [technique, points] : balance) {
+    const std::string id(id_of(technique));
+    CHECK_MESSAGE(points >= 0, id);
+  }
 }
