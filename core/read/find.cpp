@@ -24,6 +24,7 @@ Caption caption_of(std::string_view name) {
   });
   constexpr std::size_t kLongestName = 48;
   if (name.size() > kLongestName || !has(name, kWriting)) return Caption::none;
+  if (name == "original") return Caption::original;
   std::string lower(name);
   for (char& symbol : lower) {
     if (symbol >= 'A' && symbol <= 'Z') symbol = static_cast<char>(symbol - 'A' + 'a');

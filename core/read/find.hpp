@@ -22,6 +22,8 @@ enum class Caption : std::uint8_t {
   candidates,
   /// In a column of a data set that is for neither puzzles nor solutions.
   other_column,
+  /// What the record's puzzle was made from, as --canonical and --minimal write it.
+  original,
 };
 
 /// Of a title, a key or a column's heading.

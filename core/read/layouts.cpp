@@ -20,6 +20,29 @@ bool is_comment(std::string_view text) {
   return text[end] != '=' && (!only(tag, kNumeral) || count(text, kSpace) >= kSide);
 }
 
+/// The line that --list writes over the solutions of a puzzle.
+bool is_list_title(std::string_view text) {
+  constexpr std::string_view kOpening = "# puzzle ";
+  if (!text.starts_with(kOpening)) return false;
+  text.remove_prefix(kOpening.size());
+  return number_in(take_field(text, ':')) > 0 && text.size() == kCells + 1;
+}
+
+/// A full grid that is alone on its line must not pass for the puzzle of a field that is empty.
+void find_lost_puzzle(const Line& line, bool follows_pair, Finds& finds) {
+  const std::string_view text = line.text();
+  const std::size_t reach = follows_pair ? text.size() + 1 : finds[0].place.column - 1;
+  for (std::size_t at = 0, end = 0; at < std::min(reach, text.size() + 1); at = end + 1) {
+    end = std::min(text.find_first_of(",;\t|", at), text.size());
+    const std::string_view field = trim(text.substr(at, end - at), kSpace | kQuote);
+    const bool is_frame = text.starts_with('|') && text.ends_with('|') && at == end;
+    if (is_frame || !(field.empty() || field == "-" || is_null(field))) continue;
+    if (!follows_pair) return finds.push_back(passed_over(line.place(field)));
+    finds[0].caption = Caption::solution;
+    return finds.push_back(missing_puzzle(line, field));
+  }
+}
+
 }  // namespace
 
 bool Layouts::read(const Line& line) {
@@ -80,6 +103,10 @@ bool Layouts::read_alone(const Line& line) {
   if (!data_set_.is_inside_record() && arrays_.wants(line)) return arrays_.read(line);
   if (data_set_.read(line, finds_)) return true;
   if (!finds_.empty()) {
+    if (finds_.size() == 1 && !finds_[0].has_blanks && finds_[0].caption == Caption::none &&
+        records_.take() == Take::puzzle) {
+      find_lost_puzzle(line, records_.last_had_both(), finds_);
+    }
     loose_.add_record(finds_, line.text().substr(0, finds_[0].place.column - 1));
   } else if (loose_.read(line, line.text()) == LineKind::text) {
     const bool is_heading = data_set_.read_heading(line);
@@ -91,11 +118,12 @@ bool Layouts::read_alone(const Line& line) {
 
 void Layouts::read_comment(const Line& line, std::string_view text) {
   loose_.add_gap();
+  loose_.watch_for_garbage(line, text, LineKind::gap);
   if (arrays_.idle() && caption_of(text) == Caption::solution) {
     loose_.flush();
     records_.expect(Caption::solution);
   }
-  warn_of_comment(line, text, finds_);
+  if (!is_list_title(text)) warn_of_comment(line, text, finds_);
   records_.add(finds_);
 }
 

@@ -46,6 +46,9 @@ class Records {
   bool idle() const {
     return !holding_ && caption_ <= Caption::puzzle && !early_solution_ && !last_had_both_;
   }
+  /// The last record had a puzzle and a solution.
+  bool last_had_both() const { return last_had_both_; }
+  Take take() const { return take_; }
   std::uint64_t count() const { return count_; }
   std::uint64_t finds_seen() const { return finds_seen_; }
 

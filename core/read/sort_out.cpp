@@ -9,7 +9,7 @@ namespace {
 bool is_solution(const Find& find) { return find.caption == Caption::solution; }
 bool is_progress(const Find& find) { return find.caption == Caption::progress; }
 bool is_unnamed(const Find& find) {
-  return find.caption == Caption::none || find.caption == Caption::other_column;
+  return find.caption == Caption::none || find.caption >= Caption::other_column;
 }
 
 /// A faint find, or ones and zeros that say which cells are given.
@@ -107,6 +107,11 @@ bool add_progress(const Find& progress, Find& puzzle) {
 
 bool sort_out_record(Finds& finds, Take take, Finds& warnings) {
   const auto any = [&finds](auto test) { return std::any_of(finds.begin(), finds.end(), test); };
+  const bool has_result =
+      any([](const Find& find) { return find.caption == Caption::puzzle && !find.faint; });
+  std::erase_if(finds, [=](const Find& find) {
+    return find.caption == Caption::original && has_result && find.has_blanks;
+  });
   join_progress(finds);
   if (any([](const Find& find) { return !is_filler(find) && !is_solution(find); })) {
     std::erase_if(finds, is_filler);

@@ -26,7 +26,9 @@ void ArrayItems::end(std::string_view key, int grids_beside) {
   } else if (grids_beside > 0 && size_ < kSide - 1 && tokens_.count(Token::Kind::given) == 0) {
     // Between two grids a null is a lost one; beside one, it may be some other datum.
     for (const Token& token : tokens_.items()) {
-      if (!token.is_empty() && token.sign != Token::kNull) continue;
+      const bool is_cut = only(token.quote, kCellSymbol) && has(token.quote, kNumeral) &&
+                          token.quote.find("..") < kSide;
+      if (!token.is_empty() && token.sign != Token::kNull && !is_cut) continue;
       records_.add(grids_beside == 2 ? wrong_cell_count(token.place, 0) : passed_over(token.place));
     }
   } else if (size_ > kWidestRow && are_cells()) {

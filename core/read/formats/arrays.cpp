@@ -51,7 +51,10 @@ std::size_t end_of_string(std::string_view text, std::size_t start) {
 }  // namespace
 
 bool Arrays::wants(const Line& line) const {
-  if (!idle()) return line.has(kOpener | kCloser | kComma | kQuote) || items_.are_cells();
+  if (!idle()) {
+    return line.has(kOpener | kCloser | kComma | kQuote) || items_.are_cells() ||
+           is_null(trim(line.text()));
+  }
   if (!line.has(kOpener)) return false;
   const std::string_view text = line.text();
   std::size_t at = seek(text, 0, kOpener);
@@ -203,6 +206,13 @@ std::size_t Arrays::read_word(const Line& line, std::size_t at) {
   if (is_string && unmatched_quotes_.find(rest[0]) != std::string::npos) return at + 1;
   std::size_t end = is_string ? end_of_string(text, at) : seek(text, at, kBetweenTokens | kEquals);
   if (end == std::string_view::npos) {
+    // A string that is cut short. With more cells it is a row, or a grid.
+    const std::string_view cut = trim(rest.substr(1), kSpace | kComma);
+    if (cut.size() < kSide - 2 && only(cut, kCellSymbol) &&
+        (cut.size() > 1 || has(cut, kNumeral)) && !after_key_) {
+      records_.add(passed_over(line.place(rest)));
+      return text.size();
+    }
     unmatched_quotes_ += rest[0];
     return at + 1;
   }

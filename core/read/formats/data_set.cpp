@@ -1,13 +1,49 @@
 #include "read/formats/data_set.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <utility>
 
 #include "read/cell_vector.hpp"
 #include "read/limits.hpp"
 #include "read/loose/grids.hpp"
 
 namespace sudoku::internal::reading {
+
+namespace {
+
+/// Whether `name` can head the cell that is `step` after that of `last`: `c0` and `c1`, `r1c9` and
+/// `r2c1`, `A9` and `B1`, or just counting.
+bool continues_headings(std::string_view last, std::string_view name, int step) {
+  if (number_in(last) >= 0) return number_in(name) == number_in(last) + step;
+  const bool is_name = has(name, kLetter) || name.starts_with('x') || name.starts_with('X');
+  if (!is_name || !is(name.back(), kNumeral | kCloser) || !has(last, kNumeral)) return false;
+  std::array stems{std::string(last), std::string(name)};
+  for (auto& stem : stems) std::erase_if(stem, [](char symbol) { return is(symbol, kNumeral); });
+  if (stems[0] == stems[1] || last.size() != name.size()) return stems[0] == stems[1];
+  const int letters = stems[1].back() - std::exchange(stems[0].back(), stems[1].back());
+  return stems[0] == stems[1] && (letters == 1 || letters == 1 - kSide);
+}
+
+/// Some tools sort the columns as text: c0, c1, c10. False if their true order cannot be told.
+bool order_by_number(std::span<std::size_t> columns, std::span<const std::string_view> names) {
+  std::vector<std::pair<int, std::size_t>> numbers;
+  int descents = 0;
+  for (const std::size_t column : columns) {
+    const int number = number_in(names[column].substr(seek(names[column], 0, kNumeral)));
+    descents += !numbers.empty() && number < numbers.back().first ? 1 : 0;
+    numbers.emplace_back(number, column);
+  }
+  std::sort(numbers.begin(), numbers.end());
+  if (numbers.back().first < kCells - 1 || descents == 0) return true;
+  // One step back is a mistyped heading in its right place.
+  const auto skips = [](auto left, auto right) { return right.first - 1 != left.first; };
+  if (std::adjacent_find(numbers.begin(), numbers.end(), skips) != numbers.end())
+    return descents == 1 || numbers.back().first > kCells;
+  for (std::size_t at = 0; at < columns.size(); ++at) columns[at] = numbers[at].second;
+  return true;
+}
+
+}  // namespace
 
 bool DataSet::read_heading(const Line& line) {
   const std::string_view text = trim(line.text(), kSpace | kQuote);
@@ -75,7 +111,7 @@ bool DataSet::split(std::string_view text, char delimiter, bool is_inside_quotes
   return is_inside_quotes;
 }
 
-/// 81 headings in a row that are numbered: `c0`, `r1c1`, or just counting.
+/// 81 headings in a row that have one stem and are numbered.
 bool DataSet::read_cell_headings(const Line& line) {
   const std::string_view text = line.text();
   if (text.size() < std::size_t{2} * kCells) return false;
@@ -85,28 +121,20 @@ bool DataSet::read_cell_headings(const Line& line) {
       split(text, text[first], false))
     return false;
   std::vector<std::size_t> columns;
-  for (std::size_t column = 0, run = 0; column < fields_.size(); ++column) {
-    const std::string_view name = fields_[column];
-    const bool is_numbered = has(name, kLetter) && is(name.back(), kNumeral | kCloser);
-    const bool counts_on = run > 0 && number_in(name) == number_in(fields_[column - 1]) + 1;
-    run = is_numbered || counts_on ? run + 1 : (number_in(name) >= 0 ? 1 : 0);
-    if (run == kCells - kSide) columns.resize(columns.size() + run - 1);
-    if (run >= kCells - kSide) columns.push_back(column);
-    if (run == kCells - kSide)
-      std::iota(columns.end() - (kCells - kSide), columns.end(), column + 1 - run);
-    if (run < kCells) continue;
-    // Some tools sort the columns as text: c0, c1, c10.
-    const auto number = [this](std::size_t at) {
-      return number_in(fields_[at].substr(seek(fields_[at], 0, kNumeral)));
+  for (std::size_t start = 0, end = 1; start < fields_.size(); start = end++) {
+    const auto continues = [&](int step) {
+      const std::size_t next = end - 1 + static_cast<std::size_t>(step);
+      return next < fields_.size() && continues_headings(fields_[end - 1], fields_[next], step);
     };
-    const auto begin = columns.end() - kCells;
-    if (std::any_of(begin, columns.end(),
-                    [&](std::size_t at) { return number(at) == kCells - 1; })) {
-      std::sort(begin, columns.end(), [&](std::size_t left, std::size_t right) {
-        return std::pair(number(left), left) < std::pair(number(right), right);
-      });
+    // A heading between two of the run is a mistyped one.
+    while (continues(1) || continues(2)) end += continues(1) ? 1 : 2;
+    for (std::size_t column = start; column < end && end - start >= kCells - kSide; ++column) {
+      columns.push_back(column);
+      // With a column too few, each record is a fault.
+      if ((column + 1 - start) % kCells == 0 &&
+          !order_by_number(std::span(columns).last(kCells), fields_))
+        columns.pop_back();
     }
-    run = 0;
   }
   if (columns.empty()) return false;
   loose_.flush();

@@ -189,7 +189,8 @@ bool find_compact_grids(const Line& line, std::string_view part, Finds& finds) {
 
 bool find_grids(const Line& line, std::string_view part, Finds& finds) {
   if (part.size() < kShortestGridText &&
-      !(line.has(kBar | kMarkup) && (has(part, kLetter) || part.starts_with("3x3"))))
+      !(line.has(kBar | kMarkup) &&
+        (has(part, kLetter) || part.starts_with("3x3") || trim(part).starts_with(':'))))
     return false;
   const std::size_t first = finds.size();
   if (!find_compact_grids(line, part, finds)) return find_spaced_grids(line, part, finds);

@@ -63,6 +63,12 @@ std::optional<Diagnostic> Leftovers::judge(const Line& line, std::string_view pa
   if (field && (is_null(*field) || field->size() == kCells || text == "\"\"")) {
     return missing_puzzle(line, *field).remark;
   }
+  // With no puzzle in it: a lone null, a Solo id, or the rating that Sudoku Explainer appends.
+  const bool is_remnant = text == "-" || is_null(text) ||
+                          (text.starts_with("ED=") && part != text) ||
+                          (text.starts_with("3x3:") && !has(text, kSpace));
+  if (is_remnant && (are_records_lines_ || !has_seen_cells_))
+    return passed_over(line.place(text)).remark;
   const std::size_t same = std::min(text.size(), before_grid_.size());
   const bool opens_alike = are_records_lines_ && same > 3 &&
                            before_grid_.starts_with(text.substr(0, std::min(same, kSameOpening)));
@@ -87,6 +93,23 @@ std::optional<Diagnostic> Leftovers::judge(const Line& line, std::string_view pa
   return is_piece ? passed_over(line.place(text)).remark : std::nullopt;
 }
 
+std::optional<Diagnostic> Leftovers::judge_garbage(const Line& line, std::string_view text) {
+  const std::string quote = line.quote(text);
+  // What MSVC fills the stack and the heap with, read as GBK.
+  const bool is_memory = quote.starts_with("烫烫烫") || quote.starts_with("屯屯屯");
+  // Symbols do not tell one Chinese character from another, and a quote has only the first few.
+  std::string written = is_memory ? "memory" : quote + std::string(text);
+  const TextPlace place = line.place(text);
+  if (written != repeated_ || place.line != first_repeat_.line + repeats_) repeats_ = 0;
+  if (repeats_++ == 0) first_repeat_ = place;
+  repeated_ = std::move(written);
+  const std::uint64_t last = is_memory && !has_seen_cells_ ? 1 : kSide;
+  const bool is_grid = are_records_lines_ ? is_memory : repeats_ % kSide == last % kSide;
+  if (!is_grid) return std::nullopt;
+  return diagnostic_at({place.line - (are_records_lines_ ? 0 : last - 1), place.column},
+                       DiagnosticCode::bad_cell, {}, line.quote(text.substr(0, text.find(' '))));
+}
+
 /// What the text has where the last record had its grid, if it begins as that did.
 std::optional<std::string_view> Leftovers::field_of_grid(std::string_view text) const {
   if (!are_records_lines_ || text.empty()) return std::nullopt;
@@ -106,6 +129,8 @@ std::optional<std::string_view> Leftovers::field_of_grid(std::string_view text) 
 
 bool Leftovers::is_count_or_number(std::string_view text) {
   if (count(text, kCellSymbol) == kSide) return false;
+  if (is(text[0], kGiven) && text.size() < kSide && text.find("..") != std::string_view::npos)
+    return false;
   const std::string previous = std::exchange(figures_, text.substr(0, kLongestOpening));
   if (count(text, kCellSymbol) >= kSide - 1) return has(text, kStroke) && count(text, kNumeral) < 3;
   const std::string_view number = trim(text, kSpace | kBar | kComma | kStroke);

@@ -21,6 +21,10 @@ class Leftovers {
   /// nothing for a title, a count or a date.
   std::optional<Diagnostic> judge(const Line& line, std::string_view part);
 
+  /// The fault of a garbage grid, if this line completes one: nine lines that are the same, or one
+  /// of memory that was never written, where a record may be one line.
+  std::optional<Diagnostic> judge_garbage(const Line& line, std::string_view text);
+
  private:
   std::optional<std::string_view> field_of_grid(std::string_view text) const;
   bool is_count_or_number(std::string_view text);
@@ -31,6 +35,10 @@ class Leftovers {
   /// The last line that had only figures, and how many such came before the first record.
   std::string figures_;
   int counts_ = 0;
+  /// The last line that could be garbage, where its repeats began, and how many there are.
+  std::string repeated_;
+  TextPlace first_repeat_;
+  std::uint64_t repeats_ = 0;
 };
 
 }  // namespace sudoku::internal::reading

@@ -15,7 +15,11 @@ LineKind LooseText::read(const Line& line, std::string_view part) {
   if (!is_sure || rows_.empty()) row.if_unread = leftovers_.judge(line, part);
   // In a line that is the mere shape of a record, the strokes are no border.
   const bool is_faulty = row.if_unread && row.if_unread->severity == Severity::error;
-  if (kind == LineKind::text || (is_faulty && !has(part, kNumeral))) {
+  // Nine bars also make a table's empty row, and nine of those are no grid either.
+  if ((kind != LineKind::row || only(part, kBar | kSpace)) && !is_faulty)
+    watch_for_garbage(line, trim(part), kind);
+  if (kind == LineKind::text || (is_faulty && !has(part, kNumeral)) ||
+      (row.if_unread && trim(part) == "-")) {
     flush();
     if (row.if_unread) records_.add(find_of(*row.if_unread));
     return LineKind::text;
@@ -47,6 +51,16 @@ void LooseText::add_gap() {
   if (solid_rows_ >= kSide) flush();
   solid_rows_ = 0;
   gap_ = rows_.empty() ? 0 : std::min(gap_ + 1, kWidestGap);
+}
+
+void LooseText::watch_for_garbage(const Line& line, std::string_view text, LineKind kind) {
+  // Borders, comments and tags repeat for other reasons.
+  if (kind != LineKind::text ? text.size() - count(text, kSpace) != kSide : has(text, kMarkup))
+    return;
+  if (const std::optional<Diagnostic> fault = leftovers_.judge_garbage(line, text)) {
+    flush();
+    records_.add(find_of(*fault));
+  }
 }
 
 void LooseText::add_record(Finds& finds, std::string_view before) {
