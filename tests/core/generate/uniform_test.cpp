@@ -46,6 +46,7 @@ Classes find_classes() {
       if (classes.class_of.emplace(pair, classes.sizes.size()).second) members.push_back(pair);
     };
     reach({number / Bands::kPartings, number % Bands::kPartings});
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked
     for (std::size_t k = 0; k < members.size(); ++k) {
       const Nine& second = bands.labels_of(members[k].first);
       const Nine& third = bands.labels_of(members[k].second);
