@@ -14,7 +14,8 @@ namespace {
 /// Whether `name` can head the cell that is `step` after that of `last`: `c0` and `c1`, `r1c9` and
 /// `r2c1`, `A9` and `B1`, or just counting.
 bool continues_headings(std::string_view last, std::string_view name, int step) {
-  if (number_in(last) >= 0) return number_in(name) == number_in(last) + step;
+  if (only(last, kNumeral))
+    return number_in(last) >= 0 && number_in(name) - step == number_in(last);
   const bool is_name = has(name, kLetter) || name.starts_with('x') || name.starts_with('X');
   if (!is_name || !is(name.back(), kNumeral | kCloser) || !has(last, kNumeral)) return false;
   std::array stems{std::string(last), std::string(name)};

@@ -38,6 +38,7 @@ TEST_CASE("a heading beside 81 numbered ones is no cell's") {
   const std::string cells = numbered_headings("c");
   for (const std::string& headings :
        {"Unnamed: 0" + cells, "Unnamed: 0" + numbered_headings(""), "level1" + cells,
+        "99999999999" + numbered_headings("cell_index"), "2147483647" + cells,
         "v1" + numbered_headings("X", 1), squares, "id" + replaced(cells, "c30", "cO0"),
         "id" + replaced(cells, "c30", "c3")}) {
     INFO(headings);
