@@ -40,7 +40,7 @@ std::optional<BY_HANDLE_FILE_INFORMATION> information_of(const File& file) {
   return information;
 }
 
-std::uint64_t joined(DWORD high, DWORD low) { return (std::uint64_t{high} << 32U) | low; }
+std::uint64_t from_halves(DWORD high, DWORD low) { return (std::uint64_t{high} << 32U) | low; }
 
 }  // namespace
 
@@ -113,14 +113,14 @@ void File::sync() {
 std::optional<std::uint64_t> File::size() const {
   const auto information = information_of(*this);
   if (!information) return std::nullopt;
-  return joined(information->nFileSizeHigh, information->nFileSizeLow);
+  return from_halves(information->nFileSizeHigh, information->nFileSizeLow);
 }
 
 std::optional<FileId> File::id() const {
   const auto information = information_of(*this);
   if (!information) return std::nullopt;
   return FileId{information->dwVolumeSerialNumber,
-                joined(information->nFileIndexHigh, information->nFileIndexLow)};
+                from_halves(information->nFileIndexHigh, information->nFileIndexLow)};
 }
 
 bool File::is_terminal() const { return is_console(handle_of(*this)); }
