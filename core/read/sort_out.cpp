@@ -107,11 +107,17 @@ bool add_progress(const Find& progress, Find& puzzle) {
 
 bool sort_out_record(Finds& finds, Take take, Finds& warnings) {
   const auto any = [&finds](auto test) { return std::any_of(finds.begin(), finds.end(), test); };
-  const bool has_result =
-      any([](const Find& find) { return find.caption == Caption::puzzle && !find.faint; });
-  std::erase_if(finds, [=](const Find& find) {
-    return find.caption == Caption::original && has_result && find.has_blanks;
+  const auto result = std::find_if(finds.begin(), finds.end(), [](const Find& find) {
+    return find.caption == Caption::puzzle && !find.faint;
   });
+  // An original that is the same puzzle rearranged, or with spare givens, is no second puzzle.
+  if (result != finds.end() && finds.size() > 1) {
+    std::erase_if(finds, [made = result->position.givens](const Find& find) {
+      const Grid& givens = find.position.givens;
+      return find.caption == Caption::original && find.has_blanks &&
+             (count_givens(givens) == count_givens(made) || keeps_givens(made, givens));
+    });
+  }
   join_progress(finds);
   if (any([](const Find& find) { return !is_filler(find) && !is_solution(find); })) {
     std::erase_if(finds, is_filler);

@@ -35,6 +35,25 @@ test('--check --puzzles pairs answer k with puzzle k', (t) => {
   assertFails(here.run('--check - --puzzles in.txt', { input }), /^<stdin>:1\d:\d+: \w+ 2 /);
 });
 
+test('a grid of garbage is a faulty grid in its place', (t) => {
+  const here = new Workspace(t);
+  const grids = gridsOf(here.output('-c 3 -o -'));
+  for (const at of grids.keys()) {
+    const spoilt = grids.map((grid, k) =>
+      k === at ? grid.replace(/./g, (d) => ' ABCDEFGHI'[d]) : grid,
+    );
+    const result = here.run('--check -', { input: asGrids(...spoilt) });
+    assertFails(result, new RegExp(`^<stdin>:${10 * at + 1}:1: grid ${at + 1} [^]*1 of 3 grids`));
+  }
+});
+
+test('a JSON record that repeats a grid is a fault', (t) => {
+  const input = `{"grid":"${SOLUTION}"}\n`.repeat(2);
+  assertFails(new Workspace(t).run('--check -', { input }), /grid 2 repeats grid 1/);
+  const list = JSON.stringify([SOLUTION, SOLUTION]);
+  assertFails(new Workspace(t).run('--check -', { input: list }), /grid 2 repeats grid 1/);
+});
+
 test('another layout is only a warning, which --quiet hides', (t) => {
   const here = new Workspace(t);
   here.write('theirs.txt', asLines(SOLUTION));

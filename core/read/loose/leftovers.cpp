@@ -99,6 +99,8 @@ std::optional<Diagnostic> Leftovers::judge_garbage(const Line& line, std::string
   const bool is_memory = quote.starts_with("烫烫烫") || quote.starts_with("屯屯屯");
   // Symbols do not tell one Chinese character from another, and a quote has only the first few.
   std::string written = is_memory ? "memory" : quote + std::string(text);
+  // Rows of nine signs are alike whichever signs they are.
+  if (!is_memory && text.size() - count(text, kSpace) == kSide) written = "nine signs";
   const TextPlace place = line.place(text);
   if (written != repeated_ || place.line != first_repeat_.line + repeats_) repeats_ = 0;
   if (repeats_++ == 0) first_repeat_ = place;

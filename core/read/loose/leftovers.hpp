@@ -21,8 +21,8 @@ class Leftovers {
   /// nothing for a title, a count or a date.
   std::optional<Diagnostic> judge(const Line& line, std::string_view part);
 
-  /// The fault of a garbage grid, if this line completes one: nine lines that are the same, or one
-  /// of memory that was never written, where a record may be one line.
+  /// The fault of a garbage grid, if this line completes one: nine lines that are the same or that
+  /// each have nine signs, or one of memory that was never written, where a record may be one line.
   std::optional<Diagnostic> judge_garbage(const Line& line, std::string_view text);
 
  private:
