@@ -102,8 +102,12 @@ TEST_CASE("what is left of a record gets a fault or a warning") {
 }
 
 TEST_CASE("the output of --canonical and --list reads back in silence") {
-  CHECK(outcome(spelled_out(R"({"puzzle":"P","original":"Q"})")) == kPuzzle);
-  CHECK(outcome(spelled_out("puzzle,original\nP,Q")) == kPuzzle);
+  const std::string turned(kPuzzle.rbegin(), kPuzzle.rend());
+  CHECK(outcome(spelled_out(R"({"puzzle":"P","original":")") + turned + "\"}") == kPuzzle);
+  CHECK(outcome(spelled_out("puzzle,original\nP,") + turned) == kPuzzle);
+  const std::string other = std::string(kSide, '.') + turned.substr(kSide);
+  const Batch both = read_all(spelled_out("puzzle,original\nP,") + other);
+  CHECK(both.grids.size() + both.diagnostics.size() == 2);
   CHECK(outcome(spelled_out(R"({"original":"P","solution":"K"})")) == kPuzzle);
   CHECK(outcome(spelled_out("# puzzle 1: P\nK")) == kSolution);
 }
