@@ -15,8 +15,8 @@ function madeFile(bench, args, name) {
 }
 
 /**
- * Ours runs first. A peer's smaller form would prove ours wrong; a larger one is the peer's own
- * miss, and `onLarger` is told how many there are.
+ * Ours runs first. A peer's smaller form would prove ours wrong; a larger or broken one is the
+ * peer's own miss, and `onLarger` is told how many there are.
  */
 function formMakers(bench, file, count, peers = [], onLarger = undefined) {
   let first;
@@ -24,9 +24,9 @@ function formMakers(bench, file, count, peers = [], onLarger = undefined) {
     const forms = formsIn(out);
     first ??= forms;
     if (forms.length !== count) throw new Error(`${forms.length} forms, not ${count}`);
-    const wrong = forms.findIndex((form, k) => form < first[k]);
+    const wrong = forms.findIndex((form, k) => form.length === 81 && form < first[k]);
     if (wrong >= 0) throw new Error(`form ${wrong + 1} is smaller than ours`);
-    const larger = forms.filter((form, k) => form > first[k]).length;
+    const larger = forms.filter((form, k) => form !== first[k]).length;
     if (larger > 0) onLarger(larger);
   };
   const programs = [alone(bench, '--canonical {in}'), ...peers];

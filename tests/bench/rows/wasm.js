@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { bundle, ROOT } from '../../../web/tools/bundle.js';
 import { chromiumOptions } from '../../web/support/browser.js';
@@ -24,7 +25,9 @@ export async function* inChromium(rowsIn) {
 
 /** Returns a function that hands the worker a task and gives its result. */
 async function startSolverWorker(page, checkout, wasmFolder) {
-  const script = await bundle(
+  // Each checkout packs its core in its own way.
+  const tools = await import(pathToFileURL(path.join(checkout, 'web/tools/bundle.js')));
+  const script = await tools.bundle(
     path.join(checkout, 'tests/bench/browser/solver-worker.js'),
     wasmFolder,
   );
