@@ -16,8 +16,10 @@ LineKind LooseText::read(const Line& line, std::string_view part) {
   // In a line that is the mere shape of a record, the strokes are no border.
   const bool is_faulty = row.if_unread && row.if_unread->severity == Severity::error;
   // Nine bars also make a table's empty row, and nine of those are no grid either.
-  if ((kind != LineKind::row || only(part, kBar | kSpace)) && !is_faulty)
-    watch_for_garbage(line, trim(part), kind);
+  // Letters may be a garbage row or labels, and a grid of them can have both.
+  const bool is_no_row =
+      kind != LineKind::row || only(part, kBar | kSpace) || only(part, kLetter | kSpace);
+  if (is_no_row && !is_faulty && watch_for_garbage(line, trim(part), kind)) return LineKind::text;
   if (kind == LineKind::text || (is_faulty && !has(part, kNumeral)) ||
       (row.if_unread && trim(part) == "-")) {
     flush();
@@ -53,14 +55,15 @@ void LooseText::add_gap() {
   gap_ = rows_.empty() ? 0 : std::min(gap_ + 1, kWidestGap);
 }
 
-void LooseText::watch_for_garbage(const Line& line, std::string_view text, LineKind kind) {
+bool LooseText::watch_for_garbage(const Line& line, std::string_view text, LineKind kind) {
   // Borders, comments and tags repeat for other reasons.
   if (kind != LineKind::text ? text.size() - count(text, kSpace) != kSide : has(text, kMarkup))
-    return;
-  if (const std::optional<Diagnostic> fault = leftovers_.judge_garbage(line, text)) {
-    flush();
-    records_.add(find_of(*fault));
-  }
+    return false;
+  const std::optional<Diagnostic> fault = leftovers_.judge_garbage(line, text);
+  if (!fault) return false;
+  flush();
+  records_.add(find_of(*fault));
+  return true;
 }
 
 void LooseText::add_record(Finds& finds, std::string_view before) {

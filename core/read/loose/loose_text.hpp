@@ -15,8 +15,9 @@ class LooseText {
   /// A row that was in brackets.
   void add_row(Row row);
   void add_gap();
-  /// For a line that is no row, but with others like it may stand in a grid's place.
-  void watch_for_garbage(const Line& line, std::string_view text, LineKind kind);
+  /// For a line that is no row, but with others like it may stand in a grid's place. Returns
+  /// whether it completed such a grid.
+  bool watch_for_garbage(const Line& line, std::string_view text, LineKind kind);
   /// Whole grids, which came after the text `before` in their line.
   void add_record(Finds& finds, std::string_view before);
 

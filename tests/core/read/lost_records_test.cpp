@@ -62,6 +62,9 @@ TEST_CASE("nine like lines in a grid's place are a faulty record") {
       CHECK(batch.diagnostics[2].puzzle == 5);
     }
   }
+  std::string lettered = grid;
+  for (char& sign : lettered) sign = static_cast<char>(sign > '0' ? sign - '1' + 'A' : sign);
+  CHECK(read_all(lettered + "\n" + grid + "\n" + lettered + "\n" + grid).numbers == Numbers{2, 4});
   CHECK(read_all(spelled_out("烫烫烫烫\nP\n烫烫烫烫\nQ")).numbers == Numbers{2, 4});
   for (const char* line : {"", "#", "<br>", "=========================="}) {
     CHECK(outcome(nine_lines_of(line) + grid) == kSolution);
@@ -103,10 +106,10 @@ TEST_CASE("what is left of a record gets a fault or a warning") {
 
 TEST_CASE("the output of --canonical and --list reads back in silence") {
   const std::string turned(kPuzzle.rbegin(), kPuzzle.rend());
-  CHECK(outcome(spelled_out(R"({"puzzle":"P","original":")") + turned + "\"}") == kPuzzle);
-  CHECK(outcome(spelled_out("puzzle,original\nP,") + turned) == kPuzzle);
+  CHECK(outcome(spelled_out(R"({"puzzle":"P","original":")" + turned + "\"}")) == kPuzzle);
+  CHECK(outcome(spelled_out("puzzle,original\nP," + turned)) == kPuzzle);
   const std::string other = std::string(kSide, '.') + turned.substr(kSide);
-  const Batch both = read_all(spelled_out("puzzle,original\nP,") + other);
+  const Batch both = read_all(spelled_out("puzzle,original\nP," + other));
   CHECK(both.grids.size() + both.diagnostics.size() == 2);
   CHECK(outcome(spelled_out(R"({"original":"P","solution":"K"})")) == kPuzzle);
   CHECK(outcome(spelled_out("# puzzle 1: P\nK")) == kSolution);

@@ -59,7 +59,7 @@ test('a paste, a link or a bad text in mid-game keeps the game', async ({ app, p
     await expect(page.getByText('Saved games (1)')).toBeVisible();
     await expect(page.getByText('Your game is kept')).toBeVisible();
     if (!(await app.button('Resume').isVisible())) await page.getByText('Saved games (1)').click();
-    await app.press('Resume');
+    await app.button('Resume').press('Enter');
     await app.expectGrid(PLAYED);
   }
 });
