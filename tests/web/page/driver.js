@@ -10,7 +10,11 @@ export const textFile = (name, text) => ({
   buffer: Buffer.from(text),
 });
 
+const DOUBLE_TAP_MILLISECONDS = 420;
+
 export class Driver {
+  #lastPress = { x: 0, y: 0, at: 0 };
+
   constructor(page) {
     this.page = page;
     this.box = page.getByLabel('Paste a puzzle');
@@ -22,7 +26,19 @@ export class Driver {
   field = (name) => this.page.getByLabel(name, { exact: true });
   cell = (index) => this.cells.nth(index);
   /** An open dialog comes last in the page, and is the only thing that can be pressed. */
-  press = (name) => this.button(name).last().click();
+  async press(name) {
+    const button = this.button(name).last();
+    const box = await button.boundingBox();
+    const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [];
+    // The page ignores a second tap on one spot that comes faster than a person's would.
+    const wait = this.#lastPress.at + DOUBLE_TAP_MILLISECONDS - Date.now();
+    if (wait > 0 && Math.hypot(x - this.#lastPress.x, y - this.#lastPress.y) < 20) {
+      await this.page.waitForTimeout(wait);
+    }
+    await button.click();
+    this.#lastPress = { x, y, at: Date.now() };
+  }
+
   openTab = (name) => this.page.getByRole('tab', { name }).click();
   /** The cells whose description for a screen reader has these words. */
   flagged = (words) => this.page.getByRole('gridcell', { name: words });
