@@ -5,21 +5,16 @@ project(sudoku_fuzz LANGUAGES CXX)
 
 set(SUDOKU_FUZZ_SECONDS 30 CACHE STRING "How long the target `fuzz` runs")
 
-set(core ${PROJECT_SOURCE_DIR}/../../core)
-file(GLOB sources CONFIGURE_DEPENDS ${core}/read/*.cpp ${core}/read/*/*.cpp
-  ${core}/jobs/check/*.cpp
-  ${core}/check/*.cpp ${core}/board/*.cpp ${core}/solve/*.cpp ${core}/solve/*/*.cpp)
-add_executable(fuzz_reader fuzz_reader.cpp ${sources}
-  ${core}/text/diagnostic.cpp ${core}/text/language.cpp
-  ${core}/text/wording/checking.cpp ${core}/text/wording/pictures.cpp
-  ${core}/text/wording/places.cpp ${core}/text/wording/reading.cpp)
-find_path(utfcpp utf8/unchecked.h PATH_SUFFIXES utf8cpp REQUIRED)
-target_include_directories(fuzz_reader PRIVATE ${core} ${utfcpp})
-target_compile_features(fuzz_reader PRIVATE cxx_std_20)
-target_compile_definitions(fuzz_reader PRIVATE _GLIBCXX_ASSERTIONS)
-set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-target_compile_options(fuzz_reader PRIVATE -O1 -gline-tables-only ${sanitizers})
-target_link_options(fuzz_reader PRIVATE ${sanitizers})
+set(sanitizers -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+add_compile_options(-O1 -gline-tables-only ${sanitizers})
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+add_subdirectory(../.. sudoku EXCLUDE_FROM_ALL)
+
+add_executable(fuzz_reader fuzz_reader.cpp)
+target_link_libraries(fuzz_reader PRIVATE sudoku_jobs)
+target_link_options(fuzz_reader PRIVATE ${sanitizers} -fsanitize=fuzzer)
 
 # New inputs go to the first folder; the fixtures are only read.
 add_custom_target(fuzz USES_TERMINAL
