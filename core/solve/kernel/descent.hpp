@@ -15,20 +15,18 @@
 //   get(cell), set(cell, mask)  a cell of the current position
 //   get_run, set_run            kRunCells of them
 //   save(depth)                 copies it to the stack, and returns the copy, indexed by cell
-//   restore(depth)              copies it back
+//   restore(depth)              copies it back, and returns the copy too
 //   best_claim()                for a stalled position: the winning claim, see rules.hpp
-//   best_claim_in(box)          the same in one box, or 0 if that has no open cell
+//   best_claim_in(place)        the same in the box at that place_in_sweep, or 0 if that has no
+//   open cell
 namespace sudoku::internal::kernel {
 
-/// The hardest proper puzzles known need a few hundred guesses.
-inline constexpr std::int64_t kGuessBudget = 1024;
 /// Counting must guess once for each solution, and may be wrong a few times on the way.
 inline constexpr std::int64_t kGuessesPerSolution = 4;
-inline constexpr int kMostSavesPerGuess = 2;
 /// Each guess closes a cell.
-inline constexpr int kDeepestStack = kMostSavesPerGuess * kCells;
+inline constexpr int kDeepestStack = kCells;
 /// After a failure, this many guesses must work before the next gamble. Few do in a proper puzzle.
-inline constexpr int kGuessesToRegainLuck = 3;
+inline constexpr int kGuessesToRegainLuck = 5;
 
 struct Descent {
   std::size_t puzzle;
@@ -69,13 +67,13 @@ SUDOKU_INLINE Descent start(const Workload& work, std::size_t puzzle, Seat& seat
 
 SUDOKU_INLINE Mask lowest(unsigned digits) { return static_cast<Mask>(digits & (0U - digits)); }
 
-/// For each cell, the two other boxes on its box's diagonal.
+/// For each cell, the place_in_sweep of the two other boxes on its box's diagonal.
 inline constexpr auto kGambleBoxes = [] {
   std::array<std::array<std::uint8_t, 2>, kCells> boxes{};
   for (Cell cell = 0; cell < kCells; ++cell) {
     for (int step = 1; step < 3; ++step) {
-      const int box = (box_of(cell) / 3 + step) % 3 * 3 + (box_of(cell) + step) % 3;
-      boxes[cell][step - 1] = static_cast<std::uint8_t>(box);
+      const int place = place_in_sweep(row_of(cell) / 3 + step, column_of(cell) / 3 + step);
+      boxes[cell][step - 1] = static_cast<std::uint8_t>(place);
     }
   }
   return boxes;
@@ -86,14 +84,14 @@ inline constexpr auto kGambleBoxes = [] {
 /// collide. The position is saved whole, so nothing is lost if they do.
 template <typename Seat>
 SUDOKU_INLINE void gamble(Cell first, unsigned used, Seat& seat) {
-  for (const int box : kGambleBoxes[first]) {
-    const Mask claim = seat.best_claim_in(box);
+  for (const int place : kGambleBoxes[first]) {
+    const Mask claim = seat.best_claim_in(place);
     const Mask digits = seat.get(claim & kCellBits);
     const Mask tried = lowest(digits & ~used & (claim != 0 ? kAllDigits : 0));
     // All ones if there is nothing to try. Arithmetic, as a branch here is hard to predict.
     const unsigned skip = 0U - static_cast<unsigned>(tried == 0);
     seat.set(claim & kCellBits, static_cast<Mask>(tried | (digits & skip)));
-    used |= digits & ~skip;
+    used |= tried;
   }
 }
 
@@ -103,12 +101,15 @@ SUDOKU_INLINE void guess(const Workload& work, Descent& descent, Seat& seat) {
   const Cell cell = seat.best_claim() & kCellBits;
   const Mask digits = seat.get(cell);
   const Mask tried = lowest(digits);
-  seat.save(descent.depth++)[cell] = digits ^ tried;
+  auto& saved = seat.save(descent.depth++);
+  saved[cell] = digits ^ tried;
+  saved[kRetryDigit] = 0;
   // A gamble would count some solutions twice, and meet them out of order.
   const bool wants_any_solution = work.limit == 1 && work.order == GuessOrder::fastest;
   if (wants_any_solution && --descent.guesses_until_lucky < 0) {
-    seat.save(descent.depth++)[cell] = tried;
-    gamble(cell, digits, seat);
+    saved[kRetryCell] = static_cast<Mask>(cell);
+    saved[kRetryDigit] = tried;
+    gamble(cell, tried, seat);
   }
   seat.set(cell, tried);
 }
@@ -117,7 +118,13 @@ SUDOKU_INLINE void guess(const Workload& work, Descent& descent, Seat& seat) {
 template <typename Seat>
 SUDOKU_INLINE bool back_up(Descent& descent, Seat& seat) {
   if (descent.depth == descent.bottom) return false;
-  seat.restore(--descent.depth);
+  auto& saved = seat.restore(descent.depth - 1);
+  if (saved[kRetryDigit] == 0) {
+    --descent.depth;
+  } else {
+    seat.set(saved[kRetryCell], saved[kRetryDigit]);
+    saved[kRetryDigit] = 0;
+  }
   descent.guesses_until_lucky = kGuessesToRegainLuck;
   return true;
 }

@@ -16,6 +16,13 @@
 #define SUDOKU_NOINLINE
 #endif
 
+// Unrolled, a round outgrows the processor's cache of decoded instructions.
+#ifdef __GNUC__
+#define SUDOKU_KEEP_AS_LOOP _Pragma("GCC unroll 1")
+#else
+#define SUDOKU_KEEP_AS_LOOP
+#endif
+
 namespace sudoku::internal::kernel {
 
 /// A cell's candidates: bit d - 1 is set while it may hold d.
@@ -24,6 +31,11 @@ inline constexpr Mask kAllDigits = 0x1FF;
 
 /// 81, and padding to whole blocks of eight.
 inline constexpr int kPaddedCells = 88;
+
+/// A saved position keeps a note in two cells past the last: a guess to try again without the
+/// gamble that went with it. The digit is 0 if there is none.
+inline constexpr Cell kRetryCell = kCells;
+inline constexpr Cell kRetryDigit = kCells + 1;
 
 /// One position of one puzzle's search.
 struct alignas(16) Frame {

@@ -8,12 +8,17 @@
 // A triad is the three cells that a box shares with a row (across) or a column (down).
 namespace sudoku::internal::kernel {
 
+/// A sweep goes along the diagonals. The three boxes of one share no line, so they can be done at
+/// once, and each diagonal builds on what the last one found. Both numbers wrap round.
+constexpr int place_in_sweep(int band, int stack) { return (stack + 6 - band) % 3 * 3 + band % 3; }
+
 /// A sweep visits each box once. It applies locked candidates, and then one kind of single. A round
-/// is four sweeps: naked, hidden, naked, hidden.
-enum class Singles : std::uint8_t { naked, hidden };
+/// is four sweeps: naked, hidden, naked, hidden. The third also notes which cells it finds open,
+/// which it has almost worked out anyway.
+enum class Singles : std::uint8_t { naked, naked_and_counted, hidden };
 
 /// A round that closes fewer cells than this from its third sweep on ends in a guess.
-inline constexpr int kUsefulProgress = 4;
+inline constexpr int kUsefulProgress = 5;
 
 /// A digit can take one line of a box only if the other two boxes on those lines can take the
 /// other two lines. That is pointing and claiming, and it also clears a solved digit's line.
@@ -24,21 +29,16 @@ SUDOKU_INLINE void allowed_by(const V (&one)[3], const V (&other)[3], V (&allowe
   allowed[2] = (one[0] & other[1]) | (one[1] & other[0]);
 }
 
-// A vector type with an instruction for in_two_of, disjoint or only_where overloads it.
+// A vector type with an instruction for in_two_of or only_where overloads it.
 template <typename V>
 SUDOKU_INLINE V in_two_of(V a, V b, V c) {
   return (a & b) | ((a | b) & c);
 }
 
-template <typename V>
-SUDOKU_INLINE V disjoint(V a, V b) {
-  return equal(a & b, V::all(0));
-}
-
 /// `digits` in the lanes where `others` is not empty.
 template <typename V>
 SUDOKU_INLINE V only_where(V digits, V others) {
-  return and_not(digits, V(equal(others, V::all(0))));
+  return digits & V(greater(others, V::all(0)));
 }
 
 template <typename V>
@@ -53,6 +53,14 @@ SUDOKU_INLINE V naked_single(V cell) {
   return subtract_or_zero(cell ^ less, less);
 }
 
+/// Takes the digits of a box's closed cells from one of its cells, unless it is that closed cell.
+/// `taken` is the exclusive or of the box's naked singles, so two cells that hold the same digit
+/// both end up empty.
+template <typename V>
+SUDOKU_INLINE V without_taken(V cell, V single, V taken) {
+  return and_not(cell, taken) ^ single;
+}
+
 /// The cell's digits that have no other place in its box, or else all of them. A hidden single of
 /// a line is one of its box too, once allowed_by has run.
 template <typename V>
@@ -64,33 +72,35 @@ SUDOKU_INLINE V hidden_single_or_all(V cell, V in_two_cells) {
 //   bit 14: it has two candidates | bits 13 to 7: its score | bits 6 to 0: the cell
 //
 // The best cell has two candidates; open units, where a guess has much to act on; but closed
-// triads, so that the digit it gives up has few places to go. In open cells, its score is
-//   row + column + 2 * box - 4 * (triad across + triad down).
+// triads, so that the digit it gives up has few places to go. In the open cells that the third
+// sweep counted, its score is
+//   row + column + 4 * box - 8 * (triad across + triad down).
 inline constexpr Mask kPairBonus = 1U << 14U;
 inline constexpr int kScoreShift = 7;
 inline constexpr Mask kCellBits = (1U << kScoreShift) - 1;
-inline constexpr Mask kScoreLift = 40 << kScoreShift;  // keeps every score positive
+/// What a claim starts from, before the cell's number. 40 keeps every score positive.
+inline constexpr Mask kClaimBase = kPairBonus + (40 << kScoreShift);
 
-/// To be joined with a claim: -1 for a closed cell, kPairBonus for two candidates, else 0.
+/// `rest` is the cell without its lowest digit. A closed cell's claim is -1.
 template <typename V>
-SUDOKU_INLINE V rank_of(V rest, V is_closed) {
-  return is_closed | (V::all(kPairBonus) & disjoint(rest, rest - V::all(1)));
+SUDOKU_INLINE V claim_of(V as_a_pair, V rest, V is_closed) {
+  return (as_a_pair - only_where(V::all(kPairBonus), without_lowest(rest))) | is_closed;
 }
 
-// The terms of a score. Each takes minus a number of closed cells: a comparison gives -1 for true.
+// The terms of a score, negated like the counts that they take: a comparison gives -1 for true.
 template <typename V>
-SUDOKU_INLINE V line_term(V closed) {
-  return shift_left<kScoreShift>(closed);
-}
-
-template <typename V>
-SUDOKU_INLINE V box_term(V closed) {
-  return shift_left<kScoreShift + 1>(closed);
+SUDOKU_INLINE V line_term(V open) {
+  return shift_left<kScoreShift>(open);
 }
 
 template <typename V>
-SUDOKU_INLINE V triad_term(V closed) {
-  return shift_left<kScoreShift + 2>(closed);
+SUDOKU_INLINE V box_term(V open) {
+  return shift_left<kScoreShift + 2>(open);
+}
+
+template <typename V>
+SUDOKU_INLINE V triad_term(V open) {
+  return shift_left<kScoreShift + 3>(open);
 }
 
 }  // namespace sudoku::internal::kernel

@@ -20,7 +20,7 @@ inline constexpr int kShortStack = 18;
 template <typename V>
 auto allocate_full_stacks() {
   // Not make_unique, which would clear stacks of which only the bottom is ever touched.
-  using Stacks = LaneStacks<V, kDeepestStack + kMostSavesPerGuess>;
+  using Stacks = LaneStacks<V, kDeepestStack + 1>;
   return std::unique_ptr<Stacks>(new Stacks);
 }
 
@@ -28,7 +28,7 @@ auto allocate_full_stacks() {
 template <typename V, int depth, typename T>
 bool finish_in_lanes(const Workload& work, const SoloSearch<T>& solo,
                      LaneStacks<V, depth>& stacks) {
-  if (solo.descent().depth + kMostSavesPerGuess > depth) return false;
+  if (solo.descent().depth >= depth) return false;
   std::uint64_t& count = work.counts[solo.descent().puzzle];
   const std::uint64_t count_before = count;
   BatchSearch<V> helpers(work, stacks);

@@ -29,6 +29,8 @@ struct Workload {
   /// those are is fixed only with a limit of 1.
   Grid* answers = nullptr;
   std::size_t answers_each = 1;
+  /// For each puzzle. The hardest proper puzzles known need a few hundred guesses.
+  std::int64_t guess_budget = 1024;
 };
 
 void run(const Workload& work, InstructionSet set);

@@ -45,14 +45,10 @@ Avx512 only_where(Avx512 a, Avx512 b) {
   return {_mm512_maskz_mov_epi16(_mm512_test_epi16_mask(b.raw, b.raw), a.raw)};
 }
 Avx512 operator&(Avx512 a, Truth b) { return {_mm512_maskz_mov_epi16(b.bits, a.raw)}; }
-Avx512 operator+(Avx512 a, Truth b) {
-  return {_mm512_mask_add_epi16(a.raw, b.bits, a.raw, _mm512_set1_epi16(-1))};
-}
 Avx512 in_two_of(Avx512 a, Avx512 b, Avx512 c) {
   constexpr int kMajority = 0b1110'1000;
   return {_mm512_ternarylogic_epi32(a.raw, b.raw, c.raw, kMajority)};
 }
-Truth disjoint(Avx512 a, Avx512 b) { return {_mm512_testn_epi16_mask(a.raw, b.raw)}; }
 Truth equal(Avx512 a, Avx512 b) { return {_mm512_cmpeq_epi16_mask(a.raw, b.raw)}; }
 Truth greater(Avx512 a, Avx512 b) { return {_mm512_cmpgt_epi16_mask(a.raw, b.raw)}; }
 Avx512 min(Avx512 a, Avx512 b) { return {_mm512_min_epi16(a.raw, b.raw)}; }

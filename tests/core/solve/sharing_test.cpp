@@ -18,41 +18,33 @@ using namespace sudoku::testing;
 
 namespace {
 
-// Solvable, after 1,022 to 1,026 guesses: on both sides of a lane's budget.
-std::vector<Grid> near_the_budget() {
-  return {
-      grid_of("........54....2.......9....645...............8....3.1.2..3..........9..35...86..."),
-      grid_of(".3...49........5..2....5.3.......1.3........8.9..1..7.....4..........86.4.3......"),
-      grid_of(".5.......8.625....2........4.1............6..........8.....2.....9..578...8......"),
-      grid_of("..........6........82........6..387.........3..5...4....1......64....7....8..9..."),
-      grid_of(".961.....3...5.....51...84.........5......167...7.....4......1...........7.....9."),
-  };
-}
-
 struct Outcome {
   std::vector<std::uint64_t> counts;
   std::vector<Grid> answers;
 };
 
 Outcome kernel_outcome(std::span<const Grid> puzzles, InstructionSet set,
-                       kernel::GuessOrder order = kernel::GuessOrder::fastest) {
+                       kernel::GuessOrder order = kernel::GuessOrder::fastest,
+                       std::int64_t guess_budget = kernel::Workload{}.guess_budget) {
   Outcome outcome{std::vector<std::uint64_t>(puzzles.size()), std::vector<Grid>(puzzles.size())};
   kernel::run({.size = puzzles.size(),
                .grids = puzzles.data(),
                .order = order,
                .counts = outcome.counts.data(),
-               .answers = outcome.answers.data()},
+               .answers = outcome.answers.data(),
+               .guess_budget = guess_budget},
               set);
   return outcome;
 }
 
 // A complete grid takes a lane one round, so these keep every lane busy until the puzzles are done.
-Outcome without_help(std::vector<Grid> puzzles) {
-  constexpr std::size_t kLanesTimesRounds = 32 * 3000;
+Outcome without_help(std::vector<Grid> puzzles, std::int64_t guess_budget) {
+  constexpr std::size_t kLanesTimesRounds = 32 * 200;
   Random random(1);
   const std::size_t size = puzzles.size();
   puzzles.resize(size + kLanesTimesRounds, random_solved_grid(random));
-  Outcome outcome = kernel_outcome(puzzles, best_instruction_set());
+  Outcome outcome =
+      kernel_outcome(puzzles, best_instruction_set(), kernel::GuessOrder::fastest, guess_budget);
   outcome.counts.resize(size);
   return outcome;
 }
@@ -99,24 +91,36 @@ TEST_CASE("a relay forgets the guesses of the legs after an answer, running or f
 }
 
 TEST_CASE("with help, a search gives up or finds its answer exactly where a lone lane does") {
-  std::vector<Grid> puzzles = near_the_budget();
+  // Proper puzzles that back up often, and sparse ones that gamble.
+  std::vector<Grid> puzzles{
+      grid_of("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."),
+      grid_of("1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."),
+  };
   Random random(13);
-  for (int k = 0; k < 100; ++k) puzzles.push_back(random_solvable_puzzle(random, 18 + k % 8));
-  const Outcome alone = without_help(puzzles);
-  REQUIRE(std::ranges::count(alone.counts, kernel::kGaveUp) == 2);
+  for (int k = 0; k < 16; ++k) puzzles.push_back(random_solvable_puzzle(random, 18 + k % 8));
+  const auto order = kernel::GuessOrder::fastest;
 
-  for (const InstructionSet set : usable_instruction_sets()) {
-    CAPTURE(name_of(set));
-    const Outcome together = kernel_outcome(puzzles, set);
-    for (std::size_t k = 0; k < puzzles.size(); ++k) {
-      CAPTURE(k);
-      const Outcome helped = kernel_outcome({&puzzles[k], 1}, set);
-      REQUIRE(helped.counts[0] == alone.counts[k]);
-      if (alone.counts[k] == 1) REQUIRE(helped.answers[0] == alone.answers[k]);
-      REQUIRE(together.counts[k] == alone.counts[k]);
-      if (alone.counts[k] == 1) REQUIRE(together.answers[k] == alone.answers[k]);
+  // Every budget in turn, so that each puzzle meets the one that is just too small for it.
+  std::ptrdiff_t given_up = std::ssize(puzzles);
+  std::int64_t budget = 0;
+  for (; given_up > 0; ++budget) {
+    CAPTURE(budget);
+    const Outcome alone = without_help(puzzles, budget);
+    given_up = std::ranges::count(alone.counts, kernel::kGaveUp);
+    for (const InstructionSet set : usable_instruction_sets()) {
+      CAPTURE(name_of(set));
+      const Outcome together = kernel_outcome(puzzles, set, order, budget);
+      for (std::size_t k = 0; k < puzzles.size(); ++k) {
+        CAPTURE(k);
+        const Outcome helped = kernel_outcome({&puzzles[k], 1}, set, order, budget);
+        REQUIRE(helped.counts[0] == alone.counts[k]);
+        if (alone.counts[k] == 1) REQUIRE(helped.answers[0] == alone.answers[k]);
+        REQUIRE(together.counts[k] == alone.counts[k]);
+        if (alone.counts[k] == 1) REQUIRE(together.answers[k] == alone.answers[k]);
+      }
     }
   }
+  CHECK(budget > 20);  // or no search was long enough to be helped
 }
 
 TEST_CASE("a puzzle takes the same course alone as in a batch, from an empty grid to a full one") {

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "solve/kernel/frame.hpp"
+#include "solve/kernel/rules.hpp"
 
 // A Board holds one position in each vector lane:
 //
@@ -32,13 +32,44 @@ struct Triads {
   V down[3];
 };
 
+/// What is known of a box, and where its cells and neighbours are. Pointers leave the processor no
+/// address to work out.
 template <typename V>
-struct Board {
-  V cells[kPaddedCells];
-  Triads<V> triads[9];  // of each box: the digits that each triad may still hold
+struct Box {
+  Triads<V> digits;  // that each triad may still hold
+  Triads<V> open;    // minus the cells of each triad that the third sweep found open
+  V in_two_cells;    // the digits that the last sweep found in two cells or more
+  V* corner;
+  const Box* beside[2];  // in its band
+  const Box* along[2];   // in its stack
+  V* row_claims;         // in the Board, from its first row on
+  V* column_claims;
 };
 
-inline constexpr int kBoxCorner[9] = {0, 3, 6, 27, 30, 33, 54, 57, 60};
+template <typename V>
+struct Board {
+  V cells[kPaddedCells]{};
+  Box<V> boxes[9];      // by place_in_sweep
+  V row_claims[kSide];  // each line's part of its cells' claims
+  V column_claims[kSide];
+
+  Board() {
+    for (int band = 0; band < 3; ++band) {
+      for (int stack = 0; stack < 3; ++stack) {
+        Box<V>& box = boxes[place_in_sweep(band, stack)];
+        box.corner = cells + cell_at(3 * band, 3 * stack);
+        for (int i = 0; i < 2; ++i) {
+          box.beside[i] = boxes + place_in_sweep(band, stack + 1 + i);
+          box.along[i] = boxes + place_in_sweep(band + 1 + i, stack);
+        }
+        box.row_claims = row_claims + 3 * band;
+        box.column_claims = column_claims + 3 * stack;
+      }
+    }
+  }
+  Board(const Board&) = delete;
+  Board& operator=(const Board&) = delete;
+};
 
 /// The box's rows lie `pitch` apart.
 template <int pitch, typename V>

@@ -37,7 +37,8 @@ class Relay {
   unsigned drop_later_legs(int lane) {
     unsigned dropped = 0;
     for (int at = legs_[lane].later; at != kNone; at = legs_[at].later) dropped |= 1U << at;
-    legs_[lane].later = kNone;
+    // Not written needlessly: finish() reads both links as one word, and would wait for the store.
+    if (dropped != 0) legs_[lane].later = kNone;
     legs_[lane].guesses_after = 0;
     return dropped;
   }

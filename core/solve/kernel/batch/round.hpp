@@ -1,7 +1,6 @@
 #pragma once
 
 #include "solve/kernel/batch/board.hpp"
-#include "solve/kernel/batch/choice.hpp"
 #include "solve/kernel/batch/survey.hpp"
 #include "solve/kernel/batch/sweep.hpp"
 #include "solve/kernel/workload.hpp"
@@ -21,32 +20,31 @@ struct RoundResult {
 template <typename V>
 void play_round(Board<V>& board, GuessOrder order, RoundResult<V>& result) {
   flip(board);
-  // The first three boxes of a sweep have their triads gathered before any is read.
-  for (int i = 3; i < 9; ++i) {
-    const int box = kSweepOrder[i];
-    gather_triads<9>(board.cells + kBoxCorner[box], board.triads[box]);
+  // The first diagonal has its triads gathered by the sweep, before any is read.
+  SUDOKU_KEEP_AS_LOOP
+  for (Box<V>* box = board.boxes + 3; box != board.boxes + 9; ++box) {
+    gather_triads<9>(box->corner, box->digits);
   }
   // Always four, so that a lane's course never depends on its neighbours.
   sweep<Singles::naked>(board);
   sweep<Singles::hidden>(board);
-  const V open_before = sweep<Singles::naked>(board);
+  sweep<Singles::naked_and_counted>(board);
   sweep<Singles::hidden>(board);
 
   Survey<V> survey;
-  survey_cells(board, survey);
-  const unsigned alive = lanes_of(and_not(every_digit_has_a_place(board), survey.has_empty_cell));
+  survey_units(board, survey);
+  survey_cells(board, survey, result.choice);
+  if (order == GuessOrder::reading) choose_first_open_cell(board, result.choice);
+  const V placeable = and_not(survey.placeable, survey.crowded_out);
+  const unsigned alive =
+      lanes_of(equal(only_where(placeable, survey.smallest_cell), V::all(kAllDigits)));
   const unsigned complete = lanes_of(equal(survey.open_cells, V::all(0)));
-  const unsigned slow = lanes_of(greater(V::all(kUsefulProgress), open_before - survey.open_cells));
-  flip(board);
+  const V progress = survey.open_before - survey.open_cells;
+  const unsigned slow = lanes_of(greater(V::all(kUsefulProgress), progress));
   result.failed = ~alive;
   result.solved = alive & complete;
   result.stalled = alive & ~complete & slow;
-  if (result.stalled == 0) return;
-  if (order == GuessOrder::fastest) {
-    choose_best_cell(survey, result.choice);
-  } else {
-    choose_first_open_cell(survey, result.choice);
-  }
+  flip(board);
 }
 
 }  // namespace sudoku::internal::kernel

@@ -23,7 +23,7 @@ class BatchSearch {
  public:
   template <int depth>
   BatchSearch(const Workload& work, LaneStacks<V, depth>& stacks)
-      : work_(work), stacks_(stacks.frames), room_(depth - kMostSavesPerGuess) {}
+      : work_(work), stacks_(stacks.frames), room_(depth - 1) {}
 
   /// Goes on with one puzzle from where `solo` stands, in place of the whole workload.
   template <typename Solo>
@@ -69,9 +69,13 @@ class BatchSearch {
       this->store(frame);
       return frame;
     }
-    SUDOKU_INLINE void restore(int depth) { this->load(search_.stacks_[depth][lane_]); }
+    SUDOKU_INLINE Frame& restore(int depth) {
+      Frame& frame = search_.stacks_[depth][lane_];
+      this->load(frame);
+      return frame;
+    }
     Mask best_claim() const { return search_.round_.choice.overall[lane_]; }
-    Mask best_claim_in(int box) const { return search_.round_.choice.in_box[box][lane_]; }
+    Mask best_claim_in(int place) const { return search_.round_.choice.in_box[place][lane_]; }
 
    private:
     BatchSearch& search_;
@@ -108,7 +112,14 @@ class BatchSearch {
     Descent& descent = descents_[lane];
     if (busy_ == kAllLanes || descent.bottom == descent.depth) return;
     const int helper = wake_idle_lane();
-    Seat(*this, helper).load(stacks_[descent.bottom++][lane]);
+    Frame& bottom = stacks_[descent.bottom][lane];
+    Seat(*this, helper).load(bottom);
+    if (bottom[kRetryDigit] == 0) {
+      ++descent.bottom;
+    } else {
+      bottom[bottom[kRetryCell]] = bottom[kRetryDigit];
+      bottom[kRetryDigit] = 0;
+    }
     descents_[helper] = {descent.puzzle, 0, 0, kGuessesToRegainLuck};
     relay_.split(lane, helper);
   }
@@ -116,7 +127,7 @@ class BatchSearch {
   /// Ends this lane's part of a search.
   void finish(int lane) {
     // Which answer a puzzle gets must not depend on whether its lane had help.
-    const bool over_budget = relay_.finish(lane) > kGuessBudget;
+    const bool over_budget = relay_.finish(lane) > work_.guess_budget;
     if (over_budget && work_.answers != nullptr && work_.limit == 1) {
       work_.counts[descents_[lane].puzzle] = kGaveUp;
     }
@@ -131,7 +142,7 @@ class BatchSearch {
   }
 
   SUDOKU_INLINE void branch(int lane) {
-    if (++relay_.guesses(lane) > kGuessBudget && relay_.is_first(lane)) {
+    if (++relay_.guesses(lane) > work_.guess_budget && relay_.is_first(lane)) {
       return conclude(lane, kGaveUp);
     }
     Seat seat(*this, lane);
@@ -154,7 +165,7 @@ class BatchSearch {
     back_up_or_finish(lane);
   }
 
-  Board<V> board_{};
+  Board<V> board_;
   RoundResult<V> round_{};
   const Workload work_;
   Frame (*const stacks_)[kLanes];

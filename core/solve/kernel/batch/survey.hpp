@@ -3,62 +3,109 @@
 #include "solve/kernel/batch/board.hpp"
 #include "solve/kernel/rules.hpp"
 
-// What the sweeps left in each lane: a contradiction, a solution, or open cells.
+// What the sweeps left in each lane: a contradiction, a solution, or open cells and the best of
+// them to guess.
 namespace sudoku::internal::kernel {
 
-/// Counts are negated, because a comparison gives -1 for true.
+/// The winning claims. A box with no open cell has a claim of 0.
 template <typename V>
-struct Survey {
-  V rank[81];           // see rank_of
-  Triads<V> closed[9];  // minus the cells of each triad with one candidate (or none)
-  V closed_in_box[9];
-  V open_cells;
-  V has_empty_cell;
+struct Choice {
+  Mask overall[V::kLanes];
+  Mask in_box[9][V::kLanes];  // by place_in_sweep
 };
 
 template <typename V>
-SUDOKU_INLINE void survey_cells(const Board<V>& board, Survey<V>& survey) {
-  const V zero = V::all(0);
-  V smallest = V::all(kAllDigits);
+struct Survey {
+  V placeable = V::all(kAllDigits);  // the digits that have a place in every row, column and box
+  V crowded_out =
+      V::all(0);  // those whose only place in some box is another digit's only place too
+  V smallest_cell = V::all(kAllDigits);
   V open_cells = V::all(kCells);
-  for (int box = 0; box < 9; ++box) {
-    V is_closed[9];
-    for (int i = 0; i < 9; ++i) {
-      const int cell = kBoxCorner[box] + i / 3 * 9 + i % 3;
-      const V rest = without_lowest(board.cells[cell]);
-      is_closed[i] = equal(rest, zero);
-      survey.rank[cell] = rank_of(rest, is_closed[i]);
-      smallest = min(smallest, board.cells[cell]);
-    }
-    Triads<V>& closed = survey.closed[box];
+  V open_before = V::all(0);  // as the third sweep found them
+};
+
+/// Also works out the lines' claims. With no cell open, `placeable` is the rule of Sudoku itself,
+/// so no fault in the sweep could pass off a grid that breaks it.
+template <typename V>
+SUDOKU_INLINE void survey_units(Board<V>& board, Survey<V>& survey) {
+  V row_base = V::all(0);
+  V column_base = V::all(kClaimBase);
+  // The boxes of the first diagonal meet every line.
+  SUDOKU_KEEP_AS_LOOP
+  for (Box<V>* box = board.boxes; box != board.boxes + 3; ++box) {
+    const Box<V>* const band[3] = {box, box->beside[0], box->beside[1]};
+    const Box<V>* const stack[3] = {box, box->along[0], box->along[1]};
+    V* const rows = box->row_claims;
+    V* const columns = box->column_claims;
     for (int i = 0; i < 3; ++i) {
-      closed.across[i] = is_closed[3 * i] + is_closed[3 * i + 1] + is_closed[3 * i + 2];
-      closed.down[i] = is_closed[i] + is_closed[3 + i] + is_closed[6 + i];
+      const V in_row = band[0]->open.across[i] + band[1]->open.across[i] + band[2]->open.across[i];
+      const V in_column = stack[0]->open.down[i] + stack[1]->open.down[i] + stack[2]->open.down[i];
+      survey.open_before = survey.open_before - in_row;
+      rows[i] = row_base - line_term(in_row);
+      columns[i] = column_base - line_term(in_column);
+      row_base = row_base + V::all(kSide);
+      column_base = column_base + V::all(1);
     }
-    survey.closed_in_box[box] = closed.across[0] + closed.across[1] + closed.across[2];
-    open_cells = open_cells + survey.closed_in_box[box];
+    for (int i = 0; i < 3; ++i) {
+      const V* const across = band[i]->digits.across;
+      survey.placeable =
+          survey.placeable & (across[0] | across[1] | across[2]) &
+          (band[0]->digits.across[i] | band[1]->digits.across[i] | band[2]->digits.across[i]) &
+          (stack[0]->digits.down[i] | stack[1]->digits.down[i] | stack[2]->digits.down[i]);
+    }
   }
-  survey.open_cells = open_cells;
-  survey.has_empty_cell = equal(smallest, zero);
 }
 
-/// True where each row, column and box still has a place for every digit. With no cell open, that
-/// is the rule of Sudoku itself, so no fault in the sweep could pass off a grid that breaks it.
+/// Returns the box's best claim.
 template <typename V>
-SUDOKU_INLINE V every_digit_has_a_place(const Board<V>& board) {
-  const Triads<V>* triads = board.triads;
-  V placeable = V::all(kAllDigits);
-  for (int third = 0; third < 3; ++third) {
-    const Triads<V>* band = triads + 3 * third;
-    const Triads<V>* stack = triads + third;
+SUDOKU_INLINE V survey_box(const Box<V>& box, Survey<V>& survey) {
+  const Triads<V>& open = box.open;
+  const V* const corner = box.corner;
+  const V by_box = box_term(open.down[0] + open.down[1] + open.down[2]);
+  V by_column[3];
+  for (int i = 0; i < 3; ++i)
+    by_column[i] = box.column_claims[i] + triad_term(open.down[i]) - by_box;
+  V best = V::all(0);
+  V beyond_lowest = V::all(0);
+  for (int row = 0; row < 3; ++row) {
+    const V by_row = box.row_claims[row] + triad_term(open.across[row]);
     for (int i = 0; i < 3; ++i) {
-      const V row = band[0].across[i] | band[1].across[i] | band[2].across[i];
-      const V column = stack[0].down[i] | stack[3].down[i] | stack[6].down[i];
-      const V box = band[i].across[0] | band[i].across[1] | band[i].across[2];
-      placeable = placeable & row & column & box;
+      const V cell = corner[kSide * row + i];
+      const V rest = without_lowest(cell);
+      const V is_closed = equal(rest, V::all(0));
+      best = max(best, claim_of(by_row + by_column[i], rest, is_closed));
+      beyond_lowest = beyond_lowest | rest;
+      survey.open_cells = survey.open_cells + is_closed;
+      survey.smallest_cell = min(survey.smallest_cell, cell);
     }
   }
-  return equal(placeable, V::all(kAllDigits));
+  // The last sweep left a cell with a hidden single no other digit, but it may have had two.
+  survey.crowded_out = survey.crowded_out | and_not(beyond_lowest, box.in_two_cells);
+  return best;
+}
+
+template <typename V>
+SUDOKU_INLINE void survey_cells(const Board<V>& board, Survey<V>& survey, Choice<V>& choice) {
+  V overall = V::all(0);
+  SUDOKU_KEEP_AS_LOOP
+  for (int place = 0; place < 9; ++place) {
+    const V best = survey_box(board.boxes[place], survey);
+    best.store(choice.in_box[place]);
+    overall = max(overall, best);
+  }
+  overall.store(choice.overall);
+}
+
+/// Replaces choice.overall.
+template <typename V>
+SUDOKU_INLINE void choose_first_open_cell(const Board<V>& board, Choice<V>& choice) {
+  V still_closed = V::all(0xFFFF);
+  V first = V::all(0);
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    still_closed = still_closed & equal(without_lowest(board.cells[cell]), V::all(0));
+    first = first - still_closed;
+  }
+  first.store(choice.overall);
 }
 
 }  // namespace sudoku::internal::kernel

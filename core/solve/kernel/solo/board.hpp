@@ -20,7 +20,7 @@
 //   turn<n>(v)   each box's lane i takes the value of its lane (i + n) % 3
 //   pass<n>(v)   band b takes the values of band (b + n) % 3
 //
-// The lanes marked - are empty cells that never mix with the others.
+// The lanes marked - hold no cells, and never mix with the others.
 namespace sudoku::internal::kernel {
 
 inline constexpr int kSoloLanes = 16;
@@ -29,7 +29,9 @@ inline constexpr unsigned kCellLanes = 0x777;
 
 /// Where each cell lies in a SoloFrame.
 inline constexpr auto kSoloSlot = [] {
-  std::array<std::uint8_t, kCells> slots{};
+  std::array<std::uint8_t, kRetryDigit + 1> slots{};
+  slots[kRetryCell] = kSoloLanes - 2;
+  slots[kRetryDigit] = kSoloLanes - 1;
   for (Cell cell = 0; cell < kCells; ++cell) {
     const int band = row_of(cell) / 3;
     const int diagonal = (column_of(cell) / 3 + 3 - band) % 3;
@@ -50,8 +52,10 @@ struct alignas(32) SoloFrame {
 template <typename T>
 struct Diagonal {
   T cells[3];
-  T across;  // lane i of a box: the digits that its row i may still hold
-  T down;    // the same for column i
+  T across;        // lane i of a box: the digits that its row i may still hold
+  T down;          // the same for column i
+  T was_open[3];   // true of the cells that the third sweep found open
+  T in_two_cells;  // the digits that the last sweep found in two cells of the box or more
 
   SUDOKU_INLINE void gather_triads() {
     across = cells[0] | turn<2>(cells[1]) | turn<1>(cells[2]);

@@ -24,7 +24,7 @@ class SoloSearch {
       const RoundEnd end = play_round(current_, work_.order, choice_);
       if (end == RoundEnd::progressing) continue;
       if (end == RoundEnd::stalled) {
-        if (++guesses_ > kGuessBudget) {
+        if (++guesses_ > work_.guess_budget) {
           count = kGaveUp;
           return true;
         }
@@ -48,7 +48,7 @@ class SoloSearch {
   void copy_out(int depth, Frame& frame) const {
     const SoloFrame& position = depth == descent_.depth ? current_ : stack_[depth];
     for (Cell cell = 0; cell < kPaddedCells; ++cell)
-      frame[cell] = cell < kCells ? position[cell] : 0;
+      frame[cell] = cell <= kRetryDigit ? position[cell] : 0;
   }
 
   // It is its own Seat: see descent.hpp.
@@ -62,9 +62,12 @@ class SoloSearch {
     for (int i = 0; i < kRunCells; ++i) set(first + i, masks[i]);
   }
   SoloFrame& save(int depth) { return copy(current_, stack_[depth]); }
-  void restore(int depth) { copy(stack_[depth], current_); }
+  SoloFrame& restore(int depth) {
+    copy(stack_[depth], current_);
+    return stack_[depth];
+  }
   Mask best_claim() const { return choice_.overall[0]; }
-  Mask best_claim_in(int box) const { return choice_.in_box[(box - box / 3) % 3][box / 3 * 4]; }
+  Mask best_claim_in(int place) const { return choice_.in_box[place / 3][place % 3 * 4]; }
 
  private:
   /// By whole vectors, which the processor can forward from one store to the next load.
