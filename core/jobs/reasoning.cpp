@@ -9,8 +9,9 @@ std::vector<Rated> rate_puzzles(Puzzles puzzles, Effort effort, InstructionSet s
     rated[k].outcome = outcomes[k];
     if (outcomes[k] != Outcome::one) continue;
     const Position puzzle = puzzles[k];
-    rated[k].rating = puzzle.marks_are_puzzle ? rate(start_of(puzzle), solutions[k], effort)
-                                              : rate(puzzle.givens, solutions[k], effort);
+    rated[k].rating = puzzle.marks_are_puzzle
+                          ? rate(puzzle_candidates(puzzle), solutions[k], effort)
+                          : rate(puzzle.givens, solutions[k], effort);
   }
   return rated;
 }
@@ -23,18 +24,13 @@ std::optional<Rating> rating_of(const Position& puzzle, Effort effort) {
 Explained explain_puzzle(const Position& puzzle, Effort effort, InstructionSet set) {
   const auto [outcomes, solutions] = find_outcomes(batch_of(puzzle), set);
   if (outcomes[0] != Outcome::one) return {outcomes[0]};
-  return {Outcome::one, solutions[0], explain(start_of(puzzle), solutions[0], effort)};
-}
-
-CandidateGrid start_of(const Position& puzzle) {
-  return puzzle.marks_are_puzzle ? CandidateGrid(puzzle.givens, puzzle.marks)
-                                 : CandidateGrid(puzzle.givens);
+  return {Outcome::one, solutions[0], explain(puzzle_candidates(puzzle), solutions[0], effort)};
 }
 
 std::vector<CandidateGrid> boards_before(const Position& puzzle, const std::vector<Step>& steps) {
   std::vector<CandidateGrid> boards;
   boards.reserve(steps.size());
-  CandidateGrid board = start_of(puzzle);
+  CandidateGrid board = puzzle_candidates(puzzle);
   for (const Step& step : steps) {
     boards.push_back(board);
     apply(step, board);

@@ -29,9 +29,7 @@ struct Explained {
 Explained explain_puzzle(const Position& puzzle, Effort effort = Effort::exact,
                          InstructionSet set = best_instruction_set());
 
-/// The digits and candidates that the puzzle's first step starts from.
-CandidateGrid start_of(const Position& puzzle);
-/// The same for each of its steps.
+/// The digits and candidates that each of the puzzle's steps starts from.
 std::vector<CandidateGrid> boards_before(const Position& puzzle, const std::vector<Step>& steps);
 
 }  // namespace sudoku::internal

@@ -126,12 +126,6 @@ bool rates_within(const Grid& puzzle, const Grid& solution, RatingRange range) {
   return range.holds(rate(puzzle, solution, Effort::quick, ceiling));
 }
 
-std::optional<Step> next_step(const CandidateGrid& position, const Grid& solution) {
-  if (position.is_full() || !find_mistakes(position, solution).empty()) return std::nullopt;
-  Ladder ladder(standard_rungs(), position, {&solution}, Purpose::explaining);
-  return make_step(ladder.climb(), position);
-}
-
 Explanation explain(const Grid& puzzle, const Grid& solution, Effort effort) {
   return explain(CandidateGrid(puzzle), solution, effort);
 }

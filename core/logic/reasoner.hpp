@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "board/grid.hpp"
@@ -21,9 +20,6 @@ Rating rate(const CandidateGrid& start, const Grid& solution, Effort effort = Ef
 
 /// Whether the range holds the quick rating, with no more work than that takes to know.
 bool rates_within(const Grid& puzzle, const Grid& solution, RatingRange range);
-
-/// The easiest step. Empty if the position is full, or has a mistake (see find_mistakes).
-std::optional<Step> next_step(const CandidateGrid& position, const Grid& solution);
 
 struct Explanation {
   Rating rating;            // the same as rate() gives

@@ -8,6 +8,7 @@
 
 #include "logic/audit.hpp"
 #include "logic/examples.hpp"
+#include "logic/next_step.hpp"
 #include "logic/seeded_puzzles.hpp"
 #include "logic/standard_ladder.hpp"
 #include "solve/solver.hpp"
@@ -164,7 +165,7 @@ TEST_CASE("a full grid rates 0 and has no steps") {
   CHECK(explain(solution, solution).steps.empty());
 }
 
-TEST_CASE("a mistake is named, and gets no hint") {
+TEST_CASE("a mistake is named") {
   const Example& example = kExamples[1];
   const Grid solution = example.solution();
   const CandidateGrid start(example.puzzle());
@@ -176,13 +177,11 @@ TEST_CASE("a mistake is named, and gets no hint") {
   entered.place(cell, wrong);
   CHECK(find_mistakes(entered, solution).wrong_digits == CellSet::of(cell));
   CHECK(find_mistakes(entered, solution).wrong_marks.empty());
-  CHECK_FALSE(next_step(entered, solution));
 
   PencilMarks marks{};
   marks[cell] = DigitSet::of(wrong);
   const CandidateGrid marked(example.puzzle(), marks);
   CHECK(find_mistakes(marked, solution).wrong_marks == CellSet::of(cell));
-  CHECK_FALSE(next_step(marked, solution));
 }
 
 TEST_CASE("ratings print in tenths and fall into levels") {

@@ -9,6 +9,7 @@
 #include "logic/chains/paths.hpp"
 #include "logic/chains/workspace.hpp"
 #include "logic/examples.hpp"
+#include "logic/next_step.hpp"
 #include "logic/techniques/finders.hpp"
 #include "solve/solver.hpp"
 
