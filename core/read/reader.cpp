@@ -22,12 +22,11 @@ class Reader::Stages {
     records_.write_to(batch);
     if (failed_) return;
     for (std::string_view text = decoder_.decode(bytes); !text.empty() && !failed_;) {
-      if (!run_layout_) read_text(text, true);
-      if (!run_layout_) continue;
-      const std::size_t longest = kMaxHeldRows * run_layout_->row_bytes;
-      const std::string_view more = text.substr(0, longest - run_.size());
+      if (run_limit_ == 0) read_text(text, true);
+      if (run_limit_ == 0) continue;
+      const std::string_view more = text.substr(0, run_limit_ - run_.size());
       text.remove_prefix(more.size());
-      if (run_.append(more).size() == longest) end_run();
+      if (run_.append(more).size() == run_limit_) end_run();
     }
   }
 
@@ -60,8 +59,13 @@ class Reader::Stages {
         const std::optional<CleanRows> rows = CleanRows::of(text);
         if (rows && rows->after_grid.size > 0) {
           if (rows->take(text, next_.line, records_)) layouts_.catch_up(rows->style);
+          if (may_begin_run && !text.empty() && text.size() < rows->grid_bytes) {
+            run_limit_ = rows->grid_bytes;
+            return;
+          }
         } else if (rows && may_begin_run) {
           run_layout_ = rows;
+          run_limit_ = kMaxHeldRows * rows->row_bytes;
           return;
         }
       }
@@ -75,6 +79,7 @@ class Reader::Stages {
     if (rows && rows->take_all(text, next_.line, records_)) layouts_.catch_up(rows->style);
     read_text(text, false);
     run_.clear();
+    run_limit_ = 0;
   }
 
   void read_line(const RawLine& raw) {
@@ -104,8 +109,12 @@ class Reader::Stages {
   Layouts layouts_;
   /// Where the next line, or piece of one, begins.
   TextPlace next_;
-  /// Clean grids with nothing between them, held for as long as the recognisers would hold them.
+  /// Text that waits to be read in one piece: a clean grid that the end of a chunk has cut; or
+  /// clean grids in `run_layout_` with nothing between them, for as long as the recognisers would
+  /// wait.
   std::string run_;
+  /// The size at which the run ends; 0 if there is none.
+  std::size_t run_limit_ = 0;
   std::optional<CleanRows> run_layout_;
   bool has_undecoded_line_ = false;
   bool failed_ = false;
