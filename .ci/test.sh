@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # ./run test. Each suite builds what it needs, so any can run alone.
 
-SUITES=(cli core threads builds npm page)
-SLOW_SUITES=(firefox clang baseline neon windows packages fuzz)
+SUITES=(cli core threads builds npm page fuzz)
+SLOW_SUITES=(firefox clang baseline neon windows packages)
 
 run_tests() {
   local argument suites=()
@@ -127,6 +127,8 @@ suite_packages() {
 
 suite_fuzz() {
   need_compiler clang++:clang :libclang-rt-dev
-  cmake -S tests/fuzz -B build/fuzz -DCMAKE_CXX_COMPILER=clang++ >/dev/null
+  local seconds=15
+  if [[ ${SUDOKU_TEST_ALL-} == 1 ]]; then seconds=120; fi
+  cmake -S tests/fuzz -B build/fuzz -DCMAKE_CXX_COMPILER=clang++ "-DSUDOKU_FUZZ_SECONDS=$seconds" >/dev/null
   compile fuzz fuzz
 }
