@@ -21,9 +21,10 @@ val check_js(const val& form, const val& fill_answers, const val& fill_puzzles,
   const auto [request, problem] = plan_check(form_from(form));
   if (problem) return to_js(*problem, language);
 
-  const Judgement judgement =
-      check(request, {bytes_of(fill_answers), bytes_of(fill_puzzles),
-                      [&](std::uint64_t grids) { on_grids(number(grids)); }});
+  CheckInputs inputs{bytes_of(fill_answers)};
+  if (!fill_puzzles.isNull()) inputs.puzzles = bytes_of(fill_puzzles);
+  inputs.on_grids = [&](std::uint64_t grids) { on_grids(number(grids)); };
+  const Judgement judgement = check(request, inputs);
   const std::string blame = describe_broken_puzzles(judgement.in_puzzles, language);
   const CheckRow row = row_for({}, judgement, language);
   return object_of({{"passed", val(row.passed)},

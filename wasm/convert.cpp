@@ -84,7 +84,6 @@ val view_of(std::span<const Grid> grids) {
 }
 
 ByteSource bytes_of(const val& fill) {
-  if (fill.isNull()) return {};
   return [&fill](std::span<char> bytes) {
     return fill(view_of(std::string_view(bytes.data(), bytes.size()))).as<unsigned>();
   };

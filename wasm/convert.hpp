@@ -39,8 +39,7 @@ val to_js(const Problem& problem, Language language);
 val view_of(std::string_view bytes);
 val view_of(std::span<const Grid> grids);
 
-/// `fill` writes the next bytes into a view and returns how many. It must outlive the result, which
-/// is empty if `fill` is null.
+/// `fill` writes the next bytes into a view and returns how many. It must outlive the result.
 ByteSource bytes_of(const val& fill);
 
 // Each is one copy by the JavaScript engine; Embind's own conversions go element by element.

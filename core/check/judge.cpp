@@ -167,20 +167,25 @@ class Pairing {
 }  // namespace
 
 void judge_grids(RecordWindow& grids, Digit first_digit, Judgement& judgement) {
-  // About as many grids as are judged while one fetch from memory is under way.
-  constexpr std::size_t kFetchedAhead = 8;
   SeenGrids seen;
-  for (; grids.peek() != nullptr; grids.pass()) {
-    if (const PlacedRecord* const later = grids.peek(kFetchedAhead)) seen.prepare_for(later->grid);
-    const PlacedRecord& record = *grids.peek();
-    if (!holds_solution(record)) {
-      count_faulty(why_not_solved(record), judgement);
-    } else if (const auto earlier = seen.add(record.grid, record.place)) {
-      count_solved(record, first_digit,
-                   fault(Code::repeated_grid, record.place, {earlier->number, earlier->line}),
-                   judgement);
-    } else {
-      count_solved(record, first_digit, std::nullopt, judgement);
+  // Several at a time, so that their fetches from memory overlap.
+  std::array<SeenGrids::Prepared, 32> prepared{};
+  while (grids.peek() != nullptr) {
+    std::size_t count = 0;
+    for (; count < prepared.size() && grids.peek(count) != nullptr; ++count) {
+      prepared[count] = seen.prepare(grids.peek(count)->grid);
+    }
+    for (std::size_t k = 0; k < count; ++k, grids.pass()) {
+      const PlacedRecord& record = *grids.peek();
+      if (!holds_solution(record)) {
+        count_faulty(why_not_solved(record), judgement);
+      } else if (const auto earlier = seen.add(prepared[k], record.place)) {
+        count_solved(record, first_digit,
+                     fault(Code::repeated_grid, record.place, {earlier->number, earlier->line}),
+                     judgement);
+      } else {
+        count_solved(record, first_digit, std::nullopt, judgement);
+      }
     }
   }
   judgement.grids = grids.passed();

@@ -28,24 +28,21 @@ std::size_t home_of(std::uint64_t slot, std::size_t slots) {
 
 }  // namespace
 
-SeenGrids::Key SeenGrids::key_of(const Grid& grid) {
+SeenGrids::Prepared SeenGrids::prepare(const Grid& grid) const {
   Key key{};
   for (int row = 0; row < 4; ++row) {
     key[row] = first_eight_of_row(grid, row) | first_eight_of_row(grid, row + 4) << 4U;
   }
-  return key;
-}
-
-void SeenGrids::prepare_for([[maybe_unused]] const Grid& grid) const {
-#ifdef __GNUC__
-  __builtin_prefetch(&slots_[home_of(hash_of(key_of(grid)), slots_.size())]);
-#endif
-}
-
-std::optional<GridPlace> SeenGrids::add(const Grid& grid, GridPlace place) {
-  if (size_ >= slots_.size() / 4 * 3) grow();
-  const Key key = key_of(grid);
   const std::uint64_t hash = hash_of(key);
+#ifdef __GNUC__
+  __builtin_prefetch(&slots_[home_of(hash, slots_.size())]);
+#endif
+  return {key, hash};
+}
+
+std::optional<GridPlace> SeenGrids::add(const Prepared& grid, GridPlace place) {
+  if (size_ >= slots_.size() / 4 * 3) grow();
+  const auto& [key, hash] = grid;
   std::size_t at = home_of(hash, slots_.size());
   for (; slots_[at] != 0; at = (at + 1) & (slots_.size() - 1)) {
     if ((slots_[at] & ~kLowHalf) != hash) continue;

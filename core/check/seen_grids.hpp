@@ -19,15 +19,20 @@ struct GridPlace {
 /// An exact set of solved grids, in about 50 bytes each.
 class SeenGrids {
  public:
-  /// Where the same grid was first seen; if nowhere, it is now. The grid must be solved.
-  std::optional<GridPlace> add(const Grid& grid, GridPlace place);
-  /// Starts to fetch what add() will need, which in a large table is most of its time.
-  void prepare_for(const Grid& grid) const;
-
- private:
   /// The first eight rows and columns, at four bits a cell. They fix the ninth.
   using Key = std::array<std::uint64_t, 4>;
 
+  struct Prepared {
+    Key key;
+    std::uint64_t hash;
+  };
+
+  /// Also starts to fetch what add() will need, which in a large table is most of its time.
+  Prepared prepare(const Grid& grid) const;
+  /// Where the same grid was first seen; if nowhere, it is now. The grid must be solved.
+  std::optional<GridPlace> add(const Prepared& grid, GridPlace place);
+
+ private:
   /// Grids whose numbers and lines go up evenly from the first one's.
   struct Run {
     std::size_t first_index = 0;
@@ -38,7 +43,6 @@ class SeenGrids {
   static constexpr std::size_t kKeysInABlock = 1U << 12U;
   static constexpr std::size_t kFewestSlots = 1024;
 
-  static Key key_of(const Grid& grid);
   void grow();
   void remember(const Key& key, GridPlace place);
   GridPlace place_of(std::size_t index) const;

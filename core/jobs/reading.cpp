@@ -8,7 +8,6 @@
 namespace sudoku::internal {
 namespace {
 
-constexpr std::size_t kReadSize = std::size_t{64} << 10U;
 // The reader holds a record back in case the next lines belong to it, and a pause settles that they
 // do not. A program that writes steadily goes on within this time, and one that waits for its
 // answer hardly notices.
@@ -46,7 +45,6 @@ PuzzleSource::PuzzleSource(ByteSource bytes, AtFault at_fault, PauseProbe has_pa
     : source_(std::move(bytes)),
       at_fault_(at_fault),
       has_paused_(std::move(has_paused)),
-      bytes_(kReadSize),
       reader_(std::make_unique<Reader>()) {}
 
 PuzzleSource::~PuzzleSource() = default;
@@ -70,17 +68,17 @@ std::uint64_t PuzzleSource::bytes_dealt() const {
 void PuzzleSource::refill() {
   pending_.clear();
   next_grid_ = next_full_record_ = next_diagnostic_ = 0;
-  const bool is_mid_line = last_read_ > 0 && bytes_[last_read_ - 1] != '\n';
+  const bool is_mid_line = last_read_ > 0 && (*bytes_)[last_read_ - 1] != '\n';
   is_flushed_ = !is_flushed_ &&
                 has_paused(is_mid_line ? kMidLinePatienceMilliseconds : kPatienceMilliseconds);
   if (is_flushed_) {
     last_read_ = 0;
     reader_->flush(pending_);
   } else {
-    last_read_ = source_(bytes_);
+    last_read_ = source_(*bytes_);
     bytes_read_ += last_read_;
     ended_ = last_read_ == 0;
-    ended_ ? reader_->finish(pending_) : reader_->feed({bytes_.data(), last_read_}, pending_);
+    ended_ ? reader_->finish(pending_) : reader_->feed({bytes_->data(), last_read_}, pending_);
   }
   if (reader_->failed()) ended_ = true;
   if (at_fault_ == AtFault::stop) end_at_first_error();

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "read/batch.hpp"
@@ -20,6 +22,17 @@ using ByteSource = std::function<std::size_t(std::span<char>)>;
 
 /// The bytes must outlive the result.
 ByteSource bytes_in(std::string_view bytes);
+
+/// Text, or what was read from a picture.
+using Input = std::variant<ByteSource, Batch>;
+
+/// Replaces the batch with an input's next records, maybe none. Returns false with the last.
+using BatchSource = std::function<bool(Batch&)>;
+
+/// Small enough to stay in the processor's cache. Aligned, because some processors copy a file's
+/// pages several times slower to an address just past a page's start, where `new` puts large
+/// blocks.
+struct alignas(64) ReadBuffer : std::array<char, std::size_t{64} << 10U> {};
 
 /// Whether a pipe or a terminal has nothing to read, even after so many milliseconds.
 using PauseProbe = std::function<bool(int milliseconds)>;
@@ -55,7 +68,7 @@ class PuzzleSource {
   ByteSource source_;
   AtFault at_fault_;
   PauseProbe has_paused_;
-  std::vector<char> bytes_;
+  std::unique_ptr<ReadBuffer> bytes_ = std::make_unique<ReadBuffer>();
   std::uint64_t bytes_read_ = 0;
   std::size_t last_read_ = 0;
   bool is_flushed_ = true;

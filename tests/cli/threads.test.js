@@ -47,6 +47,25 @@ test('file jobs give the same output and messages on any number of threads', (t)
   }
 });
 
+test('a large file is judged alike whether or not another thread reads it', (t) => {
+  const here = new Workspace(t);
+  const grids = linesOf(here.output('-c 60000 --seed 1 --format line -o -'));
+  here.write('puzzles.txt', asLines(...grids.map((grid) => grid.replaceAll(/[12]/g, '.'))));
+  grids[20000] = grids[3];
+  grids[40000] = grids[40000].slice(1);
+  grids[59999] = PUZZLE;
+  here.write('answers.txt', asLines(...grids));
+  for (const command of ['--check answers.txt', '--check answers.txt --puzzles puzzles.txt']) {
+    assertSameOnAnyThreads(here, command);
+    const { status, stdout } = here.run(`${command} --threads 2`);
+    assert.equal(status, 1);
+    const lines = [...stdout.matchAll(/^answers\.txt:(\d+):\d+: (?!warning)/gm)].map(
+      (found) => found[1],
+    );
+    assert.deepEqual(lines, ['20001', '40001', '60000']);
+  }
+});
+
 test('the plain instruction set gives the same answers', (t) => {
   const here = new Workspace(t);
   const input = asLines(...makePuzzles(here, 500));

@@ -79,7 +79,9 @@ Judgement judge(std::string_view answers, std::string_view puzzles, std::size_t 
       return size;
     };
   };
-  return check({}, {in_chunks(answers), puzzles.empty() ? ByteSource{} : in_chunks(puzzles)});
+  CheckInputs inputs{in_chunks(answers)};
+  if (!puzzles.empty()) inputs.puzzles = in_chunks(puzzles);
+  return check({}, inputs);
 }
 
 }  // namespace

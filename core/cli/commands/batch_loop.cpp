@@ -1,7 +1,7 @@
 #include "cli/commands/batch_loop.hpp"
 
 #include <chrono>
-#include <utility>
+#include <variant>
 
 #include "cli/commands/input.hpp"
 #include "cli/failure.hpp"
@@ -15,11 +15,13 @@ void run_through(File input, const Output& output, const BatchStages& stages, Pa
                  const Options& options) {
   const std::uint64_t size = input.size().value_or(0);
   const bool keeps_places = options.arguments.has("--keep-places");
-  Peeked peeked = peek(bytes_of(input));
-  if (peeked.picture && input.id() && input.id() == output.victim()) {
+  const Input peeked = peek(bytes_of(input));
+  const Batch* const picture = std::get_if<Batch>(&peeked);
+  if (picture != nullptr && input.id() && input.id() == output.victim()) {
     throw UsageError(say(kWouldOverwriteInput, options.language, {printable(options.output)}));
   }
-  PuzzleSource source(std::move(peeked.text), options.keep_going ? AtFault::go_on : AtFault::stop,
+  PuzzleSource source(picture != nullptr ? ByteSource{} : std::get<ByteSource>(peeked),
+                      options.keep_going ? AtFault::go_on : AtFault::stop,
                       [&](int patience) { return size == 0 && input.has_paused(patience); });
   std::vector<BatchWork> slots(pace.slots());
   std::uint64_t turns = 0;
@@ -29,8 +31,8 @@ void run_through(File input, const Output& output, const BatchStages& stages, Pa
     BatchWork& next = slots[slot];
     next.slot = slot;
     next.turn = turns++;
-    if (peeked.picture) {
-      next.batch = *peeked.picture;
+    if (picture != nullptr) {
+      next.batch = *picture;
     } else {
       source.take(pace.batch_size(), next.batch);
     }
@@ -40,7 +42,7 @@ void run_through(File input, const Output& output, const BatchStages& stages, Pa
       next.fraction = static_cast<double>(source.bytes_dealt()) / static_cast<double>(size);
     }
     taken += next.batch.grids.size() + next.gaps.size();
-    return peeked.picture || source.exhausted() ? Taken::last : Taken::more;
+    return picture != nullptr || source.exhausted() ? Taken::last : Taken::more;
   };
   const auto work = [&](Slot slot) {
     using Clock = std::chrono::steady_clock;

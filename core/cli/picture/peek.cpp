@@ -87,32 +87,19 @@ Batch read_picture_file(const ByteSource& source, std::string file) {
 
 }  // namespace
 
-Peeked peek(ByteSource source) {
+Input peek(ByteSource source) {
   std::string start;
   bool has_more = true;
   while (has_more && signature_of(start) == Signature::too_short)
     has_more = read_more(source, start);
-  if (signature_of(start) == Signature::picture)
-    return {read_picture_file(source, std::move(start)), {}};
-  return {{}, [source = std::move(source), start, has_more](std::span<char> bytes) mutable {
-            // A terminal would wait for a second end.
-            if (start.empty()) return has_more ? source(bytes) : 0;
-            const std::size_t size = start.copy(bytes.data(), bytes.size());
-            start.erase(0, size);
-            return size;
-          }};
-}
-
-CheckInputs with_pictures_read(CheckInputs inputs) {
-  const auto read = [](ByteSource& bytes, std::optional<Batch>& pictured) {
-    if (!bytes) return;
-    Peeked peeked = peek(bytes);
-    pictured = std::move(peeked.picture);
-    if (!pictured) bytes = std::move(peeked.text);
+  if (signature_of(start) == Signature::picture) return read_picture_file(source, std::move(start));
+  return [source = std::move(source), start, has_more](std::span<char> bytes) mutable {
+    // A terminal would wait for a second end.
+    if (start.empty()) return has_more ? source(bytes) : 0;
+    const std::size_t size = start.copy(bytes.data(), bytes.size());
+    start.erase(0, size);
+    return size;
   };
-  read(inputs.answers, inputs.pictured_answer);
-  read(inputs.puzzles, inputs.pictured_puzzle);
-  return inputs;
 }
 
 }  // namespace sudoku::internal

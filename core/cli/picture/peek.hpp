@@ -1,23 +1,11 @@
 #pragma once
 
-#include <optional>
-
-#include "jobs/check/checker.hpp"
 #include "jobs/reading.hpp"
 
 namespace sudoku::internal {
 
-struct Peeked {
-  /// For a PNG or a JPEG: its puzzle, or why it has none.
-  std::optional<Batch> picture;
-  /// For anything else: all of it, from the start.
-  ByteSource text;
-};
-
-/// Waits for an input's first bytes, which tell whether it is a picture, and reads it if it is.
-Peeked peek(ByteSource source);
-
-/// The same for both inputs of a check.
-CheckInputs with_pictures_read(CheckInputs inputs);
+/// Waits for an input's first bytes, which tell whether it is a PNG or a JPEG. Gives a picture's
+/// puzzle, or why it has none; and all of anything else, from the start.
+Input peek(ByteSource source);
 
 }  // namespace sudoku::internal

@@ -1,5 +1,6 @@
 #include "jobs/check/checker.hpp"
 
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -10,28 +11,49 @@
 namespace sudoku::internal {
 namespace {
 
-/// Bytes and their records stay in the processor's cache until they are judged.
-constexpr std::size_t kCheckedAtOnce = std::size_t{128} << 10U;
+BatchSource batches_in(ByteSource text, Take take) {
+  return [text = std::move(text), reader = std::make_shared<Reader>(take),
+          bytes = std::make_shared<ReadBuffer>()](Batch& batch) {
+    const std::size_t size = text(*bytes);
+    batch.clear();
+    size == 0 ? reader->finish(batch) : reader->feed({bytes->data(), size}, batch);
+    return size > 0 && !reader->failed();
+  };
+}
+
+BatchSource batches_in(Batch pictured, Take take) {
+  for (const FullRecord& record : pictured.full_records) {
+    if (take == Take::solution) pictured.grids[record.index] = record.position.digits();
+  }
+  return [pictured = std::move(pictured)](Batch& batch) {
+    batch = pictured;
+    return false;
+  };
+}
+
+BatchSource batches_of(const Input& input, Take take) {
+  return std::visit([take](const auto& kind) { return batches_in(kind, take); }, input);
+}
+
+/// The same input, whose text also goes to `layout`.
+Input shown_to(CourseLayout& layout, const Input& input) {
+  const ByteSource* const text = std::get_if<ByteSource>(&input);
+  if (text == nullptr) return input;
+  return [text, &layout](std::span<char> bytes) {
+    const std::size_t size = (*text)(bytes);
+    layout.feed({bytes.data(), size});
+    return size;
+  };
+}
 
 /// Gives a RecordWindow what the reader finds. What is not about one record goes to `findings`.
 class RecordFeed {
  public:
-  RecordFeed(ByteSource source, const std::optional<Batch>& pictured, Take take, Findings& findings)
-      : source_(pictured ? nullptr : std::move(source)),
-        reader_(take),
-        findings_(findings),
-        batch_(pictured.value_or(Batch())) {
-    if (take == Take::puzzle) return;
-    for (const auto& record : batch_.full_records)
-      batch_.grids[record.index] = record.position.digits();
-  }
+  RecordFeed(BatchSource source, Findings& findings)
+      : source_(std::move(source)), findings_(findings) {}
 
   bool refill(std::vector<PlacedRecord>& records) {
-    const std::size_t size = source_ ? source_(bytes_) : 0;
-    if (source_) {
-      batch_.clear();
-      size == 0 ? reader_.finish(batch_) : reader_.feed({bytes_.data(), size}, batch_);
-    }
+    const bool has_more = source_(batch_);
     std::size_t next = 0;
     for (Diagnostic& diagnostic : batch_.diagnostics) {
       if (!is_faulty_record(diagnostic)) {
@@ -46,7 +68,7 @@ class RecordFeed {
     }
     for (; next < batch_.grids.size(); ++next) append(next, records);
     next_full_ = 0;
-    return size > 0 && !reader_.failed();
+    return has_more;
   }
 
  private:
@@ -60,10 +82,8 @@ class RecordFeed {
     }
   }
 
-  ByteSource source_;
-  Reader reader_;
+  BatchSource source_;
   Findings& findings_;
-  std::vector<char> bytes_ = std::vector<char>(kCheckedAtOnce);
   Batch batch_;
   std::size_t next_full_ = 0;
 };
@@ -82,19 +102,15 @@ bool is_solvable(const PlacedRecord& puzzle) {
 Judgement check(const CheckRequest& request, const CheckInputs& inputs) {
   Judgement judgement;
   CourseLayout layout(request.expected_newline ? text_of(*request.expected_newline) : "");
-  const auto watch_layout = [&](std::span<char> bytes) {
-    const std::size_t size = inputs.answers(bytes);
-    layout.feed({bytes.data(), size});
-    return size;
-  };
-  RecordFeed answer_feed(watch_layout, inputs.pictured_answer, Take::solution,
+  const BatchSource batches = batches_of(shown_to(layout, inputs.answers), Take::solution);
+  RecordFeed answer_feed(inputs.relay_answers ? inputs.relay_answers(batches) : batches,
                          judgement.in_answers);
   RecordWindow answers([&](std::vector<PlacedRecord>& records) {
     if (inputs.on_grids) inputs.on_grids(judgement.right + judgement.faulty);
     return answer_feed.refill(records);
   });
   if (inputs.puzzles) {
-    RecordFeed feed(inputs.puzzles, inputs.pictured_puzzle, Take::puzzle, judgement.in_puzzles);
+    RecordFeed feed(batches_of(*inputs.puzzles, Take::puzzle), judgement.in_puzzles);
     RecordWindow puzzles([&](std::vector<PlacedRecord>& records) { return feed.refill(records); });
     judge_answers(answers, puzzles, request.first_digit, is_solvable, judgement);
   } else {
@@ -103,7 +119,7 @@ Judgement check(const CheckRequest& request, const CheckInputs& inputs) {
   if (request.expected_count) judge_count(*request.expected_count, judgement);
   judgement.in_puzzles.sort_by_line();
   judgement.in_answers.sort_by_line();
-  if (judgement.in_answers.is_refused() || inputs.pictured_answer) return judgement;
+  if (judgement.in_answers.is_refused()) return judgement;
   for (Diagnostic& departure : layout.finish()) {
     if (request.strict) departure.severity = Severity::error;
     judgement.in_answers.add(std::move(departure));

@@ -22,14 +22,14 @@ struct CheckRequest {
 };
 
 struct CheckInputs {
-  ByteSource answers;
-  /// If there is one, answer k must solve puzzle k.
-  ByteSource puzzles{};
+  /// An answer in a picture is all of its digits.
+  Input answers;
+  /// If there are any, answer k must solve puzzle k.
+  std::optional<Input> puzzles{};
   /// Told now and then how many answers have been read.
   std::function<void(std::uint64_t)> on_grids{};
-  /// What was read from a picture, in place of the bytes. An answer is all of its digits.
-  std::optional<Batch> pictured_answer{};
-  std::optional<Batch> pictured_puzzle{};
+  /// May stand between the reading of the answers and their judging, to give that another thread.
+  std::function<BatchSource(BatchSource)> relay_answers{};
 };
 
 /// Judges anyone's sudoku.txt. Only the table of grids seen grows with the files.

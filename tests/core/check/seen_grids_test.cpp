@@ -26,7 +26,8 @@ TEST_CASE("the table of grids seen agrees with a map, on grids that differ littl
     }
     place = {place.number + 1, place.line + (random.below(8) == 0 ? 11 : 10)};
     const auto [earlier, is_new] = reference.emplace(grid, place);
-    REQUIRE(seen.add(grid, place) == (is_new ? std::nullopt : std::optional(earlier->second)));
+    REQUIRE(seen.add(seen.prepare(grid), place) ==
+            (is_new ? std::nullopt : std::optional(earlier->second)));
   }
   CHECK(reference.size() < 19000);
 }

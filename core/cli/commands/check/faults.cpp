@@ -2,18 +2,21 @@
 #include "cli/commands/input.hpp"
 #include "cli/console.hpp"
 #include "cli/picture/peek.hpp"
+#include "cli/read_ahead.hpp"
 
 namespace sudoku::internal {
 
 CheckOutcome report_faults(CheckRun& run) {
+  constexpr std::uint64_t kWorthAThread = std::uint64_t{1} << 20U;  // bytes
   const Options& options = run.options;
   File answers = open_input(options.input, options.language);
   check_overwriting(answers, run.output, options);
   Console console(options);
-  const Judgement judgement = check(
-      run.request,
-      with_pictures_read({bytes_of(answers), run.puzzles ? bytes_of(*run.puzzles) : ByteSource{},
-                          [&](std::uint64_t grids) { console.progress(grids, std::nullopt); }}));
+  CheckInputs inputs{peek(bytes_of(answers))};
+  if (run.puzzles) inputs.puzzles = peek(bytes_of(*run.puzzles));
+  inputs.on_grids = [&](std::uint64_t grids) { console.progress(grids, std::nullopt); };
+  if (options.threads > 1 && answers.size() > kWorthAThread) inputs.relay_answers = read_ahead;
+  const Judgement judgement = check(run.request, inputs);
   console.erase_progress();
 
   // The findings are this command's output, so they do not go to standard error.

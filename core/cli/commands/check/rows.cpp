@@ -45,9 +45,9 @@ Graded grade(const Submission& submission, const CheckRun& run, std::string_view
   try {
     if (submission.problem) throw FileError(*submission.problem);
     File file = File::open_to_read(submission.name);
-    Judgement judgement =
-        check(run.request,
-              with_pictures_read({bytes_of(file), run.puzzles ? bytes_in(puzzles) : ByteSource{}}));
+    CheckInputs inputs{peek(bytes_of(file))};
+    if (run.puzzles) inputs.puzzles = peek(bytes_in(puzzles));
+    Judgement judgement = check(run.request, inputs);
     CheckRow row = row_for(name, judgement, language);
     return {.row = std::move(row), .judgement = std::move(judgement)};
   } catch (const FileError& error) {

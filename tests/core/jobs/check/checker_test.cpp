@@ -42,8 +42,9 @@ using Puzzles = std::optional<std::string_view>;
 
 Judgement judged(std::string_view answers, const CheckRequest& options = {}, Puzzles puzzles = {},
                  std::size_t chunk = 1U << 20U) {
-  return check(options,
-               {in_chunks(answers, chunk), puzzles ? in_chunks(*puzzles, chunk) : ByteSource{}});
+  CheckInputs inputs{in_chunks(answers, chunk)};
+  if (puzzles) inputs.puzzles = in_chunks(*puzzles, chunk);
+  return check(options, inputs);
 }
 
 std::string text_of(const Judgement& judgement) {
