@@ -17,8 +17,7 @@
 //   save(depth)                 copies it to the stack, and returns the copy, indexed by cell
 //   restore(depth)              copies it back, and returns the copy too
 //   best_claim()                for a stalled position: the winning claim, see rules.hpp
-//   best_claim_in(place)        the same in the box at that place_in_sweep, or 0 if that has no
-//   open cell
+//   best_claim_in(place)        the same in the box at that place_in_sweep; 0 if none is open
 namespace sudoku::internal::kernel {
 
 /// Counting must guess once for each solution, and may be wrong a few times on the way.

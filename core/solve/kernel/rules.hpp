@@ -12,13 +12,13 @@ namespace sudoku::internal::kernel {
 /// once, and each diagonal builds on what the last one found. Both numbers wrap round.
 constexpr int place_in_sweep(int band, int stack) { return (stack + 6 - band) % 3 * 3 + band % 3; }
 
-/// A sweep visits each box once. It applies locked candidates, and then one kind of single. A round
-/// is four sweeps: naked, hidden, naked, hidden. The third also notes which cells it finds open,
-/// which it has almost worked out anyway.
-enum class Singles : std::uint8_t { naked, naked_and_counted, hidden };
+/// A round is these three sweeps, in this order. Each visits every box, applies locked candidates,
+/// and settles its kind of singles. The middle one also notes the cells that it finds open once the
+/// hidden singles are settled, which it has almost worked out anyway.
+enum class Singles : std::uint8_t { naked, both, hidden };
 
-/// A round that closes fewer cells than this from its third sweep on ends in a guess.
-inline constexpr int kUsefulProgress = 5;
+/// A round ends in a guess if it closes fewer than this many of the cells that were noted as open.
+inline constexpr int kUsefulProgress = 3;
 
 /// A digit can take one line of a box only if the other two boxes on those lines can take the
 /// other two lines. That is pointing and claiming, and it also clears a solved digit's line.
@@ -72,8 +72,8 @@ SUDOKU_INLINE V hidden_single_or_all(V cell, V in_two_cells) {
 //   bit 14: it has two candidates | bits 13 to 7: its score | bits 6 to 0: the cell
 //
 // The best cell has two candidates; open units, where a guess has much to act on; but closed
-// triads, so that the digit it gives up has few places to go. In the open cells that the third
-// sweep counted, its score is
+// triads, so that the digit it gives up has few places to go. In the open cells that the middle
+// sweep noted, its score is
 //   row + column + 4 * box - 8 * (triad across + triad down).
 inline constexpr Mask kPairBonus = 1U << 14U;
 inline constexpr int kScoreShift = 7;

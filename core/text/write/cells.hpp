@@ -38,15 +38,4 @@ inline void put_eight_spaced(const Digit* cells, char* out) {
 #endif
 }
 
-/// Writes 8 bytes: each digit, or '.' for a blank.
-inline void put_eight_dotted(const Digit* cells, char* out) {
-  constexpr std::uint64_t kEachByte = 0x0101010101010101;
-  std::uint64_t word = 0;
-  std::memcpy(&word, cells, sizeof word);
-  // Adding 15 sets bit 4 of every byte but a blank; '0' is '.' + 2.
-  const std::uint64_t two_if_given = ((word + 15 * kEachByte) >> 3U) & (2 * kEachByte);
-  word += '.' * kEachByte + two_if_given;
-  std::memcpy(out, &word, sizeof word);
-}
-
 }  // namespace sudoku::internal

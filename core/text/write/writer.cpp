@@ -37,10 +37,10 @@ char* put_newline(Newline newline, char* out) {
   return out;
 }
 
-char* put_line(const Grid& grid, char* out) {
-  for (Cell cell = 0; cell < kCells - 1; cell += 8) put_eight_dotted(&grid[cell], out + cell);
-  put_eight_dotted(&grid[kCells - 8], out + kCells - 8);
-  return out + kCells;
+// With __restrict it compiles to vector code.
+char* put_line(const Grid& grid, char* __restrict out) {
+  for (const Digit digit : grid) *out++ = static_cast<char>(digit == kBlank ? '.' : '0' + digit);
+  return out;
 }
 
 // The newline is a template argument so that each row compiles to a few stores.

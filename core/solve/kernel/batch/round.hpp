@@ -25,10 +25,9 @@ void play_round(Board<V>& board, GuessOrder order, RoundResult<V>& result) {
   for (Box<V>* box = board.boxes + 3; box != board.boxes + 9; ++box) {
     gather_triads<9>(box->corner, box->digits);
   }
-  // Always four, so that a lane's course never depends on its neighbours.
+  // Always three, so that a lane's course never depends on its neighbours.
   sweep<Singles::naked>(board);
-  sweep<Singles::hidden>(board);
-  sweep<Singles::naked_and_counted>(board);
+  sweep<Singles::both>(board);
   sweep<Singles::hidden>(board);
 
   Survey<V> survey;

@@ -17,11 +17,10 @@ struct Choice {
 template <typename V>
 struct Survey {
   V placeable = V::all(kAllDigits);  // the digits that have a place in every row, column and box
-  V crowded_out =
-      V::all(0);  // those whose only place in some box is another digit's only place too
+  V crowded_out = V::all(0);         // those whose one place in a box another digit needs
   V smallest_cell = V::all(kAllDigits);
   V open_cells = V::all(kCells);
-  V open_before = V::all(0);  // as the third sweep found them
+  V open_before = V::all(0);  // as the middle sweep found them
 };
 
 /// Also works out the lines' claims. With no cell open, `placeable` is the rule of Sudoku itself,
@@ -63,8 +62,9 @@ SUDOKU_INLINE V survey_box(const Box<V>& box, Survey<V>& survey) {
   const V* const corner = box.corner;
   const V by_box = box_term(open.down[0] + open.down[1] + open.down[2]);
   V by_column[3];
-  for (int i = 0; i < 3; ++i)
+  for (int i = 0; i < 3; ++i) {
     by_column[i] = box.column_claims[i] + triad_term(open.down[i]) - by_box;
+  }
   V best = V::all(0);
   V beyond_lowest = V::all(0);
   for (int row = 0; row < 3; ++row) {
@@ -79,7 +79,7 @@ SUDOKU_INLINE V survey_box(const Box<V>& box, Survey<V>& survey) {
       survey.smallest_cell = min(survey.smallest_cell, cell);
     }
   }
-  // The last sweep left a cell with a hidden single no other digit, but it may have had two.
+  // A hidden single that is not alone in its cell by now shares it with another.
   survey.crowded_out = survey.crowded_out | and_not(beyond_lowest, box.in_two_cells);
   return best;
 }

@@ -9,6 +9,7 @@ namespace sudoku::internal::kernel {
 /// Cell i of a box, from its corner.
 constexpr int offset_in_box(int i) { return i / 3 * kSide + i % 3; }
 
+/// Stores each result as soon as it has it, since the cells and their singles fill the registers.
 template <Singles singles, typename V>
 SUDOKU_INLINE void settle_naked_singles(V (&cells)[9], V* corner, Triads<V>& open) {
   V single[9];
@@ -20,7 +21,7 @@ SUDOKU_INLINE void settle_naked_singles(V (&cells)[9], V* corner, Triads<V>& ope
   V is_open[9];
   for (int i = 0; i < 9; ++i) {
     corner[offset_in_box(i)] = cells[i] = without_taken(cells[i], single[i], taken);
-    if constexpr (singles == Singles::naked_and_counted) {
+    if constexpr (singles == Singles::both) {
       is_open[i] = equal(single[i], V::all(0));
       if (i % 3 == 2) open.across[i / 3] = is_open[i - 2] + is_open[i - 1] + is_open[i];
       if (i / 3 == 2) open.down[i % 3] = is_open[i - 6] + is_open[i - 3] + is_open[i];
@@ -30,7 +31,7 @@ SUDOKU_INLINE void settle_naked_singles(V (&cells)[9], V* corner, Triads<V>& ope
 
 /// Returns the digits that were in two cells or more.
 template <typename V>
-SUDOKU_INLINE V settle_hidden_singles(V (&cells)[9], V* corner) {
+SUDOKU_INLINE V settle_hidden_singles(V (&cells)[9]) {
   V rows[3];
   V in_two_cells = V::all(0);
   for (int row = 0; row < 3; ++row) {
@@ -39,9 +40,7 @@ SUDOKU_INLINE V settle_hidden_singles(V (&cells)[9], V* corner) {
     in_two_cells = in_two_cells | in_two_of(triad[0], triad[1], triad[2]);
   }
   in_two_cells = in_two_cells | in_two_of(rows[0], rows[1], rows[2]);
-  for (int i = 0; i < 9; ++i) {
-    corner[offset_in_box(i)] = cells[i] = hidden_single_or_all(cells[i], in_two_cells);
-  }
+  for (V& cell : cells) cell = hidden_single_or_all(cell, in_two_cells);
   return in_two_cells;
 }
 
@@ -59,8 +58,10 @@ SUDOKU_INLINE void sweep(Board<V>& board) {
       cells[i] = corner[offset_in_box(i)] & allowed.across[i / 3] & allowed.down[i % 3];
     }
     if constexpr (singles == Singles::hidden) {
-      box.in_two_cells = settle_hidden_singles(cells, corner);
+      box.in_two_cells = settle_hidden_singles(cells);
+      for (int i = 0; i < 9; ++i) corner[offset_in_box(i)] = cells[i];
     } else {
+      if constexpr (singles == Singles::both) settle_hidden_singles(cells);
       settle_naked_singles<singles>(cells, corner, box.open);
     }
     gather_triads<3>(cells, box.digits);

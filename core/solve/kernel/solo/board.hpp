@@ -54,7 +54,7 @@ struct Diagonal {
   T cells[3];
   T across;        // lane i of a box: the digits that its row i may still hold
   T down;          // the same for column i
-  T was_open[3];   // true of the cells that the third sweep found open
+  T was_open[3];   // true of the cells that the middle sweep found open
   T in_two_cells;  // the digits that the last sweep found in two cells of the box or more
 
   SUDOKU_INLINE void gather_triads() {

@@ -51,7 +51,7 @@ SUDOKU_INLINE bool is_complete(const SoloBoard<T>& board) {
   return is_true_of_every_cell(T(equal(rest, T::all(0))));
 }
 
-/// Whether the round closed few cells from its third sweep on.
+/// Whether the round closed few cells from its middle sweep on.
 template <typename T>
 SUDOKU_INLINE bool is_slow(const SoloBoard<T>& board) {
   // Of a lane's nine cells, one that was open and is closed counts 2, and any other 1.
@@ -121,8 +121,7 @@ RoundEnd play_solo_round(SoloFrame& frame, GuessOrder order, SoloChoice& choice)
   for (int i = 0; i < 9; ++i) board[i / 3].cells[i % 3] = T::load(frame.slots + i * kSoloLanes);
   for (Diagonal<T>& boxes : board) boxes.gather_triads();
   sweep<Singles::naked>(board);
-  sweep<Singles::hidden>(board);
-  sweep<Singles::naked_and_counted>(board);
+  sweep<Singles::both>(board);
   sweep<Singles::hidden>(board);
   if (!is_alive(board)) return RoundEnd::failed;
   for (int i = 0; i < 9; ++i) board[i / 3].cells[i % 3].store(frame.slots + i * kSoloLanes);

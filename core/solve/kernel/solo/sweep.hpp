@@ -20,19 +20,20 @@ SUDOKU_INLINE void visit(Diagonal<T>& boxes, const Diagonal<T>& next, const Diag
   T(&cells)[3] = boxes.cells;
   for (int i = 0; i < 3; ++i) cells[i] = cells[i] & across[i] & down[0];
 
+  if constexpr (singles != Singles::naked) {
+    const T columns = cells[0] | cells[1] | cells[2];
+    boxes.in_two_cells = over_box(in_two_of(cells[0], cells[1], cells[2])) |
+                         in_two_of(columns, turn<1>(columns), turn<2>(columns));
+    for (T& cell : cells) cell = hidden_single_or_all(cell, boxes.in_two_cells);
+  }
   if constexpr (singles != Singles::hidden) {
     const T single[3] = {naked_single(cells[0]), naked_single(cells[1]), naked_single(cells[2])};
     const T in_column = single[0] ^ single[1] ^ single[2];
     const T taken = in_column ^ turn<1>(in_column) ^ turn<2>(in_column);
     for (int i = 0; i < 3; ++i) {
       cells[i] = without_taken(cells[i], single[i], taken);
-      if (singles == Singles::naked_and_counted) boxes.was_open[i] = equal(single[i], T::all(0));
+      if (singles == Singles::both) boxes.was_open[i] = equal(single[i], T::all(0));
     }
-  } else {
-    const T columns = cells[0] | cells[1] | cells[2];
-    boxes.in_two_cells = over_box(in_two_of(cells[0], cells[1], cells[2])) |
-                         in_two_of(columns, turn<1>(columns), turn<2>(columns));
-    for (T& cell : cells) cell = hidden_single_or_all(cell, boxes.in_two_cells);
   }
   boxes.gather_triads();
 }
