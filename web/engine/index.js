@@ -62,7 +62,7 @@ export function createEngine() {
     });
   }
 
-  /** @type {(operation: 'analyse' | 'rate' | 'rateExactly' | 'explain') => (puzzle: import('./types.js').Puzzle, options?: object) => Promise<any>} */
+  /** @type {(operation: 'analyse' | 'rate' | 'rateExactly') => (puzzle: import('./types.js').Puzzle, options?: object) => Promise<any>} */
   const about = (operation) => (puzzle, options) =>
     start(options, ({ run, lang }) => run(operation, { puzzle: checkedPuzzle(puzzle), lang }));
 
@@ -84,7 +84,6 @@ export function createEngine() {
     analyse: about('analyse'),
     rate: about('rate'),
     rateExactly: about('rateExactly'),
-    explain: about('explain'),
     solutions: (puzzle, limit, options) =>
       start(options, ({ run }) =>
         run('solutions', {

@@ -67,7 +67,7 @@
 
 /**
  * @typedef {object} PictureReading
- * @property {Position | null} position Null, like the next two, if no 9x9 grid was found.
+ * @property {Position | null} position Null, like the next, if no 9x9 grid was found.
  * @property {Point[] | null} corners Clockwise from the first cell's.
  * @property {ImageData | null} straightened The grid alone, square and upright.
  * @property {number} side Of a grid of another size that was found instead; else 0.
@@ -262,7 +262,6 @@
  *   Null unless the puzzle has one solution, like the next two. The hardest get a lower bound.
  * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Rating | null>} rateExactly
  *   This can take seconds.
- * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Explanation | null>} explain
  * @property {(request: HintRequest, options?: CallOptions) => Promise<Hint>} hint
  *   By the player's ladder. Its steps are alternatives, easiest first.
  * @property {(request: HintRequest, options?: CallOptions) => Promise<Hint>} walk

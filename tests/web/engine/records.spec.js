@@ -35,7 +35,7 @@ test('gives each record its number, entries and marks, and solves within candida
         (await engine.analyse(puzzle.grid)).verdict,
       ],
       solutions: await engine.solutions(puzzle, 5),
-      steps: (await engine.explain(puzzle)).steps.length,
+      level: (await engine.rate(puzzle)).level,
       hint: (await engine.hint({ puzzle, grid: puzzle.grid })).kind,
     };
   }, FILE);
@@ -50,7 +50,7 @@ test('gives each record its number, entries and marks, and solves within candida
     counts: ['-', '1', '1', '2'],
     verdicts: ['one', 'several'],
     solutions: [expect.stringMatching(/^\d{32}3/)],
-    steps: 4,
+    level: 'easy',
     hint: 'step',
   });
 });

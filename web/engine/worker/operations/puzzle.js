@@ -10,8 +10,6 @@ export const puzzleOperations = (core) => ({
   rate: ({ puzzle, lang }) => core.rate(puzzle, lang, true),
   /** @param {{puzzle: Puzzle, lang: Language}} _ */
   rateExactly: ({ puzzle, lang }) => core.rate(puzzle, lang, false),
-  /** @param {{puzzle: Puzzle, lang: Language}} _ */
-  explain: ({ puzzle, lang }) => core.explain(puzzle, lang, false),
   /** @param {{puzzle: Puzzle}} _ */
   boardTexts: ({ puzzle }) => core.boardTexts(puzzle),
   /** @param {{grid: Grid}} _ */
