@@ -189,6 +189,12 @@ test('has declarations that strict TypeScript accepts', () => {
   assert.equal(run(tsc, '--strict', '--noEmit', '--module', 'nodenext', 'consumer.ts'), '');
 });
 
+test('its README links to no page that the package lacks', () => {
+  const readme = readFileSync(inFolder('node_modules/sudoku-engine/README.md'), 'utf8');
+  assert.match(readme, /the next step/);
+  assert.doesNotMatch(readme, /\.md[#)]/);
+});
+
 test('prints what its README says it prints', () => {
   const readme = readFileSync(inFolder('node_modules/sudoku-engine/README.md'), 'utf8');
   const [, example] = /```js\n(.*?)```/s.exec(readme);

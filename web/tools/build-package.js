@@ -20,7 +20,6 @@ const manifest = {
 };
 const copies = {
   'index.d.ts': 'web/package/api.d.ts',
-  'README.md': 'docs/embedding-js.md',
   'third-party-notices.txt': 'core/cli/package/third-party-notices.txt',
   'licenses/emscripten.txt': 'build/licenses/emscripten.txt',
   'licenses/musl.txt': 'build/licenses/musl.txt',
@@ -32,6 +31,12 @@ await writeFile(path.join(folder, 'package.json'), `${JSON.stringify(manifest, n
 await writeFile(
   path.join(folder, 'index.js'),
   await bundle('web/package/index.js', wasmFolder, { format: 'esm', minify: false }),
+);
+// The manual's other pages are not in the package, so links to them become plain words.
+const manual = await readFile(path.join(ROOT, 'docs/embedding-js.md'), 'utf8');
+await writeFile(
+  path.join(folder, 'README.md'),
+  manual.replaceAll(/\[([^\]]+)\]\([\w-]+\.md[^)]*\)/g, '$1'),
 );
 for (const [name, source] of Object.entries(copies)) {
   await copyFile(path.join(ROOT, source), path.join(folder, name));
