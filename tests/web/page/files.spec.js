@@ -40,6 +40,7 @@ test('a fault leads to its puzzle by the same number, and a correction reaches t
   await app.drop('mixed.txt', lines(EASY, EASY.slice(1), MISTYPED));
   await app.press('Line 2');
   await expect(page.getByText('of 3 · cannot be read')).toBeVisible();
+  await expect(page.locator('#batch-headline')).toContainText(/2 puzzles.*1 more cannot be read/);
   await app.press('Count solutions');
   await app.press('Line 3');
   await app.expectGrid(MISTYPED);

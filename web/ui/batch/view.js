@@ -53,10 +53,14 @@ function placeButton(page, diagnostic) {
  * @param {Page} page
  * @param {State} state
  */
-function drawOverview(page, { batch: { input, reading, results, latest }, source }) {
+function drawOverview(page, { batch, source }) {
+  const { input, reading, results, latest } = batch;
   if (!input || !reading) return;
-  const detail =
-    input instanceof File ? listOf(input.name, sizeText(input.size)) : say('pastedText');
+  const unread = recordsIn(batch) - reading.total;
+  const detail = listOf(
+    input instanceof File ? listOf(input.name, sizeText(input.size)) : say('pastedText'),
+    unread > 0 && say('unreadCount', { n: unread }),
+  );
   const title = say('puzzleCount', { n: reading.total });
   fill(byId('batch-headline'), headline(badge('file', 'plain'), title, detail));
   // Those of a text that is still in the box are listed there, where they can be mended.

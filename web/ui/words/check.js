@@ -3,7 +3,7 @@ export const CHECK_PHRASES = {
   chooseAnswers: ['Choose or drop files, or drop a folder', '选择或拖入文件，也可拖入文件夹'],
   checkLimit: ['Up to {megabytes} MB each', '每个文件最大 {megabytes} MB'],
   chooseFolder: ['Choose a class’s folder', '选择全班的文件夹'],
-  pasteAnswers: ['Or paste the grids', '或在此粘贴终盘'],
+  pasteAnswers: ['Or paste the grids', '或在此粘贴终局'],
   fileCount: ['{n} files', '{n} 个文件'],
   noAnswers: ['Choose the file to check first.', '请先选择要检查的文件。'],
   folderUnreadable: [
@@ -11,7 +11,7 @@ export const CHECK_PHRASES = {
     '浏览器无法读取拖入的文件夹，请改用“选择全班的文件夹”。',
   ],
   requirements: ['Optional requirements', '附加要求（选填）'],
-  expectedCount: ['Grids expected', '应有终盘数'],
+  expectedCount: ['Grids expected', '应有终局数'],
   expectedFirst: ['Top left must be', '左上角应为'],
   studentId: ['Student ID', '学号'],
   studentHelp: [
@@ -20,8 +20,8 @@ export const CHECK_PHRASES = {
   ],
   expectedNewline: ['Lines must end with', '换行符应为'],
   newlineHelp: [
-    'The course’s own grader counts an LF file as zero grids.',
-    '课程自带的评测程序会把 LF 换行的文件算作 0 个终盘。',
+    'The assignment’s own marking program counts an LF file as zero grids.',
+    '课程自带的评测程序会把 LF 换行的文件算作 0 个终局。',
   ],
   strictLayout: ['Fail any departure from the course layout', '不符合课程格式即判为未通过'],
   puzzleFile: ['Puzzle file', '题目文件'],
@@ -30,7 +30,7 @@ export const CHECK_PHRASES = {
   puzzleFileHelp: ['Each grid must then answer its own puzzle.', '选择后，将逐题核对答案。'],
   checkEmpty: [
     'Judge one sudoku.txt, or a whole class’s: every grid complete and valid, none repeated, and each fault named by its line.',
-    '检查一份或全班的 sudoku.txt：每个终盘是否完整、正确、不重复，并指出每处错误所在的行。',
+    '检查一份或全班的 sudoku.txt：每个终局是否完整、正确、不重复，并指出每处错误所在的行。',
   ],
 
   filesPassed: ['{passed} of {total} files passed', '{total} 个文件中有 {passed} 个通过'],
@@ -38,9 +38,9 @@ export const CHECK_PHRASES = {
   notHandedIn: ['The folder has no sudoku.txt', '文件夹里没有 sudoku.txt'],
   inPuzzleFile: ['In the puzzle file', '题目文件中的提示'],
   judgedBy: ['Judged by: ', '评判依据：'],
-  byRules: ['valid grids, none repeated', '终盘正确且不重复'],
+  byRules: ['valid grids, none repeated', '终局正确且不重复'],
   byPuzzles: ['the puzzles of {name}', '{name} 中的题目'],
-  byCount: ['{n} grid|{n} grids', '共 {n} 个终盘'],
+  byCount: ['{n} grid|{n} grids', '共 {n} 个终局'],
   byFirst: ['{first} at the top left', '左上角为 {first}'],
   byStudentId: ['the top left for ID {studentId}', '左上角符合学号 {studentId}'],
   byNewline: ['{newline} line endings', '换行符为 {newline}'],
@@ -49,7 +49,7 @@ export const CHECK_PHRASES = {
   downloadTable: ['Download as CSV', '下载 CSV 表格'],
   fileColumn: ['File', '文件'],
   resultColumn: ['Result', '结果'],
-  gridsColumn: ['Grids', '终盘数'],
+  gridsColumn: ['Grids', '终局数'],
   rightColumn: ['Right', '正确'],
   faultyColumn: ['Faulty', '有错'],
   warningsColumn: ['Warnings', '警告'],

@@ -31,6 +31,7 @@ export const JOB_PHRASES = {
     'These puzzles take the place of those before, and of their downloads.',
     '新的题目已取代之前的题目及其下载文件。',
   ],
+  unreadCount: ['{n} more cannot be read', '另有 {n} 道无法读取'],
   unreadRecord: ['cannot be read', '无法读取'],
   mendedSince: [
     'Made before your latest correction. Make it again to include that.',
@@ -67,7 +68,7 @@ export const JOB_PHRASES = {
 
   // Generate
   kind: ['What to make', '生成内容'],
-  grids: ['Complete grids', '终盘'],
+  grids: ['Complete grids', '终局'],
   puzzles: ['Puzzles', '题目'],
   howMany: ['How many', '数量'],
   method: ['Method', '方法'],
@@ -75,12 +76,12 @@ export const JOB_PHRASES = {
   fill: ['Fill', '逐行填充'],
   shift: ['Shift', '平移'],
   uniform: ['Uniform', '均匀抽样'],
-  randomHelp: ['Varied grids, all different. The fastest.', '终盘多样且互不相同，速度最快。'],
-  fillHelp: ['Each grid is filled on its own, row by row.', '每个终盘都单独逐行随机填出。'],
+  randomHelp: ['Varied grids, all different. The fastest.', '终局多样且互不相同，速度最快。'],
+  fillHelp: ['Each grid is filled on its own, row by row.', '每个终局都单独逐行随机填出。'],
   shiftHelp: ['Shifts of the first row, always in the same order.', '由第一行平移得到，顺序固定。'],
   uniformHelp: [
     'Every possible grid is equally likely. For statistics.',
-    '每个可能的终盘出现的概率都相同，适合做统计。',
+    '每个可能的终局出现的概率都相同，适合做统计。',
   ],
   firstDigit: ['Top-left digit', '左上角数字'],
   level: ['Level', '难度'],
@@ -104,9 +105,9 @@ export const JOB_PHRASES = {
   seedExample: ['Optional, to repeat a result', '选填，用于重现相同结果'],
   generateEmpty: [
     'Up to a million complete grids, or puzzles with exactly one solution to play, print or download.',
-    '一次生成多达一百万个终盘，或生成有唯一解的题目。题目可以直接做，也可以打印或下载。',
+    '一次生成多达一百万个终局，或生成有唯一解的题目。题目可以直接做，也可以打印或下载。',
   ],
-  gridCount: ['{n} complete grid|{n} complete grids', '{n} 个终盘'],
+  gridCount: ['{n} complete grid|{n} complete grids', '{n} 个终局'],
   seedUsed: ['seed\u00a0{seed}', '种\u2060子\u00a0{seed}'],
   downloadKey: ['Download the answer key', '下载答案'],
   commandLine: ['The same from the command line', '等效的命令行'],

@@ -38,7 +38,7 @@ export const SOLVE_PHRASES = {
   verdictSeveral: ['{count} solutions', '有 {count} 个解'],
   verdictNone: ['No solution', '无解'],
   verdictClash: ['A digit repeats', '有数字重复'],
-  verdictComplete: ['A complete, valid grid', '完整且正确的终盘'],
+  verdictComplete: ['A complete, valid grid', '完整且正确的终局'],
   verdictTyping: ['{n} given so far|{n} givens so far', '已输入 {n} 个已知数'],
   keepTyping: ['Space skips a cell.', '按空格键可跳过一格。'],
   keepTapping: ['Skip passes over a cell.', '点“跳过”可跳过一格。'],
