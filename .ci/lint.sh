@@ -59,5 +59,6 @@ lint_tidy() {
   configure tidy -DSUDOKU_BUILD_TESTS=ON -DCMAKE_BUILD_TYPE=Debug "${WHOLE_FOLDERS[@]}"
   sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/tidy/compile_commands.json | tr '\n' '\0' |
     xargs -0 -n 1 -P "$JOBS" "$(llvm_tool clang-tidy)" -p build/tidy --quiet \
-      --extra-arg=-Wno-unknown-warning-option --extra-arg=-fno-caret-diagnostics
+      --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-ignored-optimization-argument \
+      --extra-arg=-fno-caret-diagnostics
 }
