@@ -75,8 +75,11 @@ const MISTAKES = [
   ['-n 1 --first 1', /--first cannot be used with -n/],
   ['-s in.txt --seed 1', /--seed cannot be used with -s/],
   ['--rate in.txt --limit 2', /--limit cannot be used with --rate/],
-  ['--rate in.txt --format grid', /--format grid cannot be used with --rate/],
-  ['--check in.txt --format line', /--format line cannot be used with --check/],
+  ['--rate in.txt --format grid', /--format: expected one of line, json, csv, not 'grid'/],
+  ['--hint in.txt --format hodoku', /--format: expected one of line, json, csv, not/],
+  ['--check in.txt --format line', /--format: expected one of json, csv, not 'line'/],
+  ['--convert in.txt --format xml', /one of grid, line, json, csv, hodoku, forum, svg, not/],
+  ['--convert in.txt --distinct --format svg', /one of grid, line, json, csv, not/],
   [['-c', '\x1b[2J\n'], /not '\\x1B\[2J\\x0A'/],
 ];
 

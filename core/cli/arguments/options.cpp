@@ -6,6 +6,7 @@
 #include "cli/system/process.hpp"
 #include "cli/words/data_set.hpp"
 #include "cli/words/usage.hpp"
+#include "jobs/boards.hpp"
 #include "jobs/forms/form_reader.hpp"
 #include "jobs/words.hpp"
 
@@ -68,9 +69,6 @@ Command find_command(const SplitArguments& arguments, Language language) {
 }
 
 void check_grading(const SplitArguments& arguments, Language language) {
-  if (const auto format = arguments.value_of("--format"); format == "grid" || format == "line") {
-    throw UsageError(say(kCannotCombine, language, {"--format " + *format, "--check"}));
-  }
   const auto piped = std::count(arguments.strays.begin(), arguments.strays.end(), "-") +
                      (arguments.value_of("--check") == "-" ? 1 : 0);
   if (piped > 1) throw UsageError(say(kGivenTwice, language, {"'-'"}));
@@ -96,10 +94,20 @@ void check_combination(const SplitArguments& arguments, Command command, Languag
   if (arguments.value_of("--convert") == "-" && arguments.value_of("--without") == "-") {
     throw UsageError(say(kOneStandardInput, language, {"--convert", "--without"}));
   }
-  if ((set_of(command) & kReporting) != 0 && arguments.value_of("--format") == "grid") {
-    throw UsageError(say(kCannotCombine, language, {"--format grid", flag_of(command)}));
-  }
   if (command == Command::check) check_grading(arguments, language);
+}
+
+std::vector<std::string_view> formats_for(Command command, const SplitArguments& arguments) {
+  const Names usual = names_of<Format>();
+  std::vector<std::string_view> formats(usual.begin(), usual.end());
+  if (command == Command::check) std::erase(formats, name_of(Format::line));
+  if (command == Command::check || (set_of(command) & kReporting) != 0) {
+    std::erase(formats, name_of(Format::grid));
+  }
+  if (command == Command::convert && !sifts(arguments)) {
+    for (const std::string_view name : names_of<BoardFormat>()) formats.push_back(name);
+  }
+  return formats;
 }
 
 Form form_of(const SplitArguments& arguments) {
@@ -162,6 +170,7 @@ Options read_options(const SplitArguments& arguments, Language language) {
                   .quiet = arguments.has("--quiet")};
   FormReader fields(options.form);
   read_language(fields);
+  fields.index_among(Field::format, formats_for(command, arguments));
   const auto threads = fields.number(Field::threads, kThreadLimits).value_or(usable_cores());
   options.threads = accept(fields.conclude(static_cast<std::size_t>(threads)), options);
   return options;

@@ -47,7 +47,7 @@ General:
   -o PATH  write there instead           --format {5}
   --newline lf|crlf   --threads N   --lang en|zh   --quiet   --help   --version
 
-Exit status: 0 done; 1 a puzzle had no solution or was skipped, or the check
+Exit status: 0 done; 1 a puzzle had no answer or was skipped, or the check
 failed; 2 wrong arguments, unreadable input or a failed write: no file changed.
 )";
 
@@ -90,7 +90,7 @@ constexpr std::string_view kChineseHelp = R"(数独的生成、求解、评分�
   -o 路径  改为写入此路径                --format {5}
   --newline lf|crlf   --threads N   --lang en|zh   --quiet   --help   --version
 
-退出码：0 完成；1 有题目无解或被跳过，或检查未通过；
+退出码：0 完成；1 有题目得不出结果或被跳过，或检查未通过；
 2 参数错误、输入无法读取或写入失败，此时不改动任何文件。
 )";
 
