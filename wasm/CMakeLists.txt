@@ -4,6 +4,8 @@ add_executable(sudoku_wasm ${sources})
 sudoku_configure_target(sudoku_wasm)
 target_link_libraries(sudoku_wasm PRIVATE sudoku_jobs)
 target_compile_options(sudoku_wasm PRIVATE -Os)
+# Every puzzle of a file passes through it.
+set_source_files_properties(batch.cpp PROPERTIES COMPILE_OPTIONS -O3)
 set_target_properties(sudoku_wasm PROPERTIES
   OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

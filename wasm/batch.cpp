@@ -1,9 +1,34 @@
 #include "batch.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace sudoku::internal {
+namespace {
+
+// Two cells to a byte, since a browser is slow to hand out fresh memory. Byte k has cell k in its
+// low half and cell k + 40 in its high half, which takes a few vector instructions either way.
+constexpr int kMiddleCell = kCells / 2;
+using PackedGrid = std::array<std::uint8_t, kMiddleCell + 1>;
+
+void pack(const Grid& grid, std::uint8_t* __restrict bytes) {
+  for (int k = 0; k <= kMiddleCell; ++k) {
+    bytes[k] = static_cast<std::uint8_t>(grid[k] | grid[k + kMiddleCell] << 4U);
+  }
+}
+
+void unpack(const PackedGrid& bytes, Digit* __restrict grid) {
+  for (int k = 0; k < kMiddleCell; ++k) grid[k] = bytes[k] & 0xFU;
+  for (int k = 0; k <= kMiddleCell; ++k) grid[k + kMiddleCell] = bytes[k] >> 4U;
+}
+
+template <typename Number>
+val copy_to_js(const Number* first, std::size_t count) {
+  return val(emscripten::typed_memory_view(count, first)).template call<val>("slice");
+}
+
+}  // namespace
 
 val batch_to_js(const Batch& batch) {
   const std::vector<std::uint64_t> gaps = faulty_numbers(batch);
@@ -14,34 +39,34 @@ val batch_to_js(const Batch& batch) {
                                        batch.numbers.empty() ? kNone : batch.numbers.front());
 
   std::vector<std::uint32_t> lines(size);
-  std::vector<Grid> spread(gaps.empty() ? 0 : size);
+  std::vector<PackedGrid> cells(size);
   for (std::size_t k = 0; k < batch.grids.size(); ++k) {
     const auto place = static_cast<std::size_t>(batch.numbers[k] - first);
     lines.at(place) = static_cast<std::uint32_t>(batch.lines[k]);
-    if (!gaps.empty()) spread[place] = batch.grids[k];
+    pack(batch.grids[k], cells[place].data());
   }
   const auto extra_of = [&](const FullRecord& record) {
     val extra = progress_to_js(record.position);
     extra.set("number", number(batch.numbers[record.index]));
     return extra;
   };
-  const val lines_view(emscripten::typed_memory_view(size, lines.data()));
-  const val lines_copy = lines_view.call<val>("slice");
-  const val cells_copy = view_of(gaps.empty() ? batch.grids : spread).call<val>("slice");
   return object_of({{"first", number(first)},
-                    {"cells", cells_copy},
-                    {"lines", lines_copy},
+                    {"cells", copy_to_js(reinterpret_cast<std::uint8_t*>(cells.data()),
+                                         size * sizeof(PackedGrid))},
+                    {"lines", copy_to_js(lines.data(), size)},
                     {"extras", array_of(batch.full_records, extra_of)}});
 }
 
 BatchWithGaps batch_from(const val& packed) {
   std::vector<std::uint32_t> lines(packed["lines"]["length"].as<unsigned>());
   copy_from(packed["lines"], lines.data(), lines.size());
+  std::vector<PackedGrid> cells(lines.size());
+  copy_from(packed["cells"], reinterpret_cast<std::uint8_t*>(cells.data()),
+            cells.size() * sizeof(PackedGrid));
+
   BatchWithGaps read;
   Batch& batch = read.batch;
   batch.grids.resize(lines.size());
-  copy_from(packed["cells"], reinterpret_cast<Digit*>(batch.grids.data()), lines.size() * kCells);
-
   const std::uint64_t first = packed["first"].as<unsigned>();
   batch.lines.reserve(lines.size());
   batch.numbers.reserve(lines.size());
@@ -50,7 +75,7 @@ BatchWithGaps batch_from(const val& packed) {
       read.gaps.push_back(first + k);
       continue;
     }
-    if (!read.gaps.empty()) batch.grids[batch.lines.size()] = batch.grids[k];
+    unpack(cells[k], batch.grids[batch.lines.size()].data());
     batch.lines.push_back(lines[k]);
     batch.numbers.push_back(first + k);
   }

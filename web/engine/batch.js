@@ -1,11 +1,36 @@
 // Records that were read, packed so that a million of them pass between workers quickly.
-import { CELLS, gridsIn } from './values.js';
+import { CELLS } from './values.js';
 
 /** @import { Batch } from './bindings.js' */
 /** @import { Grid, ReadPuzzle } from './types.js' */
 
 /** The line of a record that could not be read. */
 const FAULTY = 0;
+/** Byte k of a record holds cell k in its low half, and cell k + MIDDLE_CELL in its high half. */
+const MIDDLE_CELL = 40;
+const RECORD_BYTES = MIDDLE_CELL + 1;
+const CHARACTERS = new TextEncoder().encode('.123456789');
+
+/** @param {Grid} grid */
+function packed(grid) {
+  const digits = Array.from(grid, (character) => Number(character) || 0);
+  return digits.slice(0, RECORD_BYTES).map((low, k) => low | (digits[k + MIDDLE_CELL] << 4));
+}
+
+/** @param {Uint8Array} cells */
+function gridsIn(cells) {
+  const length = cells.length / RECORD_BYTES;
+  const characters = new Uint8Array(length * CELLS);
+  for (let record = 0; record < length; record++) {
+    for (let k = 0; k < RECORD_BYTES; k++) {
+      const byte = cells[record * RECORD_BYTES + k];
+      characters[record * CELLS + k] = CHARACTERS[byte & 0xf];
+      characters[record * CELLS + k + MIDDLE_CELL] = CHARACTERS[byte >> 4];
+    }
+  }
+  const text = new TextDecoder().decode(characters);
+  return Array.from({ length }, (_, record) => text.slice(record * CELLS, (record + 1) * CELLS));
+}
 
 /** @param {Batch} batch */
 export function puzzleCount({ lines }) {
@@ -21,7 +46,7 @@ export function puzzleCount({ lines }) {
  */
 export const sliceOf = ({ first, cells, lines, extras }, start, end) => ({
   first: first + start,
-  cells: cells.slice(start * CELLS, end * CELLS),
+  cells: cells.slice(start * RECORD_BYTES, end * RECORD_BYTES),
   lines: lines.slice(start, end),
   extras: extras.filter(({ number }) => number >= first + start && number < first + end),
 });
@@ -46,10 +71,7 @@ export function mend(batch, mended) {
   for (const [number, grid] of mended) {
     const index = number - batch.first;
     if ((batch.lines[index] ?? FAULTY) === FAULTY) continue;
-    batch.cells.set(
-      Array.from(grid, (character) => Number(character) || 0),
-      index * CELLS,
-    );
+    batch.cells.set(packed(grid), index * RECORD_BYTES);
     batch.extras = batch.extras.filter((extra) => extra.number !== number);
   }
 }

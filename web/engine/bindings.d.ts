@@ -12,7 +12,7 @@ export type Fill = (view: Uint8Array) => number;
 export interface Batch {
   /** The number of the first. */
   first: number;
-  /** 81 digits for each record, 0 for a blank. */
+  /** 41 bytes for each record, two cells to a byte; see batch.js. */
   cells: Uint8Array;
   /** 0 for a record that could not be read. */
   lines: Uint32Array;

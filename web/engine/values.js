@@ -4,8 +4,6 @@ import { EngineError } from './errors.js';
 /** @import { Fill, Form, Refusal } from './bindings.js' */
 
 export const CELLS = 81;
-const ZERO = '0'.charCodeAt(0);
-const DOT = '.'.charCodeAt(0);
 
 /**
  * @param {unknown} grid
@@ -90,14 +88,6 @@ export function fillFrom(slice) {
     offset += bytes.length;
     return bytes.length;
   };
-}
-
-/** @param {Uint8Array} cells As in a Batch. */
-export function gridsIn(cells) {
-  const text = new TextDecoder().decode(cells.map((digit) => (digit === 0 ? DOT : ZERO + digit)));
-  return Array.from({ length: cells.length / CELLS }, (_, k) =>
-    text.slice(k * CELLS, (k + 1) * CELLS),
-  );
 }
 
 /** @param {Uint8Array} text Each line ends with LF. */
