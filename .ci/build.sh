@@ -3,9 +3,8 @@
 
 JOBS=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
-# For builds that only check the code. Compiling each folder of core/ as one file reads the standard
-# headers once for it, which is most of the time. It also holds a name to one meaning in a folder.
-# shellcheck disable=SC2034
+# Compiling each folder of core/ as one file reads the standard headers once for it, which is most
+# of the time. It also holds a name to one meaning in a folder.
 WHOLE_FOLDERS=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
 
 # configure NAME [OPTION...]
@@ -35,7 +34,8 @@ configure_wasm() {
   root=$(em-config EMSCRIPTEN_ROOT)
   # CMake cannot change the toolchain of a folder.
   grep -qsF "=$root/cmake/" build/wasm/CMakeCache.txt || rm -rf build/wasm
-  configure wasm --toolchain "$root/cmake/Modules/Platform/Emscripten.cmake" -DSUDOKU_BUILD_CLI=OFF
+  configure wasm --toolchain "$root/cmake/Modules/Platform/Emscripten.cmake" \
+    -DSUDOKU_BUILD_CLI=OFF "${WHOLE_FOLDERS[@]}"
 }
 
 build_wasm() (
