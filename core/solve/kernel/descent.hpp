@@ -66,6 +66,9 @@ SUDOKU_INLINE Descent start(const Workload& work, std::size_t puzzle, Seat& seat
 
 SUDOKU_INLINE Mask lowest(unsigned digits) { return static_cast<Mask>(digits & (0U - digits)); }
 
+/// Every digit, or none. Arithmetic, for where a branch would be hard to predict.
+SUDOKU_INLINE unsigned all_if_empty(unsigned mask) { return (mask - 1) >> 16U; }
+
 /// For each cell, the place_in_sweep of the two other boxes on its box's diagonal.
 inline constexpr auto kGambleBoxes = [] {
   std::array<std::array<std::uint8_t, 2>, kCells> boxes{};
@@ -86,10 +89,8 @@ SUDOKU_INLINE void gamble(Cell first, unsigned used, Seat& seat) {
   for (const int place : kGambleBoxes[first]) {
     const Mask claim = seat.best_claim_in(place);
     const Mask digits = seat.get(claim & kCellBits);
-    const Mask tried = lowest(digits & ~used & (claim != 0 ? kAllDigits : 0));
-    // All ones if there is nothing to try. Arithmetic, as a branch here is hard to predict.
-    const unsigned skip = 0U - static_cast<unsigned>(tried == 0);
-    seat.set(claim & kCellBits, static_cast<Mask>(tried | (digits & skip)));
+    const Mask tried = lowest(digits & ~(used | all_if_empty(claim)));
+    seat.set(claim & kCellBits, static_cast<Mask>(digits & (tried | all_if_empty(tried))));
     used |= tried;
   }
 }

@@ -82,8 +82,8 @@ inline constexpr Mask kCellBits = (1U << kScoreShift) - 1;
 inline constexpr Mask kClaimBase = kPairBonus + (40 << kScoreShift);
 
 /// `rest` is the cell without its lowest digit. A closed cell's claim is -1.
-template <typename V>
-SUDOKU_INLINE V claim_of(V as_a_pair, V rest, V is_closed) {
+template <typename V, typename Comparison>
+SUDOKU_INLINE V claim_of(V as_a_pair, V rest, Comparison is_closed) {
   return (as_a_pair - only_where(V::all(kPairBonus), without_lowest(rest))) | is_closed;
 }
 

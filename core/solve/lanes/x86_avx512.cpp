@@ -34,6 +34,14 @@ struct Truth {
   operator Avx512() const { return {_mm512_movm_epi16(bits)}; }  // NOLINT(*-explicit-*)
 };
 
+/// A vector that counts as zero outside these lanes. The instruction that uses it does the masking.
+struct Masked {
+  Avx512 vector;
+  __mmask32 lanes;
+  // NOLINTNEXTLINE(*-explicit-*)
+  operator Avx512() const { return {_mm512_maskz_mov_epi16(lanes, vector.raw)}; }
+};
+
 Avx512 operator&(Avx512 a, Avx512 b) { return {_mm512_and_si512(a.raw, b.raw)}; }
 Avx512 operator|(Avx512 a, Avx512 b) { return {_mm512_or_si512(a.raw, b.raw)}; }
 Avx512 operator^(Avx512 a, Avx512 b) { return {_mm512_xor_si512(a.raw, b.raw)}; }
@@ -41,10 +49,18 @@ Avx512 operator+(Avx512 a, Avx512 b) { return {_mm512_add_epi16(a.raw, b.raw)}; 
 Avx512 operator-(Avx512 a, Avx512 b) { return {_mm512_sub_epi16(a.raw, b.raw)}; }
 Avx512 and_not(Avx512 a, Avx512 b) { return {_mm512_andnot_si512(b.raw, a.raw)}; }
 Avx512 subtract_or_zero(Avx512 a, Avx512 b) { return {_mm512_subs_epu16(a.raw, b.raw)}; }
-Avx512 only_where(Avx512 a, Avx512 b) {
-  return {_mm512_maskz_mov_epi16(_mm512_test_epi16_mask(b.raw, b.raw), a.raw)};
+Masked only_where(Avx512 a, Avx512 b) { return {a, _mm512_test_epi16_mask(b.raw, b.raw)}; }
+Avx512 and_not(Avx512 a, Masked b) {
+  return {_mm512_mask_mov_epi16(a.raw, b.lanes, and_not(a, b.vector).raw)};
 }
-Avx512 operator&(Avx512 a, Truth b) { return {_mm512_maskz_mov_epi16(b.bits, a.raw)}; }
+Avx512 operator-(Avx512 a, Masked b) {
+  return {_mm512_mask_sub_epi16(a.raw, b.lanes, a.raw, b.vector.raw)};
+}
+Avx512 operator&(Avx512 a, Truth b) { return Masked{a, b.bits}; }
+Avx512 operator|(Avx512 a, Truth b) {
+  return {_mm512_mask_mov_epi16(a.raw, b.bits, Avx512::all(0xFFFF).raw)};
+}
+Avx512 operator+(Avx512 a, Truth b) { return a - Masked{Avx512::all(1), b.bits}; }
 Avx512 in_two_of(Avx512 a, Avx512 b, Avx512 c) {
   constexpr int kMajority = 0b1110'1000;
   return {_mm512_ternarylogic_epi32(a.raw, b.raw, c.raw, kMajority)};

@@ -147,7 +147,7 @@ class BatchSearch {
     }
     Seat seat(*this, lane);
     guess(work_, descents_[lane], seat);
-    is_out_of_room_ |= descents_[lane].depth > room_;
+    if (descents_[lane].depth > room_) is_out_of_room_ = true;
   }
 
   SUDOKU_INLINE void back_up_or_finish(int lane) {

@@ -72,7 +72,7 @@ SUDOKU_INLINE V survey_box(const Box<V>& box, Survey<V>& survey) {
     for (int i = 0; i < 3; ++i) {
       const V cell = corner[kSide * row + i];
       const V rest = without_lowest(cell);
-      const V is_closed = equal(rest, V::all(0));
+      const auto is_closed = equal(rest, V::all(0));
       best = max(best, claim_of(by_row + by_column[i], rest, is_closed));
       beyond_lowest = beyond_lowest | rest;
       survey.open_cells = survey.open_cells + is_closed;
