@@ -56,7 +56,8 @@ void Output::commit_with(Output& partner) {
 std::optional<FileId> Output::victim() const { return stream_ ? stream_->id() : file_id_of(name_); }
 
 bool Output::collides_with(const Output& other) const {
-  if (name_ == other.name_ || (victim() && victim() == other.victim())) return true;
+  const std::optional<FileId> mine = victim();  // asked once, as another run may move the file
+  if (name_ == other.name_ || (mine && mine == other.victim())) return true;
   return replacement_ && other.replacement_ && final_path_of(name_) == final_path_of(other.name_);
 }
 

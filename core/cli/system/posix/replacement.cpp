@@ -75,8 +75,11 @@ void copy_permissions(const struct stat& old, int descriptor) {
 File create_beside(const std::string& target, const std::string& name, std::string& temporary) {
   struct stat old {};
   const bool exists = stat(target.c_str(), &old) == 0;
-  // Renaming would get round the protection of a read-only file.
-  if (exists && access(target.c_str(), W_OK) != 0) throw_file_error(FileAction::write, name);
+  // Renaming would get round the protection of a read-only file. Another run may just have moved
+  // it aside, which is no fault.
+  if (exists && access(target.c_str(), W_OK) != 0 && errno != ENOENT) {
+    throw_file_error(FileAction::write, name);
+  }
   int descriptor = create_nameless(target);
   if (descriptor < 0) descriptor = create_named(target, name, temporary);
   if (exists) copy_permissions(old, descriptor);
