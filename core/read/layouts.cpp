@@ -64,6 +64,9 @@ bool Layouts::finish() {
   arrays_.finish();
   loose_.flush();
   records_.finish();
+  if (unclosed_export_ && records_.count() > 0) {
+    records_.report(diagnostic_at(*unclosed_export_, DiagnosticCode::unclosed_bracket));
+  }
   return true;
 }
 
@@ -78,7 +81,7 @@ std::size_t Layouts::read_several(Lines lines, bool are_last) {
        {read_simple_sudoku, read_candidate_rows, read_odd_blanks, read_wrapped, read_by_position}) {
     const std::size_t taken = recogniser(lines, are_last, finds_);
     if (taken == 0) continue;
-    if (taken != kNeedsMore) loose_.add_record(finds_, {});
+    if (taken != kNeedsMore) loose_.add_record(finds_, {}, taken == 1 ? first : "");
     return taken;
   }
   return 0;
@@ -100,6 +103,7 @@ bool Layouts::read_alone(const Line& line) {
     read_comment(line, text);
     return true;
   }
+  if (line.has(kMarkup)) follow_opensudoku_export(line, unclosed_export_);
   if (!data_set_.is_inside_record() && arrays_.wants(line)) return arrays_.read(line);
   if (data_set_.read(line, finds_)) return true;
   if (!finds_.empty()) {
@@ -107,7 +111,8 @@ bool Layouts::read_alone(const Line& line) {
         records_.take() == Take::puzzle) {
       find_lost_puzzle(line, records_.last_had_both(), finds_);
     }
-    loose_.add_record(finds_, line.text().substr(0, finds_[0].place.column - 1));
+    const std::string_view before = line.text().substr(0, finds_[0].place.column - 1);
+    loose_.add_record(finds_, before, line.text().substr(before.size()));
   } else if (loose_.read(line, line.text()) == LineKind::text) {
     const bool is_heading = data_set_.read_heading(line);
     const Caption caption = is_heading ? Caption::none : caption_of(text);
@@ -124,6 +129,8 @@ void Layouts::read_comment(const Line& line, std::string_view text) {
     records_.expect(Caption::solution);
   }
   if (!is_list_title(text)) warn_of_comment(line, text, finds_);
+  if (finds_.empty() && loose_.is_like_last_record(text))
+    finds_.push_back(passed_over(line.place(text)));
   records_.add(finds_);
 }
 

@@ -37,6 +37,7 @@ class Layouts {
   /// Lines that may be one grid together, and wait for the next to show it.
   std::vector<Line> ahead_;
   Finds finds_;
+  std::optional<TextPlace> unclosed_export_;
 };
 
 }  // namespace sudoku::internal::reading

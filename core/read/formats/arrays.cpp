@@ -33,7 +33,9 @@ bool opens_data(std::string_view text, std::size_t at) {
     cells += !word.empty() && read_token(word).is_cell() ? 1 : 0;
     if (word.size() == kSide && only(word, kCellSymbol) && text[at] == '[') return true;
   }
-  return cells == 4;
+  const bool is_cut_short =
+      cells > 0 && text[at] != '(' && only(text.substr(next), kCellSymbol | kComma | kSpace);
+  return cells == 4 || is_cut_short;
 }
 
 /// The index of the quote that ends the string, or npos.
@@ -46,6 +48,12 @@ std::size_t end_of_string(std::string_view text, std::size_t start) {
     end = text.find(text[start], end + 1);
   }
   return end;
+}
+
+/// Whether the line ends with a word in quotes, or the start of one, where an object has a key.
+bool ends_in_key(std::string_view text, std::size_t quote, bool has_keys) {
+  const std::string_view before = trim(tail(text.substr(0, quote), 2));
+  return before.ends_with(has_keys ? ',' : '{') && only(text.substr(quote), kLetter | kQuote);
 }
 
 }  // namespace
@@ -203,6 +211,11 @@ std::size_t Arrays::read_word(const Line& line, std::size_t at) {
   if (rest.starts_with("/*")) return std::min(text.find("*/", at), text.size() - 2) + 2;
   if (rest[0] == '=' || rest[0] == '+' || rest[0] == '>') return at + 1;
   const bool is_string = is(rest[0], kQuote);
+  // Without its key, the value on the next line could pass for another puzzle.
+  if (is_string && levels_.back().opener == '{' && ends_in_key(text, at, levels_.back().has_keys)) {
+    records_.add(passed_over(line.place(rest)));
+    return text.size();
+  }
   if (is_string && unmatched_quotes_.find(rest[0]) != std::string::npos) return at + 1;
   std::size_t end = is_string ? end_of_string(text, at) : seek(text, at, kBetweenTokens | kEquals);
   if (end == std::string_view::npos) {

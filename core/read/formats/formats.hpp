@@ -20,4 +20,7 @@ std::size_t read_simple_sudoku(Lines lines, bool are_last, Finds& finds);
 /// Replaces `find` if the cells are SudoCue's.
 void read_sudocue(const GridTokens& rows, Find& find);
 
+/// Keeps the place of `<opensudoku>` until it is closed: a file that ends before that is cut short.
+void follow_opensudoku_export(const Line& line, std::optional<TextPlace>& unclosed);
+
 }  // namespace sudoku::internal::reading

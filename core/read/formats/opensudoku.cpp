@@ -57,4 +57,12 @@ std::size_t read_opensudoku(const Line& line, std::string_view before, std::stri
   return start + data.size();
 }
 
+void follow_opensudoku_export(const Line& line, std::optional<TextPlace>& unclosed) {
+  const std::string_view text = line.text();
+  const std::size_t name = text.rfind("opensudoku");
+  if (name == std::string_view::npos) return;
+  if (text.substr(0, name).ends_with('<')) unclosed = line.place(text.substr(name - 1));
+  if (text.substr(0, name).ends_with("</")) unclosed.reset();
+}
+
 }  // namespace sudoku::internal::reading

@@ -8,6 +8,12 @@
 #include "read/records.hpp"
 
 namespace sudoku::internal::reading {
+namespace {
+
+/// An edge may have been joined to the row above it.
+std::string_view before_edge(std::string_view text) { return text.substr(0, text.find("*--")); }
+
+}  // namespace
 
 std::size_t read_simple_sudoku(Lines lines, bool are_last, Finds& finds) {
   constexpr std::string_view kFrame = "*-----------*";
@@ -17,7 +23,8 @@ std::size_t read_simple_sudoku(Lines lines, bool are_last, Finds& finds) {
   for (int edges = 0; edges < 6; ++size) {
     if (size == lines.size()) return are_last || size == kMostLines ? 0 : kNeedsMore;
     const std::string_view text = trim(lines[size].text());
-    if (text.starts_with("*--") && (text == kFrame) == (edges < 4)) {
+    const std::string_view edge = text.substr(before_edge(text).size());
+    if (!edge.empty() && (edge == kFrame) == (edges < 4)) {
       ++edges;
     } else if (edges % 2 == 0 && !text.empty()) {
       return 0;
@@ -25,7 +32,8 @@ std::size_t read_simple_sudoku(Lines lines, bool are_last, Finds& finds) {
   }
   Rows rows;
   for (const Line& line : lines.first(size)) {
-    if (classify(line, line.text(), rows.emplace_back()) != LineKind::row) rows.pop_back();
+    if (classify(line, before_edge(line.text()), rows.emplace_back()) != LineKind::row)
+      rows.pop_back();
   }
   if (rows.size() != std::size_t{3} * kSide) return 0;
   const Find puzzle = find_of_rows(RowSpan(rows).first(kSide));

@@ -65,6 +65,12 @@ std::string_view without_neighbours(const Line& line, std::string_view word) {
   const bool is_bold =
       word.size() == kSize + 4 && word.starts_with("**") && word.find('*', 2) == kSize + 2;
   if (is_bold && word.ends_with('*')) return word.substr(2, kSize);
+  // Beside other blanks, two stars at one end are what is left of bold.
+  if (word.size() == kSize && std::count(word.begin(), word.end(), '*') == 2 &&
+      count(word, kBlankSign) > 2) {
+    if (word.starts_with("**")) return word.substr(2);
+    if (word.ends_with("**")) return word.substr(0, kSize - 2);
+  }
   for (std::size_t at = 0; at < word.size();) {
     const std::string_view piece = next_word(word, at, kNonAscii);
     if (ends_sentence(line, piece) && (piece.size() > kSize || is_in_prose(line, piece)))

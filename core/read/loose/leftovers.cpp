@@ -11,6 +11,10 @@ namespace {
 constexpr std::size_t kLongestOpening = 120;
 /// A line that begins with so much of the last record is what is left of another.
 constexpr std::size_t kSameOpening = 12;
+/// Less could as well be a title, or the `>` of an empty line in a mail.
+constexpr std::size_t kShortestRemnant = 4;
+/// So much of a grid shows the signs that it is written with, and never reaches past it.
+constexpr std::size_t kGridSample = 27;
 /// Counts, ids and telephone numbers are shorter.
 constexpr std::size_t kShortestCutPuzzle = 12;
 /// A file may open with its number of puzzles, their size, and the number of the first.
@@ -51,9 +55,30 @@ bool is_stub(std::string_view word) {
                               has(word, kBlankSign) && has(word, kGiven));
 }
 
-void Leftovers::saw_record(std::string_view before) {
+void Leftovers::saw_record(std::string_view before, std::string_view from_grid) {
   has_seen_cells_ = are_records_lines_ = true;
   before_grid_ = trim(before).empty() ? "" : before.substr(0, kLongestOpening);
+  grid_symbols_ = kCellSymbol;
+  for (const char symbol : from_grid.substr(0, kGridSample)) {
+    if (is(symbol, kSpace)) break;
+    grid_symbols_ |= classes_of(symbol);
+  }
+}
+
+bool Leftovers::is_like_last_record(std::string_view text) const {
+  if (!are_records_lines_ || text.size() < kShortestRemnant || !has(text, kNumeral)) return false;
+  std::size_t at = 0;
+  for (std::size_t known = 0; known < before_grid_.size() && at < text.size();) {
+    if (is(text[at], kNumeral) && is(before_grid_[known], kNumeral)) {
+      at = skip(text, at, kNumeral);
+      known = skip(before_grid_, known, kNumeral);
+    } else if (text[at++] != before_grid_[known++]) {
+      return false;
+    }
+  }
+  const std::string_view cells = text.substr(at);
+  const std::size_t slips_allowed = cells.size() < kGridSample ? 0 : 1;
+  return cells.size() - count(cells, grid_symbols_) <= slips_allowed;
 }
 
 std::optional<Diagnostic> Leftovers::judge(const Line& line, std::string_view part) {
@@ -70,7 +95,7 @@ std::optional<Diagnostic> Leftovers::judge(const Line& line, std::string_view pa
   if (is_remnant && (are_records_lines_ || !has_seen_cells_))
     return passed_over(line.place(text)).remark;
   const std::size_t same = std::min(text.size(), before_grid_.size());
-  const bool opens_alike = are_records_lines_ && same > 3 &&
+  const bool opens_alike = are_records_lines_ && same >= kShortestRemnant &&
                            before_grid_.starts_with(text.substr(0, std::min(same, kSameOpening)));
   if (!has(text, kNumeral) && !opens_alike) return std::nullopt;
   bool has_stub = false;
@@ -86,10 +111,14 @@ std::optional<Diagnostic> Leftovers::judge(const Line& line, std::string_view pa
     const bool is_lost = field->empty() && has(text, kComma | kSpace) && !text.ends_with(':');
     if (is_cut || is_lost) return missing_puzzle(line, *field).remark;
   }
-  const bool is_piece = only(text, kCellSymbol | kSpace | kComma | kBar | kQuote)
-                            ? !is_count_or_number(text)
-                            : has_stub || opens_alike || has_row_inside(text) ||
-                                  (field && !before_grid_.empty() && only(*field, kCellSymbol));
+  // Strokes would make a number a border, were they not in the records too.
+  const bool has_strokes_of_record =
+      has(text, kStroke) && ((grid_symbols_ & kStroke) != 0 || has(before_grid_, kStroke));
+  const bool is_piece =
+      only(text, kCellSymbol | kSpace | kComma | kBar | kQuote)
+          ? !is_count_or_number(text) || (has_strokes_of_record && is_like_last_record(text))
+          : has_stub || opens_alike || is_like_last_record(text) || has_row_inside(text) ||
+                (field && !before_grid_.empty() && only(*field, kCellSymbol));
   return is_piece ? passed_over(line.place(text)).remark : std::nullopt;
 }
 

@@ -10,8 +10,8 @@ bool is_stub(std::string_view word);
 /// Accounts for the lines that are in no record, by how the records before them were written.
 class Leftovers {
  public:
-  /// A record in one line, with this text before its grid.
-  void saw_record(std::string_view before);
+  /// A record in one line, cut where its grid begins.
+  void saw_record(std::string_view before, std::string_view from_grid);
   void saw_row() {
     has_seen_cells_ = true;
     are_records_lines_ = false;
@@ -20,6 +20,9 @@ class Leftovers {
   /// A fault if the text can only be a broken record, a warning if it could be a piece of one, and
   /// nothing for a title, a count or a date.
   std::optional<Diagnostic> judge(const Line& line, std::string_view part);
+
+  /// Whether the text goes as the last record did: its opening, then digits and its grid's signs.
+  bool is_like_last_record(std::string_view text) const;
 
   /// The fault of a garbage grid, if this line completes one: nine lines that are the same or that
   /// each have nine signs, or one of memory that was never written, where a record may be one line.
@@ -32,6 +35,7 @@ class Leftovers {
   bool has_seen_cells_ = false;
   bool are_records_lines_ = false;
   std::string before_grid_;
+  Classes grid_symbols_ = kCellSymbol;
   /// The last line that had only figures, and how many such came before the first record.
   std::string figures_;
   int counts_ = 0;

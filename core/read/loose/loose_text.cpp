@@ -66,10 +66,10 @@ bool LooseText::watch_for_garbage(const Line& line, std::string_view text, LineK
   return true;
 }
 
-void LooseText::add_record(Finds& finds, std::string_view before) {
+void LooseText::add_record(Finds& finds, std::string_view before, std::string_view from_grid) {
   flush();
   style_.reset();
-  leftovers_.saw_record(before);
+  leftovers_.saw_record(before, from_grid);
   const bool is_part = records_.is_holding();
   records_.hold();
   records_.add(finds);
@@ -102,7 +102,7 @@ void LooseText::pause() {
 
 void LooseText::follow(std::optional<RowStyle> style) {
   style_ = style;
-  style ? leftovers_.saw_row() : leftovers_.saw_record({});
+  style ? leftovers_.saw_row() : leftovers_.saw_record({}, {});
 }
 
 void LooseText::flush_older_rows() {

@@ -18,8 +18,12 @@ class LooseText {
   /// For a line that is no row, but with others like it may stand in a grid's place. Returns
   /// whether it completed such a grid.
   bool watch_for_garbage(const Line& line, std::string_view text, LineKind kind);
-  /// Whole grids, which came after the text `before` in their line.
-  void add_record(Finds& finds, std::string_view before);
+  /// Whole grids, and their line cut where the first begins. Both parts are empty for several
+  /// lines.
+  void add_record(Finds& finds, std::string_view before, std::string_view from_grid);
+  bool is_like_last_record(std::string_view text) const {
+    return leftovers_.is_like_last_record(text);
+  }
 
   /// Something came that no grid reaches across.
   void flush();

@@ -125,6 +125,7 @@ bool is_one_row_short(RowSpan rows, const Find& find) {
   };
   if (rows[1].gap > 0 && rows[2].gap == 0 && !has_heading && could_be_text(rows[0])) return true;
   if (rows.back().gap > 0 && rows[kRows - 2].gap == 0 && could_be_text(rows.back())) return true;
+  if (rows.back().gap > 0 && rows[2].gap == 0 && is_labels(rows.back())) return true;
   if (find.is_faulty() || !find.has_blanks) return false;
   if (has_heading || !is_labels(rows[0])) {
     return has_heading && (is_border(rows[0]) || is_labels(rows[0]));

@@ -73,7 +73,15 @@ void drop_double_bars(Fields& fields) {
       static_cast<std::size_t>(std::count_if(fields.begin() + 1, inner_end, is_void));
   const std::size_t outer =
       (has(fields.front(), kCellSymbol) ? 0 : 1) + (has(fields.back(), kCellSymbol) ? 0 : 1);
-  if (voids < 2 || fields.size() < voids + outer + kSide) return;
+  if (voids < 2) return;
+  // In a row that is cut short, they show by lying a box apart while its blanks are padded.
+  const auto is_padding = [](std::string_view field) {
+    return field.size() >= 3 && only(field, kSpace);
+  };
+  const auto first = std::find_if(fields.begin() + 1, inner_end, is_void);
+  const bool frame_a_box =
+      inner_end - first > 4 && is_void(first[4]) && std::any_of(first, inner_end, is_padding);
+  if (!frame_a_box && fields.size() < voids + outer + kSide) return;
   fields.erase(std::remove_if(fields.begin() + 1, inner_end, is_void), inner_end);
 }
 

@@ -66,12 +66,24 @@ std::size_t pick_digit(const std::string& line, Random& random) {
   return at == std::string::npos ? line.find_first_of("123456789") : at;
 }
 
+/// Four characters and a digit. Less is a title.
+std::size_t size_of_least_remnant(const std::string& line) {
+  std::size_t size = 0;
+  for (int characters = 0; characters < 4 && size < line.size(); ++characters) {
+    for (++size; (line[size] & 0xC0) == 0x80;) ++size;
+  }
+  return std::max(size, line.find_first_of("0123456789") + 1);
+}
+
 const Damage kDamages[] = {
     {"cut short",
      [](Text& lines, std::size_t index, Random& random) {
        // Where blanks are left empty, a row without its last digit is another whole row.
-       const auto size = static_cast<unsigned>(lines[index].size());
-       if (size > 2) lines[index].resize(1 + random.below(size - 2));
+       std::string& line = lines[index];
+       const std::size_t spare = line.ends_with('"') ? 5 : 2;
+       const std::size_t least = size_of_least_remnant(line);
+       if (least + spare > line.size()) return;
+       line.resize(least + random.below(static_cast<unsigned>(line.size() - spare - least + 1)));
      }},
     {"joined to the next",
      [](Text& lines, std::size_t index, Random&) {
@@ -222,6 +234,43 @@ TEST_CASE("what could be a title or a piece of a puzzle gets a warning with its 
   CHECK(outcome("{\"grid\":\"" + kPuzzle + "\"}\n{\"id\":2}") == kPuzzle + "\n2:1" + warning);
   CHECK(outcome("puzzle,twin\n" + kPuzzle + "," + kOther) == kPuzzle + "\n2:83" + warning);
   CHECK(outcome("2\n1\n" + kPuzzle + "\n2\n" + kOther) + "\n" == both);
+}
+
+TEST_CASE("what is left of a record is told by how the one before it was written") {
+  const std::string warning = ": this is not read, though it could be a puzzle or a piece of one";
+  const std::string both = kPuzzle + "\n" + kOther + "\n";
+  using Writer = std::string (*)(const std::string&);
+  const std::pair<Writer, const char*> cases[] = {
+      {[](const std::string& line) { return replaced(line, ".", "#"); }, "6##3#"},
+      {[](const std::string& line) { return replaced(line, ".", "-"); }, "6------2--"},
+      {[](const std::string& line) { return "请解" + line; }, "请解9.7.46.."},
+      {[](const std::string& line) { return "#1 " + line; }, "#2 9."},
+      {[](const std::string& line) { return as("slashes", line); }, "905004000/06"},
+  };
+  for (const auto& [written, remnant] : cases) {
+    const std::string text = written(kPuzzle) + "\n" + remnant + "\n" + written(kOther);
+    INFO(text);
+    CHECK(outcome(text).starts_with(both));
+    CHECK(outcome(text).ends_with(warning));
+    CHECK(outcome(replaced(text, std::string("\n") + remnant + "\n", "\nLevel 2\n")) + "\n" ==
+          both);
+  }
+  CHECK(places("**" + kPuzzle + "**\n**" + kOther.substr(0, kCells - 2)) == "p!");
+  CHECK_FALSE(read_all("[3, 0, 0,\n" + as("flat array", kPuzzle)).diagnostics.empty());
+  const std::string after_key = ":\"" + kPuzzle + "\"}";
+  CHECK(outcome("{\"puzzle\":\"" + kOther + "\",\"entries\"\n" + after_key).ends_with(warning));
+}
+
+TEST_CASE("an OpenSudoku export that ends between two games is said to be cut short") {
+  const std::string start = "<opensudoku>\n<game data=\"" + replaced(kPuzzle, ".", "0") + "\"/>";
+  CHECK(outcome(start + "</opensudoku>") == kPuzzle);
+  CHECK(outcome(start) ==
+        kPuzzle + "\n1:1: this bracket is never closed; the input may be cut short");
+}
+
+TEST_CASE("double bars in a row that is cut short are not its blanks") {
+  const std::string rows = without_last_line(as("double bars", kPuzzle));
+  CHECK(places(rows + "|| 8 |   | 5 ||   |   | 3 ||  \n") == "!");
 }
 
 TEST_CASE("content overrules a heading") {

@@ -22,7 +22,11 @@ Grid awkward_puzzle(Random& random) {
   for (int along = 0; along < kSide && shape < 2; ++along) {
     grid[shape == 0 ? cell_at(line, along) : cell_at(along, line)] = kBlank;
   }
-  return grid;
+  // With both outer rows empty, dashes for blanks and borders can be read in two ways.
+  const auto is_empty = [&](int row) {
+    return std::count(&grid[cell_at(row, 0)], &grid[cell_at(row, 8)] + 1, kBlank) == kSide;
+  };
+  return is_empty(0) && is_empty(8) ? awkward_puzzle(random) : grid;
 }
 
 struct Sample {
@@ -112,6 +116,8 @@ TEST_CASE("10 in a cell is refused in every layout") {
 TEST_CASE("a missing cell is refused in every layout") {
   check_refused([](Table& table, std::size_t row, std::size_t column) {
     table[row].erase(at(table[row], column));
+    // Without a row that ends in a blank, the tabs at the ends could have been trimmed.
+    table[(row + 1) % kSide].back() = "";
   });
 }
 
