@@ -32,7 +32,7 @@ const holdings = (game) => ({
 const EVERYTHING = { entries: CELLS, marks: CELLS, corners: CELLS };
 
 /** Each gives an action, and the cells in which it asks for something to go. */
-function randomMove(random, { hand, table: { mode } }) {
+function randomMove(random, hand, mode) {
   const pick = (items) => items[random(items.length)];
   const here = hand.selection.length > 0 ? hand.selection : [0];
   const cell = () => (random(4) ? blanksOf(EASY)[random(14)] : random(81));
@@ -95,9 +95,9 @@ async function playAtRandom(seed, met) {
   const account = new Map();
 
   async function move(tab) {
-    const [action, asked] = randomMove(random, tab.state);
     // The tab has heard nothing of the other, so what counts is the game as it last stood anywhere.
-    const known = account.get(tab.state.table.id)?.game;
+    const { game: known, mode = tab.state.table.mode } = account.get(tab.state.table.id) ?? {};
+    const [action, asked] = randomMove(random, tab.state.hand, mode);
     const stale = known && String(Object.values(known)) !== String(Object.values(tab.game));
     await tab.do(action);
     if (stale) met.stale++;
@@ -150,10 +150,10 @@ async function playAtRandom(seed, met) {
     browser.wait(random(4) * 0.7);
     await [reload, leave, move][Math.min(random(25), 2)](tab);
 
-    const { id, game } = tab.state.table;
+    const { id, game, mode } = tab.state.table;
     const played = table.playedSeconds(tab.state.table);
     assert.ok(played >= (account.get(id)?.played ?? 0), 'the time played never falls');
-    if (id !== null) account.set(id, { game, played });
+    if (id !== null) account.set(id, { game, mode, played });
     else assert.ok(!hasProgress(game));
     const saved = new Map(tab.state.shelf.games.map((each) => [each.id, each]));
     for (const [each, expected] of account) {
