@@ -25,7 +25,7 @@ compile() {
 
 build_native() {
   need_compiler
-  configure native
+  configure native "${WHOLE_FOLDERS[@]}"
   compile native sudoku
 }
 
@@ -60,6 +60,6 @@ build_all() {
 build_bench() {
   need_compiler :doctest-dev
   need_chromium
-  configure native -DSUDOKU_BUILD_TESTS=ON
+  configure native "${WHOLE_FOLDERS[@]}" -DSUDOKU_BUILD_TESTS=ON
   build_all
 }
