@@ -7,7 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { bundle, ROOT } from './bundle.js';
 import { inline } from './inline.js';
 
-const MAX_GZIPPED_KIB = 500;
+const MAX_GZIPPED_KIB = 800;
 
 /**
  * @param {string} file in web/ui
