@@ -1,20 +1,15 @@
 // Pages in the manner of Sudoku apps in mid-game, each with the position that it shows.
 
-const FONTS = [
-  'Roboto',
-  'Inter',
-  'Open Sans',
-  'Liberation Sans',
-  'Lato',
-  'DejaVu Sans',
-  'Quicksand',
-  'Liberation Serif',
-  'Cantarell',
-  'Manrope',
-  'Carlito',
-  'WenQuanYi Micro Hei',
-  'TeX Gyre Adventor',
-];
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+
+/** The page's own font, so that no picture depends on the fonts of the machine that draws it. */
+const FONT = readFileSync(
+  createRequire(import.meta.url).resolve(
+    '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2',
+  ),
+  'base64',
+);
 
 // Page, cell, thin line, thick line, given, entry, mark, highlight, selection.
 const THEMES = [
@@ -79,7 +74,6 @@ export function randomLook(choose) {
   return {
     theme: oneOf(...THEMES),
     screen: oneOf(...SCREENS),
-    font: oneOf(...FONTS),
     fontSize: between(0.5, 0.85),
     weight: oneOf(300, 400, 400, 500, 700),
     ruling: oneOf('lines', 'lines', 'lines', 'open', 'gaps', 'tiles', 'boxes'),
@@ -146,7 +140,7 @@ export function screenOf(choose, puzzle, solution, look = randomLook(choose)) {
     return `<div>${cells.map((cell) => cellHtml(cell, look, game, puzzle, selected)).join('')}</div>`;
   });
   const html = `<!doctype html><style>
-    body{margin:0;height:100vh;background:${page};color:${givenInk};font:16px '${look.font}',sans-serif}
+    body{margin:0;height:100vh;background:${page};color:${givenInk};font-size:16px}
     header{padding:14px;margin-bottom:${choose.between(0, 40)}px;border-bottom:1px solid ${thin};word-spacing:1em}
     main,main div{display:grid;grid:repeat(3,minmax(0,1fr))/repeat(3,minmax(0,1fr))}
     main,nav{box-sizing:border-box;width:${side}px;margin-left:${(width - side) * choose.between(0.2, 0.8)}px}
@@ -161,12 +155,20 @@ export function screenOf(choose, puzzle, solution, look = randomLook(choose)) {
   return { html, width, height, scale, look, puzzle, entries: game.entries, marks: game.marks };
 }
 
-/** A PNG of the screen, from a Playwright page. */
+/**
+ * A PNG of the screen, from a Playwright page. The machine's settings for hinting and for coloured
+ * smoothing do not apply to geometric text on a layer of its own.
+ */
 export async function screenshot(page, { html, width, height, scale }) {
   await page.setViewportSize({
     width: Math.round(width * scale),
     height: Math.round(height * scale),
   });
-  await page.setContent(`${html}<style>html{zoom:${scale}}</style>`);
+  await page.setContent(`${html}<style>
+    @font-face{font-family:Own;font-weight:300 900;src:url(data:font/woff2;base64,${FONT})}
+    html{zoom:${scale};font-family:Own;text-rendering:geometricPrecision}
+    body{will-change:opacity}
+  </style>`);
+  await page.evaluate(() => document.fonts.load('1em Own'));
   return page.screenshot();
 }

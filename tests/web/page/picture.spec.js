@@ -6,7 +6,9 @@ import { expect, test } from './driver.js';
 const LOOK = {
   ...randomLook(chooser(1)),
   screen: [480, 640, 1.5],
-  font: 'sans-serif',
+  weight: 500,
+  marksAt: 'places',
+  markSize: 0.27,
   fontSize: 0.65,
   ruling: 'lines',
   entriesBy: 'colour',
@@ -31,7 +33,7 @@ const textScreen = (html) => ({ html, width: 600, height: 600, scale: 1 });
 /** Digits in rows and columns, with no line for the reader to find. */
 const unruled = () =>
   textScreen(
-    `<body style="margin:60px;display:grid;grid:repeat(9,50px)/repeat(9,50px);place-items:center;font:32px sans-serif">` +
+    `<body style="margin:60px;display:grid;grid:repeat(9,50px)/repeat(9,50px);place-items:center;font-size:32px">` +
       [...PUZZLE].map((digit) => `<span>${digit.replace('.', '')}</span>`).join(''),
   );
 
