@@ -23,7 +23,7 @@ void append_range(const std::vector<Item>& from, std::size_t first, std::size_t 
 
 }  // namespace
 
-Batch read_text(std::string_view bytes) { return read_all(bytes); }
+Batch read_text(std::string_view bytes, Keep keep) { return read_all(bytes, Take::puzzle, keep); }
 
 std::vector<std::uint64_t> faulty_numbers(const Batch& batch) {
   std::vector<std::uint64_t> numbers;
@@ -41,11 +41,11 @@ ByteSource bytes_in(std::string_view bytes) {
   };
 }
 
-PuzzleSource::PuzzleSource(ByteSource bytes, AtFault at_fault, PauseProbe has_paused)
+PuzzleSource::PuzzleSource(ByteSource bytes, AtFault at_fault, PauseProbe has_paused, Keep keep)
     : source_(std::move(bytes)),
       at_fault_(at_fault),
       has_paused_(std::move(has_paused)),
-      reader_(std::make_unique<Reader>()) {}
+      reader_(std::make_unique<Reader>(Take::puzzle, keep)) {}
 
 PuzzleSource::~PuzzleSource() = default;
 
@@ -110,6 +110,7 @@ void PuzzleSource::deal(std::size_t most, Batch& batch) {
   append_range(pending_.grids, next_grid_, end, batch.grids);
   append_range(pending_.lines, next_grid_, end, batch.lines);
   append_range(pending_.numbers, next_grid_, end, batch.numbers);
+  if (!pending_.sources.empty()) append_range(pending_.sources, next_grid_, end, batch.sources);
   next_grid_ = end;
   // A diagnostic waits for the puzzles before it.
   for (; next_diagnostic_ < pending_.diagnostics.size(); ++next_diagnostic_) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "board/cell_set.hpp"
@@ -23,6 +24,39 @@ struct FullRecord {
   bool operator==(const FullRecord&) const = default;
 };
 
+/// How much of each record the caller uses.
+enum class Keep : std::uint8_t {
+  /// So at a pause in the input, a puzzle need not wait for the game that may follow it.
+  givens,
+  positions,
+  /// Also Batch::sources.
+  sources,
+};
+
+/// The record that a puzzle came in, ready to be written out with all its columns or members. Read
+/// by itself, it gives that puzzle and no other.
+struct Source {
+  enum class Kind : std::uint8_t {
+    /// The puzzle came in neither a row nor an object.
+    none,
+    row,
+    object,
+    /// Its row or object cannot stand for it: that has other puzzles too, or is not JSON.
+    inseparable,
+  };
+
+  Kind kind = Kind::none;
+  /// With no line end after it. A row has commas, whatever the input had, and may have line ends
+  /// between quotes. An object is JSON in one line.
+  std::string text{};
+  /// Of a row, also with commas. It is made up if the input had none.
+  std::string heading{};
+  /// The input had one, and a spreadsheet needs it to take the row for UTF-8.
+  bool had_byte_order_mark = false;
+
+  bool operator==(const Source&) const = default;
+};
+
 /// What the reader found, in the order of the input. The first three vectors are parallel.
 struct Batch {
   std::vector<Grid> grids;
@@ -33,6 +67,8 @@ struct Batch {
   /// By index. Kept apart, so that files of bare puzzles pay nothing for entries and marks.
   std::vector<FullRecord> full_records;
   std::vector<Diagnostic> diagnostics;
+  /// With Keep::sources, one for each grid; else empty.
+  std::vector<Source> sources{};
 
   /// Keeps the memory.
   void clear() {
@@ -41,6 +77,7 @@ struct Batch {
     numbers.clear();
     full_records.clear();
     diagnostics.clear();
+    sources.clear();
   }
 
   bool operator==(const Batch&) const = default;

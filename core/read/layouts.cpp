@@ -98,6 +98,12 @@ bool Layouts::read_ahead(bool are_last) {
 }
 
 bool Layouts::read_alone(const Line& line) {
+  if (Sources* sources = records_.sources()) {
+    sources->add_line(line, data_set_.is_inside_record() || !arrays_.idle());
+  }
+  if (line.has(kNonAscii) && line.has_undecoded_cells()) {
+    records_.saw_undecoded_cells(line.place(line.text()).line);
+  }
   const std::string_view text = trim(line.text());
   if (is_comment(text)) {
     read_comment(line, text);

@@ -16,12 +16,14 @@ using namespace reading;
 /// with the fast paths going from the decoder straight to the records.
 class Reader::Stages {
  public:
-  explicit Stages(Take take) : records_(take), layouts_(records_) {}
+  Stages(Take take, Keep keep) : records_(take, keep), layouts_(records_) {}
 
   void feed(std::string_view bytes, Batch& batch) {
     records_.write_to(batch);
     if (failed_) return;
-    for (std::string_view text = decoder_.decode(bytes); !text.empty() && !failed_;) {
+    std::string_view text = decoder_.decode(bytes);
+    if (decoder_.had_mark() && records_.sources()) records_.sources()->saw_byte_order_mark();
+    while (!text.empty() && !failed_) {
       if (run_limit_ == 0) read_text(text, true);
       if (run_limit_ == 0) continue;
       const std::string_view more = text.substr(0, run_limit_ - run_.size());
@@ -120,7 +122,7 @@ class Reader::Stages {
   bool failed_ = false;
 };
 
-Reader::Reader(Take take) : stages_(std::make_unique<Stages>(take)) {}
+Reader::Reader(Take take, Keep keep) : stages_(std::make_unique<Stages>(take, keep)) {}
 Reader::Reader(Reader&& other) noexcept = default;
 Reader& Reader::operator=(Reader&& other) noexcept = default;
 Reader::~Reader() = default;
@@ -130,8 +132,8 @@ void Reader::flush(Batch& batch) { stages_->flush(batch); }
 void Reader::finish(Batch& batch) { stages_->finish(batch); }
 bool Reader::failed() const { return stages_->failed(); }
 
-Batch read_all(std::string_view bytes, Take take) {
-  Reader reader(take);
+Batch read_all(std::string_view bytes, Take take, Keep keep) {
+  Reader reader(take, keep);
   Batch batch;
   reader.feed(bytes, batch);
   reader.finish(batch);

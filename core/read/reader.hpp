@@ -17,7 +17,7 @@ enum class Take : std::uint8_t { puzzle, solution };
 /// Where the stream is cut into chunks changes nothing but the call in which a result appears.
 class Reader {
  public:
-  explicit Reader(Take take = Take::puzzle);
+  explicit Reader(Take take = Take::puzzle, Keep keep = Keep::positions);
   Reader(Reader&& other) noexcept;
   Reader& operator=(Reader&& other) noexcept;
   ~Reader();
@@ -39,6 +39,6 @@ class Reader {
 };
 
 /// Reads a text that is all in memory.
-Batch read_all(std::string_view bytes, Take take = Take::puzzle);
+Batch read_all(std::string_view bytes, Take take = Take::puzzle, Keep keep = Keep::positions);
 
 }  // namespace sudoku::internal

@@ -65,6 +65,7 @@ void Records::add_clean(std::span<const Grid> grids, std::uint64_t line, std::ui
   batch_->grids.insert(batch_->grids.end(), grids.begin(), grids.end() - 1);
   batch_->lines.resize(batch_->grids.size());
   batch_->numbers.resize(batch_->grids.size());
+  if (sources_) batch_->sources.resize(batch_->grids.size());
   for (std::size_t index = 0; index + 1 < grids.size(); ++index) {
     batch_->lines[start + index] = line + index * lines_each;
     batch_->numbers[start + index] = count_ + 1 + index;
@@ -84,6 +85,12 @@ void Records::add_clean(std::span<const Grid> grids, std::uint64_t line, std::ui
 }
 
 void Records::report(Diagnostic diagnostic, std::uint64_t puzzle) {
+  constexpr std::uint64_t kTallestGrid = 2 * kSide + 1;
+  const std::uint64_t lines = is_faulty_record(diagnostic) ? kTallestGrid : 1;
+  if (diagnostic.quote.empty() && diagnostic.line > 0 &&
+      undecoded_line_ - diagnostic.line < lines) {
+    append_utf8(kReplacement, diagnostic.quote);
+  }
   diagnostic.puzzle = puzzle;
   batch_->diagnostics.push_back(std::move(diagnostic));
 }
@@ -96,6 +103,7 @@ void Records::flush() {
   batch_->grids.push_back(last_.position.givens);
   batch_->lines.push_back(last_.place.line);
   batch_->numbers.push_back(count_);
+  if (sources_) batch_->sources.push_back(std::exchange(last_source_, {}));
 }
 
 void Records::finish() {
@@ -149,6 +157,8 @@ bool Records::goes_with_last(const Find& find) {
   }
   const bool is_joined = find.caption != Caption::solution && !is_last_written_ &&
                          !has_marks(last_.position) && add_progress(find, last_);
+  if (is_joined && last_source_.kind != Source::Kind::none)
+    last_source_ = {Source::Kind::inseparable};
   if (!is_joined || is_stage) report(diagnostic_at(find.place, Code::solution_skipped), count_);
   return true;
 }
@@ -174,6 +184,7 @@ void Records::number(Find& find) {
   if (find.remark) report(*find.remark, count_);
   if (find.is_faulty()) find.position = {};
   is_last_written_ = find.is_faulty();
+  if (sources_ && !find.is_faulty()) last_source_ = sources_->source_of(find);
   last_ = std::move(find);
 }
 

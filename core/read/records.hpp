@@ -2,6 +2,7 @@
 
 #include "read/find.hpp"
 #include "read/reader.hpp"
+#include "read/sources.hpp"
 
 namespace sudoku::internal::reading {
 
@@ -16,7 +17,10 @@ bool sort_out_record(Finds& finds, Take take, Finds& warnings);
 /// goes with its neighbour (a solution under its title, pencil marks) gets no number.
 class Records {
  public:
-  explicit Records(Take take) : take_(take) {}
+  Records(Take take, Keep keep)
+      : take_(take),
+        keep_(keep),
+        sources_(keep == Keep::sources ? std::make_unique<Sources>() : nullptr) {}
 
   void write_to(Batch& batch) { batch_ = &batch; }
 
@@ -36,6 +40,8 @@ class Records {
   /// From a fast path: records of givens alone, which take so many lines each.
   void add_clean(std::span<const Grid> grids, std::uint64_t line, std::uint64_t lines_each);
 
+  /// Whatever is wrong with the record that this line is in, the cause is its encoding.
+  void saw_undecoded_cells(std::uint64_t line) { undecoded_line_ = line; }
   /// For a diagnostic that uses up no number.
   void report(Diagnostic diagnostic, std::uint64_t puzzle = 0);
   /// Writes the last puzzle, which is held back in case its pencil marks follow.
@@ -49,6 +55,9 @@ class Records {
   /// The last record had a puzzle and a solution.
   bool last_had_both() const { return last_had_both_; }
   Take take() const { return take_; }
+  Keep keep() const { return keep_; }
+  /// Null unless they are kept.
+  Sources* sources() const { return sources_.get(); }
   std::uint64_t count() const { return count_; }
   std::uint64_t finds_seen() const { return finds_seen_; }
 
@@ -60,6 +69,8 @@ class Records {
   void number(Find& find);
 
   Take take_;
+  Keep keep_;
+  std::unique_ptr<Sources> sources_;
   Batch* batch_ = nullptr;
   Finds held_;
   bool holding_ = false;
@@ -69,8 +80,10 @@ class Records {
   bool listed_ = false;
   std::uint64_t count_ = 0;
   std::uint64_t finds_seen_ = 0;
+  std::uint64_t undecoded_line_ = 0;
   /// The record with the number count_.
   Find last_{.place = {}, .has_blanks = false};
+  Source last_source_;
   bool is_last_written_ = true;
   bool last_had_both_ = false;
   /// Named as a solution, but not the last puzzle's; so perhaps the next one's.

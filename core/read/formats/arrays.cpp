@@ -94,7 +94,7 @@ bool Arrays::read(const Line& line) {
       return false;
     }
     if (is(symbol, kOpener)) open(line, text.substr(at, 1));
-    if (is(symbol, kCloser) && !idle()) close();
+    if (is(symbol, kCloser) && !idle()) close(line, text.substr(at, 1));
     if (symbol == ';') items_.start_segment();
     if (is(symbol, kComma)) levels_.back().key_caption = Caption::none;
     after_key_ = after_key_ && is(symbol, kBar);
@@ -131,8 +131,17 @@ void Arrays::open(const Line& line, std::string_view bracket) {
   if (!idle() && is_first_list && outer.opener != '(') loose_.flush();
   if (!outer.has_keys) end_record();
   outer.has_lists = true;
+  if (records_.sources() && bracket == "{") records_.sources()->open_object(line, bracket);
   levels_.push_back(
       {line.place(bracket), bracket[0], outer.caption_of_value(), records_.finds_seen()});
+}
+
+void Arrays::close(const Line& line, std::string_view bracket) {
+  const Level& inner = levels_.back();
+  if (records_.sources() && inner.opener == '{') {
+    records_.sources()->close_object(line, bracket, records_.finds_seen() > inner.finds_before);
+  }
+  close();
 }
 
 void Arrays::close() {

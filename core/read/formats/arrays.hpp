@@ -45,6 +45,7 @@ class Arrays {
   };
 
   void open(const Line& line, std::string_view bracket);
+  void close(const Line& line, std::string_view bracket);
   void close();
   void end_items(bool before_grid);
   void end_record();

@@ -61,6 +61,7 @@ bool DataSet::read_heading(const Line& line) {
     const bool has_captions = *std::max_element(captions.begin(), captions.end()) != Caption::none;
     if (!has_captions && (!are_names || !captions_.empty())) continue;
     delimiter_ = delimiter;
+    if (Sources* sources = records_.sources()) sources->take_as_heading(line, delimiter_);
     captions_ = std::move(captions);
     cell_columns_.clear();
     const auto puzzles = std::find(captions_.begin(), captions_.end(), Caption::puzzle);
@@ -140,6 +141,7 @@ bool DataSet::read_cell_headings(const Line& line) {
   if (columns.empty()) return false;
   loose_.flush();
   delimiter_ = text[first];
+  if (Sources* sources = records_.sources()) sources->take_as_heading(line, delimiter_);
   captions_.assign(fields_.size(), Caption::none);
   puzzle_column_ = captions_.size();
   cell_columns_ = std::move(columns);
@@ -223,8 +225,13 @@ bool DataSet::lacks_puzzle(const Line& line, Finds& finds) {
   if (finds.empty()) {
     const bool is_cut = fields_.size() < captions_.size() && number_in(fields_[0]) >= 0;
     if (!is_proven_ || (fields_.size() != captions_.size() && !is_cut)) return false;
-    if (only(line.text(), kSeparator | kStroke) || caption_of(field) == Caption::puzzle)
-      return false;
+    const auto heads_puzzles = [](std::string_view name) {
+      return caption_of(name) == Caption::puzzle;
+    };
+    const bool is_heading =
+        heads_puzzles(field) ||
+        (!has(line.text(), kNumeral) && std::any_of(fields_.begin(), fields_.end(), heads_puzzles));
+    if (only(line.text(), kSeparator | kStroke) || is_heading) return false;
     // A total begins with a word; a record, with its id or with what stands for its puzzle.
     if (has(fields_[0], kWriting) && !has(fields_[0], kNumeral) && !is_null(field)) {
       loose_.flush();

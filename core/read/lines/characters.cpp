@@ -11,7 +11,6 @@ namespace sudoku::internal::reading {
 namespace {
 
 constexpr char32_t kFullWidthOffset = 0xFEE0;
-constexpr char32_t kNoBreakSpace = 0xA0;
 constexpr char32_t kFirstBoxDrawing = 0x2500;
 
 struct Lookalikes {
@@ -58,19 +57,15 @@ char symbol_of(char32_t code, char32_t previous) {
   return code >= kFirstBoxDrawing && code < kFirstBoxDrawing + 0x80 ? '+' : kForeign;
 }
 
-char32_t from_gbk(unsigned code) {
-  if (code >= 0xA3A1 && code <= 0xA3FE) return code - 0xA380 + kFullWidthOffset;
-  if (code >= 0xA9A4 && code <= 0xA9EF) return code - 0xA9A4 + kFirstBoxDrawing;
-  if (code >= 0xA854 && code <= 0xA877) return code - 0xA854 + U'═';
-  constexpr std::u16string_view kKnown = u"\u3000、。·—…“”【】×□答解题输出结果终盘烫屯";
-  constexpr std::array<unsigned, kKnown.size()> kCodes{
-      0xA1A1, 0xA1A2, 0xA1A3, 0xA1A4, 0xA1AA, 0xA1AD, 0xA1B0, 0xA1B1,
-      0xA1BE, 0xA1BF, 0xA1C1, 0xA1F5, 0xB4F0, 0xBDE2, 0xCCE2, 0xCAE4,
-      0xB3F6, 0xBDE1, 0xB9FB, 0xD6D5, 0xC5CC, 0xCCCC, 0xCDCD};
-  for (std::size_t index = 0; index < kCodes.size(); ++index) {
-    if (kCodes[index] == code) return kKnown[index];
-  }
-  return kReplacement;
+/// Controls, and the characters that reorder or break the text around them.
+bool needs_escape(char32_t code) {
+  return code < ' ' || (code > '~' && code < 0xA0) || code == 0x61C ||
+         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
+void append_hex(std::string_view opening, unsigned value, unsigned bits, std::string& text) {
+  text += opening;
+  for (; bits > 0; bits -= 4) text += "0123456789ABCDEF"[value >> (bits - 4) & 0xFU];
 }
 
 }  // namespace
@@ -82,21 +77,29 @@ void append_utf8(char32_t code, std::string& text) {
 }
 
 char32_t take_utf8(std::string_view& bytes) {
+  const std::string_view longest = bytes.substr(0, 4);
+  const bool is_valid = utf8::find_invalid(longest.begin(), longest.end()) != longest.begin();
   const char* end = bytes.data();
-  const char32_t code = utf8::unchecked::next(end);
-  bytes.remove_prefix(static_cast<std::size_t>(end - bytes.data()));
+  const char32_t code = is_valid ? utf8::unchecked::next(end) : kReplacement;
+  bytes.remove_prefix(is_valid ? static_cast<std::size_t>(end - bytes.data()) : 1);
   return code;
 }
 
-char32_t take_gbk(std::string_view& bytes) {
-  const unsigned lead = static_cast<unsigned char>(bytes[0]);
-  bytes.remove_prefix(1);
-  // Western code pages have their no-break space where GBK has only rare characters.
-  if (lead < 0x80 || lead == kNoBreakSpace) return lead;
-  const unsigned trail = bytes.empty() ? 0 : static_cast<unsigned char>(bytes[0]);
-  if (trail < 0x40) return kReplacement;
-  bytes.remove_prefix(1);
-  return from_gbk(lead << 8U | trail);
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    std::string_view bytes = text;
+    const char32_t code = take_utf8(text);
+    bytes.remove_suffix(text.size());
+    if (!needs_escape(code) && (code != kReplacement || bytes.size() > 1)) {
+      shown += bytes;
+    } else if (code > 0xFF && code != kReplacement) {
+      append_hex("\\u", code, 16, shown);
+    } else {
+      for (const char byte : bytes) append_hex("\\x", static_cast<unsigned char>(byte), 8, shown);
+    }
+  }
+  return shown;
 }
 
 void append_symbols(char32_t code, char32_t previous, std::string& symbols) {

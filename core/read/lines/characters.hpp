@@ -10,10 +10,11 @@ inline constexpr char32_t kReplacement = 0xFFFD;
 bool is_utf8(std::string_view bytes);
 void append_utf8(char32_t code, std::string& text);
 
-/// These take the first character off `bytes`. The first needs valid UTF-8. Of GBK, only the
-/// characters that have a symbol are known; the others are kReplacement.
+/// Takes the first character off `bytes`, or else one byte, for which it gives kReplacement.
 char32_t take_utf8(std::string_view& bytes);
-char32_t take_gbk(std::string_view& bytes);
+
+/// Escapes control characters and invalid UTF-8, so that quoted text cannot drive a terminal.
+std::string printable(std::string_view text);
 
 /// Appends what the recognisers see for a character: one symbol, but none for an invisible
 /// character and three for an ellipsis, which word processors make of three dots.

@@ -7,13 +7,13 @@
 namespace sudoku::internal::reading {
 
 std::string_view Decoder::decode(std::string_view bytes) {
-  constexpr std::size_t kBytesToDetect = 4;
+  constexpr std::size_t kBytesToDetect = 3;
   if (encoding_ == Encoding::unknown) {
     if (!start_.empty() || bytes.size() < kBytesToDetect) bytes = start_.append(bytes);
     if (bytes.size() < kBytesToDetect) return {};
     bytes = detect(bytes);
   }
-  if (encoding_ == Encoding::bytes) return bytes;
+  if (encoding_ <= Encoding::utf8) return bytes;
   unfinished_ += bytes;
   const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
   std::u16string units(unfinished_.size() / 2, 0);
@@ -35,14 +35,11 @@ std::string_view Decoder::finish() {
 }
 
 std::string_view Decoder::detect(std::string_view start) {
-  // Without a byte order mark, UTF-16 shows in the zero byte of each ASCII character.
-  const bool little = start[0] != 0 && start[1] == 0 && start[2] != 0 && start[3] == 0;
-  const bool big = start[0] == 0 && start[1] != 0 && start[2] == 0 && start[3] != 0;
-  encoding_ = Encoding::bytes;
-  if (little || start.starts_with("\xFF\xFE")) encoding_ = Encoding::utf16_little;
-  if (big || start.starts_with("\xFE\xFF")) encoding_ = Encoding::utf16_big;
-  if (encoding_ != Encoding::bytes && !little && !big) return start.substr(2);
-  return start.starts_with("\xEF\xBB\xBF") ? start.substr(3) : start;
+  encoding_ = start.starts_with("\xFF\xFE")   ? Encoding::utf16_little
+              : start.starts_with("\xFE\xFF") ? Encoding::utf16_big
+              : start.starts_with("\uFEFF")   ? Encoding::utf8
+                                              : Encoding::unmarked;
+  return start.substr(encoding_ == Encoding::utf8 ? 3 : had_mark() ? 2 : 0);
 }
 
 }  // namespace sudoku::internal::reading

@@ -34,20 +34,6 @@ std::size_t colour_code_size(std::string_view bytes) {
   return end < bytes.size() && bytes[end] == 'm' ? end + 1 : 0;
 }
 
-/// Controls, and the characters that reorder or break the text around them.
-bool needs_escape(char32_t code) {
-  return code < ' ' || (code > '~' && code < 0xA0) || code == 0x61C ||
-         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-}
-
-void append_escaped(char32_t code, std::string& text) {
-  if (!needs_escape(code)) return append_utf8(code, text);
-  text += code < 0x100 ? "\\x" : "\\u";
-  for (unsigned shift = code < 0x100 ? 8 : 16; shift > 0; shift -= 4) {
-    text += "0123456789ABCDEF"[code >> (shift - 4) & 0xFU];
-  }
-}
-
 }  // namespace
 
 void Line::assign(std::string_view bytes, TextPlace start) {
@@ -61,7 +47,6 @@ void Line::assign(std::string_view bytes, TextPlace start) {
 
 void Line::translate(std::string_view bytes) {
   binary_byte_ = find_binary_byte(bytes);
-  const auto take_character = is_utf8(bytes) ? take_utf8 : take_gbk;
   symbols_.clear();
   std::uint32_t characters = 0;
   while (!bytes.empty()) {
@@ -70,13 +55,26 @@ void Line::translate(std::string_view bytes) {
       bytes.remove_prefix(size);
       continue;
     }
-    const char32_t code = take_character(bytes);
+    const auto byte = static_cast<std::uint32_t>(bytes_.size() - bytes.size());
+    const char32_t code = take_utf8(bytes);
     append_symbols(code, origins_.empty() ? 0 : origins_.back().code, symbols_);
-    while (origins_.size() < symbols_.size()) origins_.push_back({characters, code});
+    while (origins_.size() < symbols_.size()) origins_.push_back({characters, byte, code});
     ++characters;
   }
-  origins_.push_back({characters, 0});
+  origins_.push_back({characters, static_cast<std::uint32_t>(bytes_.size()), 0});
   classes_ = classes_in(symbols_);
+}
+
+bool Line::has_undecoded_cells() const {
+  if (!is_undecoded() || has(kLetter)) return false;
+  std::array<std::size_t, 128> counts{};
+  std::size_t total = 0;
+  for (const char each : bytes()) {
+    const auto byte = static_cast<unsigned char>(each);
+    if (byte >= counts.size()) ++counts[byte - counts.size()], ++total;
+  }
+  const std::size_t most = *std::max_element(counts.begin(), counts.end());
+  return 3 * most >= total && total + count(text(), kCellSymbol) >= kSide;
 }
 
 std::string Line::quote(std::string_view part) const {
@@ -85,12 +83,12 @@ std::string Line::quote(std::string_view part) const {
   std::string quoted;
   for (std::size_t at = start; at < start + std::min(part.size(), kLongest); ++at) {
     if (origins_.empty()) {
-      append_escaped(static_cast<unsigned char>(text()[at]), quoted);
+      quoted += text()[at];
     } else if (at == start || origins_[at].character != origins_[at - 1].character) {
-      append_escaped(origins_[at].code, quoted);
+      append_utf8(origins_[at].code, quoted);
     }
   }
-  return part.size() > kLongest ? quoted + "..." : quoted;
+  return printable(quoted) + (part.size() > kLongest ? "..." : "");
 }
 
 }  // namespace sudoku::internal::reading

@@ -27,6 +27,15 @@ bool is_placeholder(std::string_view text) {
   return text.size() >= 3 && (kCommas.starts_with(text) || kTabs.starts_with(text));
 }
 
+/// Visual C++ fills the stack with 0xCC and the heap with 0xCD. Gives them as a Chinese console
+/// shows them, if the bytes begin with either.
+std::string_view unwritten_memory(std::string_view bytes) {
+  for (const auto& [filler, shown] : {std::pair{'\xCC', "烫烫烫"}, std::pair{'\xCD', "屯屯屯"}}) {
+    if (bytes.starts_with(std::string(6, filler)) || bytes.starts_with(shown)) return shown;
+  }
+  return {};
+}
+
 /// The shape of some text is its separators, with one `w` for each word between them.
 void extend_shape(char symbol, std::string& shape) {
   const char kind = is(symbol, kSeparator) ? symbol : 'w';
@@ -123,22 +132,31 @@ std::optional<Diagnostic> Leftovers::judge(const Line& line, std::string_view pa
 }
 
 std::optional<Diagnostic> Leftovers::judge_garbage(const Line& line, std::string_view text) {
-  const std::string quote = line.quote(text);
-  // What MSVC fills the stack and the heap with, read as GBK.
-  const bool is_memory = quote.starts_with("烫烫烫") || quote.starts_with("屯屯屯");
+  const std::string_view memory = unwritten_memory(line.bytes().substr(line.byte_offset(text)));
+  const bool is_undecoded = memory.empty() && line.has_undecoded_cells();
   // Symbols do not tell one Chinese character from another, and a quote has only the first few.
-  std::string written = is_memory ? "memory" : quote + std::string(text);
+  std::string written = line.quote(text) + std::string(text);
   // Rows of nine signs are alike whichever signs they are.
-  if (!is_memory && text.size() - count(text, kSpace) == kSide) written = "nine signs";
+  if (text.size() - count(text, kSpace) == kSide) written = "nine signs";
+  if (!memory.empty() || is_undecoded) written = is_undecoded ? "undecoded" : "memory";
   const TextPlace place = line.place(text);
-  if (written != repeated_ || place.line != first_repeat_.line + repeats_) repeats_ = 0;
-  if (repeats_++ == 0) first_repeat_ = place;
+  // An empty line may come between the bands.
+  const std::uint64_t reach = is_undecoded && repeats_ % 3 == 0 ? 2 : 1;
+  if (written != repeated_ || place.line > last_repeat_ + reach) repeats_ = 0;
+  if (repeats_++ % kSide == 0) first_repeat_ = place;
+  last_repeat_ = place.line;
   repeated_ = std::move(written);
-  const std::uint64_t last = is_memory && !has_seen_cells_ ? 1 : kSide;
-  const bool is_grid = are_records_lines_ ? is_memory : repeats_ % kSide == last % kSide;
-  if (!is_grid) return std::nullopt;
-  return diagnostic_at({place.line - (are_records_lines_ ? 0 : last - 1), place.column},
-                       DiagnosticCode::bad_cell, {}, line.quote(text.substr(0, text.find(' '))));
+  const bool is_whole_line =
+      memory.empty() ? is_undecoded && text.size() >= kCells && !has(text, kSpace) && repeats_ == 1
+                     : are_records_lines_;
+  const std::uint64_t last = !memory.empty() && !has_seen_cells_ ? 1 : 0;
+  if (!is_whole_line && (repeats_ % kSide != last || (are_records_lines_ && !is_undecoded))) {
+    return std::nullopt;
+  }
+  if (is_whole_line) repeats_ = 0;
+  return diagnostic_at(
+      is_whole_line ? place : first_repeat_, DiagnosticCode::bad_cell, {},
+      memory.empty() ? line.quote(text.substr(0, text.find(' '))) : std::string(memory));
 }
 
 /// What the text has where the last record had its grid, if it begins as that did.

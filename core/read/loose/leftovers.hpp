@@ -25,7 +25,8 @@ class Leftovers {
   bool is_like_last_record(std::string_view text) const;
 
   /// The fault of a garbage grid, if this line completes one: nine lines that are the same or that
-  /// each have nine signs, or one of memory that was never written, where a record may be one line.
+  /// each have nine signs or undecoded cells, or one of memory that was never written, where a
+  /// record may be one line.
   std::optional<Diagnostic> judge_garbage(const Line& line, std::string_view text);
 
  private:
@@ -42,6 +43,7 @@ class Leftovers {
   /// The last line that could be garbage, where its repeats began, and how many there are.
   std::string repeated_;
   TextPlace first_repeat_;
+  std::uint64_t last_repeat_ = 0;
   std::uint64_t repeats_ = 0;
 };
 

@@ -46,6 +46,15 @@ std::optional<Phrase> remark_of(Code code) {
 
 /// {0} is the record, {1} and {2} are the values, {3} is the first value as a cell, {4} the quote.
 Phrase phrase_of(const Diagnostic& diagnostic) {
+  const bool is_undecoded = diagnostic.quote.find("\uFFFD") != std::string::npos;
+  if (is_undecoded && diagnostic.code == Code::passed_over) {
+    return {"this is not read, since it has bytes that cannot be decoded; save the file as UTF-8",
+            "此处含有无法解码的字节，未被读入；请把文件另存为 UTF-8 编码"};
+  }
+  if (is_undecoded && is_faulty_record(diagnostic)) {
+    return {"{0} has bytes that cannot be decoded; save the file as UTF-8",
+            "{0}含有无法解码的字节；请把文件另存为 UTF-8 编码"};
+  }
   if (const std::optional<Phrase> remark = remark_of(diagnostic.code)) return *remark;
   switch (diagnostic.code) {
     case Code::binary_input:
@@ -77,10 +86,6 @@ Phrase phrase_of(const Diagnostic& diagnostic) {
       return {"row {1} of {0} is not divided into three groups of three cells",
               "{0}的第 {1} 行没有按每组 3 格分成 3 组"};
     case Code::bad_cell:
-      if (diagnostic.quote.find("\uFFFD") != std::string::npos) {
-        return {"{0} has bytes in {3} that cannot be decoded; save the file as UTF-8",
-                "{0}的 {3} 含有无法解码的字节；请把文件另存为 UTF-8 编码"};
-      }
       return {"{0} has \"{4}\" in {3}, expected a digit from 1 to 9 or a blank",
               "{0}的 {3} 是“{4}”，应为数字 1 到 9，或表示空格的 0 或 ."};
     case Code::other_size:

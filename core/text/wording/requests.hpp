@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "read/lines/characters.hpp"
 #include "text/language.hpp"
 
 // What can be wrong with one field of a request. The front end names the field: "-c: " on the
@@ -52,7 +53,6 @@ inline constexpr Phrase kBudgetSpent{
 /// "1,000,000".
 std::string with_separators(std::uint64_t number);
 
-/// Escapes control characters and invalid UTF-8, so that quoted text cannot drive a terminal.
-std::string printable(std::string_view text);
+using reading::printable;
 
 }  // namespace sudoku::internal

@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 #include "examples.hpp"
 
 using namespace sudoku::internal;
@@ -110,8 +112,7 @@ TEST_CASE("a solution may have its title before its puzzle, on its first row, or
   for (const std::string& text :
        {"answer: " + kSolution + "\npuzzle: " + kPuzzle,
         as("course", kPuzzle) + "Answer: " + as("course", kSolution),
-        "输入 #1\n" + as("course", kPuzzle) + "\n输出 #1\n" + as("course", kSolution),
-        as("course", kPuzzle) + "\xCA\xE4\xB3\xF6\n" + as("course", kSolution)}) {
+        "输入 #1\n" + as("course", kPuzzle) + "\n输出 #1\n" + as("course", kSolution)}) {
     INFO(text);
     CHECK(outcome(text).starts_with(kPuzzle + "\n"));
     CHECK(outcome(text).ends_with("is puzzle 1 filled in, so it is not read as another puzzle"));
@@ -130,6 +131,31 @@ TEST_CASE("bytes that cannot be decoded get the advice to save as UTF-8") {
   CHECK(outcome(replaced(replaced(kSolution, "1", "\x82\x50"), "2", "\x82\x51"))
             .ends_with("save the file as UTF-8"));
   CHECK(outcome("\x82\x50\x82\x51\n").ends_with("save the file as UTF-8"));
+  CHECK(code_of(replaced(kPuzzle, ".", std::string(".\0", 2))) == "binary-input");
+  for (const char* layout : {"course", "compact", "line", "bands apart", "ASCII borders"}) {
+    const std::string plain = replaced(as(layout, kPuzzle), "0", ".");
+    std::string wide;
+    for (const char each : plain) {
+      wide += each > ' ' ? std::string{'\xA3', static_cast<char>(each + 0x80)} : std::string{each};
+    }
+    for (const std::string& text :
+         {wide, replaced(plain, ".", "\xB7"), replaced(plain, "7", "\xA3\xB7")}) {
+      const Batch batch = read_all(as(layout, kOther) + "\n" + text + "\n" + as(layout, kOther));
+      INFO(text, messages(batch.diagnostics));
+      CHECK(batch.grids.size() == 2);
+      const auto fault =
+          std::find_if(batch.diagnostics.begin(), batch.diagnostics.end(), is_faulty_record);
+      CHECK((fault != batch.diagnostics.end() &&
+             messages({*fault}).ends_with("save the file as UTF-8")));
+    }
+  }
+}
+
+TEST_CASE("a title in another encoding is passed over") {
+  for (const std::string title :
+       {"\xCA\xFD\xB6\xC0\n", "\xB5\xDA 12 \xCC\xE2\n", "Probl\xE8me 3\n"}) {
+    CHECK(outcome(title + as("course", kPuzzle) + title + kOther) == kPuzzle + "\n" + kOther);
+  }
 }
 
 TEST_CASE("columns of one cell each go by their numbers, and there must be 81") {

@@ -39,12 +39,10 @@ TEST_CASE("encodings") {
   Random random(1);
   for (const std::string& text :
        {"\xEF\xBB\xBF" + course, "\xFF\xFE" + utf16(course, false),
-        "\xFE\xFF" + utf16(course, true), utf16(course, false), utf16(course, true),
-        replaced(course, " ", "\u00A0"), replaced(course, " ", "\xA0"),
+        "\xFE\xFF" + utf16(course, true), replaced(course, " ", "\u00A0"),
         replaced(course, " ", "\u3000"), replaced(course, "7", "７"),
-        replaced(course, "7", "\xA3\xB7"), replaced(course, "0", "\x1B[2m0\x1B[0m"),
-        replaced(course, "\n", "\r\r\n"), replaced(kPuzzle, "...", "…"),
-        replaced(kPuzzle, "9", "9\u200B"), course + "\x1A"}) {
+        replaced(course, "0", "\x1B[2m0\x1B[0m"), replaced(course, "\n", "\r\r\n"),
+        replaced(kPuzzle, "...", "…"), replaced(kPuzzle, "9", "9\u200B"), course + "\x1A"}) {
     INFO(text);
     CHECK(outcome(text) == kPuzzle);
     CHECK(read_in_chunks(text, random, 1) == read_all(text));

@@ -64,7 +64,7 @@ TEST_CASE("columns count characters, and quotes are safe to print") {
   CHECK(outcome(with(kPuzzle, 2, "\xE2\x80\xAE")) ==
         "1:3: puzzle 1 has \"\\u202E\" in r1c3" + kExpectedDigit);
   CHECK(outcome(with(kPuzzle, 2, "\xFF")) ==
-        "1:3: puzzle 1 has bytes in r1c3 that cannot be decoded; save the file as UTF-8");
+        "1:3: puzzle 1 has bytes that cannot be decoded; save the file as UTF-8");
   CHECK(outcome(with(as("course", kPuzzle), 22, repeated("ab", 99))) ==
         "2:5: puzzle 1 has \"abababababababab...\" in r2c3" + kExpectedDigit);
 }
