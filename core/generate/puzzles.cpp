@@ -2,14 +2,92 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cstdint>
 #include <vector>
 
-#include "generate/dig/attempts.hpp"
+#include "board/instruction_set.hpp"
+#include "generate/complete/grid_family.hpp"
+#include "generate/dig/digger.hpp"
 #include "logic/chains/paths.hpp"
 #include "logic/player/hints.hpp"
+#include "logic/reasoner.hpp"
 
 namespace sudoku::internal {
 namespace {
+
+/// What a request means by "attempt a at puzzle i". Puzzle i is its first attempt that succeeds,
+/// so attempts may be made in any order or together.
+class Attempts {
+ public:
+  Attempts(const PuzzleRequest& request, InstructionSet set);
+
+  /// The digger refers to this object.
+  Digger start(std::uint64_t index, std::uint32_t attempt) const;
+  bool succeeded(const Digger& finished, std::uint32_t attempt) const;
+
+ private:
+  PuzzleRequest request_;
+  InstructionSet set_;
+  DigRule rule_;
+  std::vector<Orbit> orbits_;
+  std::vector<int> blank_counts_;
+};
+
+// Few minimal puzzles are this easy, so these are steered instead of being waited for.
+DigRule rule_for(const std::optional<RatingRange>& rating) {
+  if (!rating || rating->high > range_of(Level::easy).high) return DigRule::one_solution;
+  return rating->high >= base_tenths(Technique::hidden_single) ? DigRule::box_scans_solve_it
+                                                               : DigRule::last_values_solve_it;
+}
+
+// A puzzle to practise on is best if it needs nothing harder. Those are too rare for a few
+// techniques, so later attempts settle for any use.
+constexpr std::uint32_t kPickyAttempts = 4'000;
+
+// No two puzzles share a family number, so no two have the same solution.
+constexpr std::uint64_t kFamiliesPerPuzzle = 100;
+static_assert(kFamiliesPerPuzzle * kPuzzleCapacity <= GridFamily::kCount);
+
+Grid search_solution(std::uint64_t seed, std::uint64_t index, std::uint32_t attempt, Random& random,
+                     InstructionSet set) {
+  const GridFamily family(seed, attempt % kFamiliesPerPuzzle * kPuzzleCapacity + index, random);
+  const Disguise disguise = family.member(random.below(GridFamily::kMembers));
+  Grid solution{};
+  apply_disguises({&disguise, 1}, static_cast<Digit>(1 + random.below(kSide)), {&solution, 1}, set);
+  return solution;
+}
+
+Attempts::Attempts(const PuzzleRequest& request, InstructionSet set)
+    : request_(request),
+      set_(set),
+      rule_(rule_for(request.rating)),
+      orbits_(orbits_of(request.symmetry)) {
+  if (request.blanks) blank_counts_ = possible_blank_counts(*request.blanks, request.symmetry);
+}
+
+Digger Attempts::start(std::uint64_t index, std::uint32_t attempt) const {
+  Random random(request_.seed, (attempt + std::uint64_t{1}) * kPuzzleCapacity + index);
+  std::optional<int> blanks;
+  if (request_.blanks) {
+    // A puzzle keeps its count through all attempts, or high counts would be rare. But a count
+    // may rule a rating out, so then each attempt draws its own.
+    Random same_each_time(request_.seed, index);
+    Random& source = request_.rating || request_.needs ? random : same_each_time;
+    blanks = blank_counts_[source.below(static_cast<std::uint32_t>(blank_counts_.size()))];
+  }
+  const Grid solution = search_solution(request_.seed, index, attempt, random, set_);
+  return {solution, orbits_, rule_, blanks, random};
+}
+
+bool Attempts::succeeded(const Digger& finished, std::uint32_t attempt) const {
+  if (!finished.reached_its_blanks()) return false;
+  const Grid& puzzle = finished.givens().puzzle();
+  const Grid& solution = finished.givens().solution();
+  if (request_.rating && !rates_within(puzzle, solution, *request_.rating)) return false;
+  const bool is_picky = !request_.rating && attempt < kPickyAttempts;
+  return !request_.needs ||
+         walk_needs(puzzle, solution, *request_.needs, is_picky ? Need::hardest : Need::any);
+}
 
 // The generator's hardest step is a dynamic chain with a case for each of nine candidates, and a
 // case makes at most one claim about each candidate of the grid.
@@ -178,6 +256,25 @@ std::size_t generate_puzzles(const PuzzleRequest& request, std::uint64_t first_i
   assert(solutions.size() == puzzles.size() && first_index + puzzles.size() <= kPuzzleCapacity);
   assert(!find_obstacle(request));
   return PuzzleSearch(request, first_index, puzzles, solutions, set).run(keep_digging);
+}
+
+// One pass is enough: a given that is needed stays needed as others go.
+void remove_spare_givens(std::span<Grid> puzzles, std::span<const Grid> solutions,
+                         InstructionSet set) {
+  assert(solutions.size() == puzzles.size());
+  const std::vector<Orbit> cells = orbits_of(Symmetry::none);
+  std::vector<Digger> diggers;
+  for (std::size_t done = 0; done < puzzles.size(); done += kDiggersPerRound) {
+    const std::size_t size = std::min(kDiggersPerRound, puzzles.size() - done);
+    diggers.clear();
+    for (std::size_t k = done; k < done + size; ++k) {
+      Random same_order(0);
+      diggers.emplace_back(solutions[k], cells, DigRule::one_solution, std::nullopt, same_order)
+          .start_from(puzzles[k]);
+    }
+    dig_all(diggers, set);
+    for (std::size_t k = 0; k < size; ++k) puzzles[done + k] = diggers[k].givens().puzzle();
+  }
 }
 
 }  // namespace sudoku::internal

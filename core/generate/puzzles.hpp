@@ -69,4 +69,10 @@ std::size_t generate_puzzles(const PuzzleRequest& request, std::uint64_t first_i
                              InstructionSet set = best_instruction_set(),
                              const KeepDigging& keep_digging = {});
 
+/// Takes givens from each puzzle until no more can go without giving it a second solution.
+/// solutions[k] is the only solution of puzzles[k]. The cells are tried in one fixed, scattered
+/// order, so the result depends on the puzzle alone.
+void remove_spare_givens(std::span<Grid> puzzles, std::span<const Grid> solutions,
+                         InstructionSet set = best_instruction_set());
+
 }  // namespace sudoku::internal

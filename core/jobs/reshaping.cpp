@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "board/canonical.hpp"
-#include "generate/minimal.hpp"
+#include "generate/puzzles.hpp"
 
 namespace sudoku::internal {
 

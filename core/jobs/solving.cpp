@@ -4,7 +4,6 @@
 
 #include "jobs/inner/checks.hpp"
 #include "solve/listing.hpp"
-#include "solve/long_count.hpp"
 #include "solve/solver.hpp"
 
 namespace sudoku::internal {
@@ -79,7 +78,11 @@ void count_solutions(const CountRequest& request, Puzzles puzzles,
     if (counts[k] < limit) continue;
     counts[k] = count_with_progress(
         puzzle_marks_of(puzzles[k]), request.limit,
-        [&](std::uint64_t found) { on_progress(k, found); }, set);
+        [&](std::uint64_t found) {
+          on_progress(k, found);
+          return true;
+        },
+        set);
   }
 }
 

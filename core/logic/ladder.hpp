@@ -68,4 +68,7 @@ class Ladder {
   ChainWorkspace workspace_;
 };
 
+/// The techniques of Sudoku Explainer in its order. A rung costs the least that its steps rate.
+Rungs standard_rungs(Effort effort = Effort::exact);
+
 }  // namespace sudoku::internal

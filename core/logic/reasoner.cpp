@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "logic/bulk_singles.hpp"
-#include "logic/standard_ladder.hpp"
+#include "logic/ladder.hpp"
 #include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {

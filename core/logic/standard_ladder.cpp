@@ -1,8 +1,7 @@
-#include "logic/standard_ladder.hpp"
+#include "logic/ladder.hpp"
 
 #include <tuple>
 
-#include "logic/nested/finders.hpp"
 #include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {

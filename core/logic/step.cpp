@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "logic/techniques/aligned_exclusion.hpp"
+#include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {
 namespace {

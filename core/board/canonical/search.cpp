@@ -6,10 +6,9 @@
 
 #include "board/canonical.hpp"
 #include "board/canonical/draft.hpp"
-#include "board/canonical/solved_openings.hpp"
 #include "board/digit_set.hpp"
 #include "board/rules.hpp"
-#include "board/triple_orders.hpp"
+#include "board/units.hpp"
 
 // The form is found row by row, keeping every draft that ties for the smallest rows so far. No
 // arrangement is met twice, which bounds the work; a puzzle needs a few dozen.

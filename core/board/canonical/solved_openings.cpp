@@ -1,4 +1,4 @@
-#include "board/canonical/solved_openings.hpp"
+#include "board/canonical/draft.hpp"
 
 #include <utility>
 

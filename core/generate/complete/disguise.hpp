@@ -8,11 +8,13 @@
 
 #include "board/grid.hpp"
 #include "board/instruction_set.hpp"
-#include "generate/complete/base_grid.hpp"
 #include "generate/complete/disguise_kernel.hpp"
 #include "generate/complete/orders.hpp"
 
 namespace sudoku::internal {
+
+/// A complete grid of labels 0 to 8, by row.
+using BaseGrid = std::array<Nine, kSide>;
 
 /// Entries of the tables in orders.hpp. Zeros change nothing.
 struct OrderNumbers {

@@ -1,13 +1,27 @@
 #pragma once
 
+#include <array>
 #include <cassert>
 #include <cstdint>
 
+#include "board/grid.hpp"
 #include "board/random.hpp"
-#include "generate/complete/base_grid.hpp"
 #include "generate/complete/disguise.hpp"
+#include "generate/complete/orders.hpp"
 
 namespace sudoku::internal {
+
+/// Of two opposite spreads, a normal grid has the lower in its second box of a band or stack.
+inline constexpr std::uint32_t kNormalSpreads = kSpreadCount / 2;
+/// The orders within rows 2 and 3 of boxes 2 and 3.
+inline constexpr std::uint32_t kTopBandOrders = 6 * 6 * 6 * 6;
+
+/// Searches for a random grid with the top band that `spread` and `orders` name.
+///
+/// The grid is normal: box 1 reads 0 to 8, boxes 2 and 4 take normal spreads of it, and row 1 and
+/// column 1 list their spreads' labels in the table's order. Relabelling any grid and ordering its
+/// last six rows and columns makes it normal in exactly one way.
+BaseGrid search_base_grid(std::uint32_t spread, std::uint32_t orders, Random& random);
 
 /// A searched base grid and kMembers disguises of it. A disguise relabels the digits (8! ways, as
 /// the top-left one is fixed), and reorders the last six rows and the last six columns (72 ways
@@ -16,7 +30,8 @@ namespace sudoku::internal {
 /// For one seed, no two (family number, member) pairs give the same grid, whatever the searches
 /// found, because a grid tells its own pair:
 ///
-/// 1. A base is normal (see base_grid.hpp). So box 1 gives the relabelling, row 1 the order of the
+/// 1. A base is normal (see search_base_grid). So box 1 gives the relabelling, row 1 the order of
+/// the
 ///    columns, and column 1 the order of the rows. Undoing these gives the base, and its top band.
 /// 2. Family numbers run through the 36,288 normal top bands lap after lap, in the order of a keyed
 ///    permutation. So the top band gives the number mod kTopBands.

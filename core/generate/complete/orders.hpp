@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "board/grid.hpp"
-#include "board/triple_orders.hpp"
+#include "board/units.hpp"
 
 // Numbered orders of nine things. Seeds depend on the numbering, so it is fixed for good.
 namespace sudoku::internal {

@@ -8,7 +8,6 @@
 #include "board/instruction_set.hpp"
 #include "board/random.hpp"
 #include "generate/dig/givens.hpp"
-#include "generate/dig/orbits.hpp"
 #include "generate/dig/scanner.hpp"
 
 namespace sudoku::internal {

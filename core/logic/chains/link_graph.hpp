@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "logic/candidates.hpp"
+#include "logic/candidate_grid.hpp"
 
 namespace sudoku::internal {
 

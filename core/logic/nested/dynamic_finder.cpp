@@ -2,9 +2,9 @@
 
 #include "logic/chains/paths.hpp"
 #include "logic/chains/workspace.hpp"
-#include "logic/nested/finders.hpp"
-#include "logic/nested/patterns.hpp"
+#include "logic/nested/lemma.hpp"
 #include "logic/nested/prove.hpp"
+#include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {
 namespace nested {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "logic/nested/patterns.hpp"
+#include "logic/nested/lemma.hpp"
 
 namespace sudoku::internal::nested {
 namespace {

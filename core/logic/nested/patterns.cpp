@@ -1,5 +1,5 @@
 // A pattern's supports are its base groups, in each of which it spares the pattern's own members.
-#include "logic/nested/patterns.hpp"
+#include "logic/nested/lemma.hpp"
 
 #include <algorithm>
 #include <tuple>

@@ -4,7 +4,7 @@
 #include <tuple>
 #include <vector>
 
-#include "logic/nested/claimants.hpp"
+#include "logic/nested/lemma.hpp"
 #include "logic/nested/reach.hpp"
 #include "logic/nested/walk.hpp"
 

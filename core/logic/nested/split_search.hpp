@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "logic/nested/branch.hpp"
-#include "logic/nested/claimants.hpp"
+#include "logic/nested/lemma.hpp"
 
 namespace sudoku::internal::nested {
 

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <utility>
 
+#include "logic/deduction.hpp"
+
 namespace sudoku::internal {
 namespace {
 
@@ -40,6 +42,16 @@ void add_sets_in(const CandidateGrid& position, Unit unit, std::vector<AlmostLoc
 }
 
 }  // namespace
+
+CandidateSet ruled_out_by(const ChainNode& node) {
+  CandidateSet ruled_out;
+  ruled_out.insert(common_peers(node.cells), node.digit);
+  if (has_several(node.cells)) return ruled_out;
+  for (const Digit other : DigitSet::all() - DigitSet::of(node.digit)) {
+    ruled_out.insert(node.cells, other);
+  }
+  return ruled_out;
+}
 
 ChainGraph::ChainGraph(const CandidateGrid& position, const LinkRules& rules) : rules_(rules) {
   nodes_.reserve(kUsualNodes);

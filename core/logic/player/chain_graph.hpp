@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "logic/player/patterns.hpp"
+#include "logic/deduction.hpp"
 
 namespace sudoku::internal {
 

@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
+#include "logic/ladder.hpp"
 #include "logic/player/listers.hpp"
 #include "logic/player/ranking.hpp"
-#include "logic/standard_ladder.hpp"
 #include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "logic/player/listers.hpp"
-#include "logic/techniques/escapes.hpp"
+#include "logic/techniques/deadly_patterns.hpp"
 
 namespace sudoku::internal {
 namespace {

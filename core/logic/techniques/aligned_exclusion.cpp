@@ -1,6 +1,5 @@
 // Two or three cells are tried with every combination of their candidates. A combination fails if
 // it clashes, or empties a "witness": a small cell that sees them all.
-#include "logic/techniques/aligned_exclusion.hpp"
 
 #include <algorithm>
 #include <utility>

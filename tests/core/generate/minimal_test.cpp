@@ -1,4 +1,4 @@
-#include "generate/minimal.hpp"
+#include "generate/puzzles.hpp"
 
 #include <doctest/doctest.h>
 

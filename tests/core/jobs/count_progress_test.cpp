@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "jobs/solving.hpp"
-#include "solve/long_count.hpp"
+#include "solve/listing.hpp"
 
 using namespace sudoku::internal;
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "logic/standard_ladder.hpp"
+#include "logic/ladder.hpp"
 #include "logic/step.hpp"
 
 namespace sudoku::testing {

@@ -8,9 +8,9 @@
 
 #include "logic/audit.hpp"
 #include "logic/examples.hpp"
+#include "logic/ladder.hpp"
 #include "logic/next_step.hpp"
 #include "logic/seeded_puzzles.hpp"
-#include "logic/standard_ladder.hpp"
 #include "solve/solver.hpp"
 
 using namespace sudoku::internal;

@@ -1,4 +1,3 @@
-#include "solve/corrections.hpp"
 
 #include <doctest/doctest.h>
 

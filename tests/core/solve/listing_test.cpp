@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "board/rules.hpp"
-#include "solve/long_count.hpp"
 #include "solve/ordered.hpp"
 #include "solve/solver.hpp"
 #include "support/reference.hpp"
@@ -141,11 +140,17 @@ TEST_CASE("a count with progress is the plain count, and its progress only grows
   const Grid puzzle = puzzle_with(10'000, 30'000, 25, random);
   for (const std::uint64_t limit : {1, 777, 30'000}) {
     std::vector<std::uint64_t> reports;
-    const std::uint64_t count = count_with_progress(
-        marks_of(puzzle), limit, [&](std::uint64_t found) { reports.push_back(found); });
+    const std::uint64_t count =
+        count_with_progress(marks_of(puzzle), limit, [&](std::uint64_t found) {
+          reports.push_back(found);
+          return true;
+        });
     CHECK(count == count_of(puzzle, limit));
     CHECK(std::is_sorted(reports.begin(), reports.end()));
     CHECK(reports.size() > (limit == 1 ? 0 : 3));
     CHECK(reports.back() == count);
   }
+  int calls = 0;
+  count_with_progress(marks_of(puzzle), 30'000, [&](std::uint64_t) { return ++calls < 2; });
+  CHECK(calls == 2);
 }

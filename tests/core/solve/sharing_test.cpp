@@ -18,35 +18,36 @@ using namespace sudoku::testing;
 
 namespace {
 
-struct Outcome {
+struct KernelResult {
   std::vector<std::uint64_t> counts;
   std::vector<Grid> answers;
 };
 
-Outcome kernel_outcome(std::span<const Grid> puzzles, InstructionSet set,
-                       kernel::GuessOrder order = kernel::GuessOrder::fastest,
-                       std::int64_t guess_budget = kernel::Workload{}.guess_budget) {
-  Outcome outcome{std::vector<std::uint64_t>(puzzles.size()), std::vector<Grid>(puzzles.size())};
+KernelResult kernel_result(std::span<const Grid> puzzles, InstructionSet set,
+                           kernel::GuessOrder order = kernel::GuessOrder::fastest,
+                           std::int64_t guess_budget = kernel::Workload{}.guess_budget) {
+  KernelResult result{std::vector<std::uint64_t>(puzzles.size()),
+                      std::vector<Grid>(puzzles.size())};
   kernel::run({.size = puzzles.size(),
                .grids = puzzles.data(),
                .order = order,
-               .counts = outcome.counts.data(),
-               .answers = outcome.answers.data(),
+               .counts = result.counts.data(),
+               .answers = result.answers.data(),
                .guess_budget = guess_budget},
               set);
-  return outcome;
+  return result;
 }
 
 // A complete grid takes a lane one round, so these keep every lane busy until the puzzles are done.
-Outcome without_help(std::vector<Grid> puzzles, std::int64_t guess_budget) {
+KernelResult without_help(std::vector<Grid> puzzles, std::int64_t guess_budget) {
   constexpr std::size_t kLanesTimesRounds = 32 * 200;
   Random random(1);
   const std::size_t size = puzzles.size();
   puzzles.resize(size + kLanesTimesRounds, random_solved_grid(random));
-  Outcome outcome =
-      kernel_outcome(puzzles, best_instruction_set(), kernel::GuessOrder::fastest, guess_budget);
-  outcome.counts.resize(size);
-  return outcome;
+  KernelResult result =
+      kernel_result(puzzles, best_instruction_set(), kernel::GuessOrder::fastest, guess_budget);
+  result.counts.resize(size);
+  return result;
 }
 
 struct FourLanes {
@@ -105,14 +106,14 @@ TEST_CASE("with help, a search gives up or finds its answer exactly where a lone
   std::int64_t budget = 0;
   for (; given_up > 0; ++budget) {
     CAPTURE(budget);
-    const Outcome alone = without_help(puzzles, budget);
+    const KernelResult alone = without_help(puzzles, budget);
     given_up = std::ranges::count(alone.counts, kernel::kGaveUp);
     for (const InstructionSet set : usable_instruction_sets()) {
       CAPTURE(name_of(set));
-      const Outcome together = kernel_outcome(puzzles, set, order, budget);
+      const KernelResult together = kernel_result(puzzles, set, order, budget);
       for (std::size_t k = 0; k < puzzles.size(); ++k) {
         CAPTURE(k);
-        const Outcome helped = kernel_outcome({&puzzles[k], 1}, set, order, budget);
+        const KernelResult helped = kernel_result({&puzzles[k], 1}, set, order, budget);
         REQUIRE(helped.counts[0] == alone.counts[k]);
         if (alone.counts[k] == 1) REQUIRE(helped.answers[0] == alone.answers[k]);
         REQUIRE(together.counts[k] == alone.counts[k]);
@@ -132,12 +133,12 @@ TEST_CASE("a puzzle takes the same course alone as in a batch, from an empty gri
     if (k % 5 == 0) puzzles.back()[random.below(kCells)] = static_cast<Digit>(1 + random.below(9));
   }
   for (const auto order : {kernel::GuessOrder::fastest, kernel::GuessOrder::reading}) {
-    const Outcome batch = kernel_outcome(puzzles, best_instruction_set(), order);
+    const KernelResult batch = kernel_result(puzzles, best_instruction_set(), order);
     for (const InstructionSet set : usable_instruction_sets()) {
       CAPTURE(name_of(set));
       for (std::size_t k = 0; k < puzzles.size(); ++k) {
         CAPTURE(to_line(puzzles[k]));
-        const Outcome lone = kernel_outcome({&puzzles[k], 1}, set, order);
+        const KernelResult lone = kernel_result({&puzzles[k], 1}, set, order);
         REQUIRE(lone.counts[0] == batch.counts[k]);
         if (batch.counts[k] == 1) REQUIRE(lone.answers[0] == batch.answers[k]);
       }

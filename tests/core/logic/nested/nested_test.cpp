@@ -13,9 +13,9 @@
 #include "logic/audit.hpp"
 #include "logic/cases.hpp"
 #include "logic/examples.hpp"
+#include "logic/ladder.hpp"
 #include "logic/nested/dynamic_finder.hpp"
 #include "logic/player/hints.hpp"
-#include "logic/standard_ladder.hpp"
 #include "solve/solver.hpp"
 
 using namespace sudoku::internal;

@@ -1,6 +1,7 @@
-// Naked and hidden sets.
-#include "logic/techniques/finders.hpp"
+// Naked and hidden sets, and X-wing, swordfish and jellyfish.
 #include "logic/techniques/locked_sets.hpp"
+
+#include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -21,6 +22,20 @@ std::optional<Candidate> single_beside(const SlotTable& places, Unit unit, Locke
     if (count_of(left) == 1) return Candidate{kUnitCells[unit][first_of(left)], digit};
   }
   return std::nullopt;
+}
+
+constexpr std::array kFish{Technique::x_wing, Technique::swordfish, Technique::jellyfish};
+
+Found find_fish_along(const Search& search, UnitKind kind, Digit digit, int size) {
+  const CandidateGrid& position = search.position;
+  return find_useful_set(search, position.places_along(kind, digit), size, [&](LockedSet set) {
+    const UnitMask bases = mask_of(kind, set.entries);
+    const UnitMask covers = mask_of(across(kind), set.covered);
+    return Deduction{
+        .technique = kFish[size - 2],
+        .removals = {position, cells_of(covers) - cells_of(bases), DigitSet::of(digit)},
+        .reason = Fish{digit, bases, covers, position.places(digit) & cells_of(bases)}};
+  });
 }
 
 }  // namespace
@@ -61,6 +76,15 @@ Found find_direct_hidden_set(const Search& search, int size) {
                      .placement = single_beside(places, unit, *set),
                      .reason = subset_of(unit, set->covered, set->entries)};
   });
+}
+
+Found find_fish(const Search& search, int size) {
+  for (const UnitKind kind : {UnitKind::column, UnitKind::row}) {
+    for (const Digit digit : search.changes.digits) {
+      if (Found found = find_fish_along(search, kind, digit, size)) return found;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace sudoku::internal
