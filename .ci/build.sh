@@ -3,29 +3,30 @@
 
 JOBS=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
-# Compiling each folder of core/ as one file reads the standard headers once for it, which is most
-# of the time. It also holds a name to one meaning in a folder.
+# Compiling each folder of core/ and of its tests as one file reads the standard headers once
+# for it, which is most of the time. It also holds a name to one meaning in a folder.
 WHOLE_FOLDERS=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
 
 # configure NAME [OPTION...]
 configure() {
-  local folder=build/$1
+  local name=$1 folder=build/$1
   shift
   local generator=(-G Ninja)
   [[ ! -e $folder/CMakeCache.txt ]] || generator=(--no-warn-unused-cli)
-  cmake -S . -B "$folder" "${generator[@]}" --log-level=WARNING -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+  in_turn "$name" cmake -S . -B "$folder" "${generator[@]}" --log-level=WARNING \
+    -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "${WHOLE_FOLDERS[@]}" \
     "-DSUDOKU_WARNINGS_AS_ERRORS=${SUDOKU_WARNINGS_AS_ERRORS:-OFF}" "$@" >/dev/null
 }
 
 # compile NAME TARGET...
 compile() {
   say "Building in build/$1"
-  cmake --build "build/$1" --parallel "$JOBS" --target "${@:2}"
+  in_turn "$1" cmake --build "build/$1" --parallel "$JOBS" --target "${@:2}"
 }
 
 build_native() {
   need_compiler
-  configure native "${WHOLE_FOLDERS[@]}"
+  configure native
   compile native sudoku
 }
 
@@ -34,14 +35,13 @@ configure_wasm() {
   root=$(em-config EMSCRIPTEN_ROOT)
   # CMake cannot change the toolchain of a folder.
   grep -qsF "=$root/cmake/" build/wasm/CMakeCache.txt || rm -rf build/wasm
-  configure wasm --toolchain "$root/cmake/Modules/Platform/Emscripten.cmake" \
-    -DSUDOKU_BUILD_CLI=OFF "${WHOLE_FOLDERS[@]}"
+  configure wasm --toolchain "$root/cmake/Modules/Platform/Emscripten.cmake" -DSUDOKU_BUILD_CLI=OFF
 }
 
 build_wasm() (
-  need cmake ninja:ninja-build xz:xz-utils :libutfcpp-dev
+  need cmake ninja:ninja-build xz:xz-utils :libfmt-dev :libutfcpp-dev
   use_emscripten
-  configure_wasm
+  in_turn toolchain configure_wasm
   compile wasm sudoku_wasm
 )
 
@@ -52,14 +52,20 @@ build_site() {
 }
 
 build_all() {
-  build_native
-  build_site
+  if ((JOBS == 1)); then
+    build_native
+    build_site
+  else
+    # Each has stretches that leave processors idle. Nothing flows through the pipe: unlike `&`, it
+    # lets Ctrl-C reach both sides.
+    { { build_native >&3; } | build_site; } 3>&1
+  fi
 }
 
 # The benchmark compiles its own helpers, whose targets come with the tests.
 build_bench() {
   need_compiler :doctest-dev
   need_chromium
-  configure native "${WHOLE_FOLDERS[@]}" -DSUDOKU_BUILD_TESTS=ON
+  configure native -DSUDOKU_BUILD_TESTS=ON
   build_all
 }

@@ -5,11 +5,13 @@ EMSCRIPTEN_VERSION=3.1.58
 EMSCRIPTEN_PREFIX=${XDG_CACHE_HOME:-$HOME/.cache}/sudoku/emscripten-$EMSCRIPTEN_VERSION
 OLDEST_NODE=18
 
-# Two runs in one checkout, as in .ci/run, must not see each other's half-installed tools.
+# in_turn NAME COMMAND...: two runs in one checkout, as in .ci/run, must not see each other's
+# half-installed tools or half-built folders.
 in_turn() (
-  exec 9<.ci/install.sh
+  mkdir -p build
+  exec 9>"build/$1.lock"
   if have flock; then flock 9; fi
-  "$@"
+  "${@:2}"
 )
 
 as_root() {
@@ -34,7 +36,7 @@ has_package() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) ==
 
 # need ITEM...: an item is PROGRAM, PROGRAM:PACKAGE, or :PACKAGE for one that holds no program.
 # Without apt, a missing program is an error, and libraries are left for CMake to find or fetch.
-need() { in_turn install_missing "$@"; }
+need() { in_turn install install_missing "$@"; }
 
 install_missing() {
   local item program programs=() packages=()
@@ -54,7 +56,8 @@ install_missing() {
 }
 
 need_compiler() {
-  need cmake ninja:ninja-build "${CXX:-c++}:g++" :libcli11-dev :libstb-dev :libutfcpp-dev "$@"
+  need cmake ninja:ninja-build "${CXX:-c++}:g++" :libcli11-dev :libfmt-dev :libstb-dev \
+    :libutfcpp-dev "$@"
 }
 
 need_node() {
@@ -67,7 +70,7 @@ need_node() {
 
 need_node_modules() {
   need_node
-  in_turn install_node_modules
+  in_turn install install_node_modules
 }
 
 install_node_modules() {
@@ -95,6 +98,7 @@ need_chromium() {
 }
 
 install_conda_emscripten() {
+  if [[ -e $EMSCRIPTEN_PREFIX/.installed ]]; then return; fi
   local conda
   for conda in micromamba mamba conda; do
     have "$conda" || continue
@@ -112,7 +116,7 @@ install_conda_emscripten() {
 # Puts em++ on PATH. Call it in a subshell: conda-forge's folder also holds a Node.js and a clang.
 use_emscripten() {
   if ! have em++; then
-    [[ -e $EMSCRIPTEN_PREFIX/.installed ]] || install_conda_emscripten
+    in_turn emscripten install_conda_emscripten
     if [[ -e $EMSCRIPTEN_PREFIX/.installed ]]; then
       PATH=$EMSCRIPTEN_PREFIX/bin:$PATH
     else

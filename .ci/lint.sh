@@ -34,6 +34,7 @@ lint_eslint() {
 
 lint_types() {
   need_node_modules
+  build_wasm
   npx tsc
 }
 
@@ -53,12 +54,21 @@ lint_python() {
   (cd core/picture/train && flake8 && mypy --cache-dir=/dev/null .)
 }
 
+# tidy_units [OPTION...]: runs clang-tidy on the files that standard input lists.
+tidy_units() {
+  tr '\n' '\0' | xargs -0 -n 1 -P "$JOBS" "$(llvm_tool clang-tidy)" -p build/tidy --quiet "$@" \
+    --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-ignored-optimization-argument \
+    --extra-arg=-fno-caret-diagnostics
+}
+
 lint_tidy() {
   need_llvm_tool clang-tidy
   need_compiler :doctest-dev
-  configure tidy -DSUDOKU_BUILD_TESTS=ON -DCMAKE_BUILD_TYPE=Debug "${WHOLE_FOLDERS[@]}"
-  sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/tidy/compile_commands.json | tr '\n' '\0' |
-    xargs -0 -n 1 -P "$JOBS" "$(llvm_tool clang-tidy)" -p build/tidy --quiet \
-      --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-ignored-optimization-argument \
-      --extra-arg=-fno-caret-diagnostics
+  configure tidy -DSUDOKU_BUILD_TESTS=ON -DCMAKE_BUILD_TYPE=Debug
+  local units status=0
+  units=$(sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/tidy/compile_commands.json)
+  grep -v /tests/core/ <<<"$units" | tidy_units || status=1
+  # That check takes the sources that a unit includes for headers.
+  grep /tests/core/ <<<"$units" | tidy_units --checks=-google-global-names-in-headers || status=1
+  return "$status"
 }

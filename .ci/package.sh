@@ -3,7 +3,8 @@
 
 build_windows() {
   need_compiler x86_64-w64-mingw32-g++:g++-mingw-w64-x86-64-posix
-  configure windows --toolchain "$PWD/core/cmake/mingw-w64.cmake"
+  # File by file, so that the macros of windows.h stay in the files that include it.
+  configure windows --toolchain "$PWD/core/cmake/mingw-w64.cmake" -DCMAKE_UNITY_BUILD=OFF
   compile windows sudoku
 }
 

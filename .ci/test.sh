@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # ./run test. Each suite builds what it needs, so any can run alone.
 
-SUITES=(cli core threads builds npm page fuzz)
-SLOW_SUITES=(firefox clang baseline neon windows packages)
+SUITES=(cli core builds npm page fuzz)
+SLOW_SUITES=(threads gcc firefox clang baseline neon windows packages)
 
 run_tests() {
   local argument suites=()
@@ -21,9 +21,8 @@ node_test() {
   node --test --test-reporter=spec "$@"
 }
 
-# doctest_suite NAME [OPTION...]
+# doctest_suite NAME: in a folder that is configured with the tests.
 doctest_suite() {
-  configure "$@" -DSUDOKU_BUILD_TESTS=ON
   compile "$1" all
   ctest --test-dir "build/$1" --parallel "$JOBS" --output-on-failure --no-tests=error
 }
@@ -36,7 +35,7 @@ compare_build() {
 
 # Assertions stay on. Line tables would cost a third of the build's time, and names are enough to
 # find the place; `CXXFLAGS=-g` in a fresh folder adds them.
-SANITIZED=(-DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_FLAGS_SANITIZED=-O1 "${WHOLE_FOLDERS[@]}")
+SANITIZED=(-DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_FLAGS_SANITIZED=-O1)
 
 suite_cli() {
   need parallel
@@ -44,9 +43,23 @@ suite_cli() {
   node_test tests/cli/*.test.js tests/bench/*.test.js
 }
 
+# One build serves the doctest suite and the fuzzer.
+configure_sanitized() {
+  need_compiler :doctest-dev clang++:clang :libclang-rt-dev
+  configure sanitized "${SANITIZED[@]}" -DCMAKE_CXX_COMPILER=clang++ -DSUDOKU_BUILD_CLI=OFF \
+    -DSUDOKU_SANITIZE=address,undefined -DSUDOKU_BUILD_TESTS=ON -DSUDOKU_BUILD_FUZZER=ON "$@"
+}
+
 suite_core() {
+  configure_sanitized
+  doctest_suite sanitized
+}
+
+# The doctest suite as it is optimised for users.
+suite_gcc() {
   need_compiler :doctest-dev
-  doctest_suite asan "${SANITIZED[@]}" -DSUDOKU_SANITIZE=address,undefined -DSUDOKU_BUILD_CLI=OFF
+  configure native -DSUDOKU_BUILD_TESTS=ON
+  doctest_suite native
 }
 
 suite_threads() {
@@ -90,10 +103,11 @@ suite_firefox() {
   node_test tests/web/firefox/*.test.js
 }
 
-# The doctest suite as it is optimised for users, from a second compiler.
+# The doctest suite and the signature from a second optimising compiler.
 suite_clang() {
   need_compiler :doctest-dev clang++:clang
-  doctest_suite clang -DCMAKE_CXX_COMPILER=clang++
+  configure clang -DCMAKE_CXX_COMPILER=clang++ -DSUDOKU_BUILD_TESTS=ON
+  doctest_suite clang
   compare_build clang
 }
 
@@ -126,9 +140,8 @@ suite_packages() {
 }
 
 suite_fuzz() {
-  need_compiler clang++:clang :libclang-rt-dev
   local seconds=15
   if [[ ${SUDOKU_TEST_ALL-} == 1 ]]; then seconds=120; fi
-  cmake -S tests/fuzz -B build/fuzz -DCMAKE_CXX_COMPILER=clang++ "-DSUDOKU_FUZZ_SECONDS=$seconds" >/dev/null
-  compile fuzz fuzz
+  configure_sanitized "-DSUDOKU_FUZZ_SECONDS=$seconds"
+  compile sanitized fuzz
 }

@@ -7,9 +7,6 @@ if(NOT doctest_FOUND)
   FetchContent_MakeAvailable(doctest)
 endif()
 
-# Tests reuse the names of their helpers freely.
-set(CMAKE_UNITY_BUILD OFF)
-
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(sudoku_test_support OBJECT ${support_sources})
 sudoku_configure_target(sudoku_test_support)
@@ -28,6 +25,9 @@ foreach(layer board solve logic generate read picture check text jobs api)
     add_test(NAME ${layer} COMMAND test_${layer})
   endif()
 endforeach()
+# These reuse the names of their helpers from file to file.
+set_target_properties(test_read PROPERTIES UNITY_BUILD OFF)
+set_target_properties(test_jobs PROPERTIES UNITY_BUILD OFF)
 # The reader is tested against what the writers write, and for the words of its faults.
 target_link_libraries(test_read PRIVATE sudoku_text)
 target_link_libraries(test_picture PRIVATE sudoku_api)
