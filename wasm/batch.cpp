@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <limits>
 
 namespace sudoku::internal {
@@ -21,6 +22,34 @@ void pack(const Grid& grid, std::uint8_t* __restrict bytes) {
 void unpack(const PackedGrid& bytes, Digit* __restrict grid) {
   for (int k = 0; k < kMiddleCell; ++k) grid[k] = bytes[k] & 0xFU;
   for (int k = 0; k <= kMiddleCell; ++k) grid[k + kMiddleCell] = bytes[k] >> 4U;
+}
+
+/// Few enough bytes to be exact as a JavaScript number. They are never all 0.
+using Finding = std::array<std::uint8_t, 6>;
+
+double packed_finding(const Rated& rated) {
+  const auto byte = [](auto value) { return static_cast<std::uint8_t>(value); };
+  const Rating& rating = rated.rating;
+  const Finding finding{byte(static_cast<int>(rated.outcome) + 1),
+                        byte(rating.tenths),
+                        byte(rating.is_lower_bound),
+                        byte(rating.hardest),
+                        byte(rating.to_first_placement - kNotReached),
+                        byte(rating.first_step - kNotReached)};
+  std::uint64_t whole = 0;
+  std::memcpy(&whole, finding.data(), sizeof finding);
+  return static_cast<double>(whole);
+}
+
+std::optional<Rated> unpacked_finding(double number) {
+  const auto whole = static_cast<std::uint64_t>(number);
+  if (whole == 0) return std::nullopt;
+  Finding finding{};
+  std::memcpy(finding.data(), &whole, sizeof finding);
+  const auto [outcome, tenths, is_lower_bound, hardest, to_first_placement, first_step] = finding;
+  return Rated{static_cast<Outcome>(outcome - 1),
+               {tenths, is_lower_bound != 0, static_cast<Technique>(hardest),
+                to_first_placement + kNotReached, first_step + kNotReached}};
 }
 
 template <typename Number>
@@ -90,6 +119,20 @@ BatchWithGaps batch_from(const val& packed) {
     batch.full_records.push_back({index, position_from(batch.grids.at(index), extra)});
   }
   return read;
+}
+
+val findings_to_js(const std::vector<Rated>& rated) {
+  std::vector<double> numbers(rated.size());
+  std::transform(rated.begin(), rated.end(), numbers.begin(), packed_finding);
+  return numbers_to_js(numbers);
+}
+
+std::vector<std::optional<Rated>> findings_from(const val& numbers) {
+  std::vector<double> copied(numbers["length"].as<unsigned>());
+  copy_from(numbers, copied.data(), copied.size());
+  std::vector<std::optional<Rated>> rated(copied.size());
+  std::transform(copied.begin(), copied.end(), rated.begin(), unpacked_finding);
+  return rated;
 }
 
 }  // namespace sudoku::internal

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "convert.hpp"
 #include "jobs/reading.hpp"
+#include "jobs/reasoning.hpp"
 
 // A batch as JavaScript holds it (Batch in web/engine/bindings.d.ts): records with consecutive
 // numbers, the faulty ones among them.
@@ -20,5 +22,10 @@ struct BatchWithGaps {
 };
 
 BatchWithGaps batch_from(const val& packed);
+
+/// A number for each, which JavaScript only keeps and gives back.
+val findings_to_js(const std::vector<Rated>& rated);
+/// 0 stands for none.
+std::vector<std::optional<Rated>> findings_from(const val& numbers);
 
 }  // namespace sudoku::internal

@@ -47,14 +47,23 @@ val run_batch_js(const val& form, const val& packed, unsigned most_faults, const
   auto [job, problem] = FileJob::plan(task, form_from(form), language);
   if (problem) return to_js(*problem, language);
 
-  const auto [batch, gaps] = batch_from(packed);
+  const BatchWithGaps read = batch_from(packed);
+  const Batch& batch = read.batch;
+  const val findings = packed["findings"];
+  const auto recalled = findings_from(findings.isUndefined() ? val::array() : findings);
   BatchOutput output;
-  job.run(batch, {packed["first"].as<unsigned>() == 1, gaps}, output);
+  job.run(batch, {packed["first"].as<unsigned>() == 1, read.gaps, recalled}, output);
   on_text(view_of(output.text.view()));
   output.unsolvable.resize(std::min<std::size_t>(output.unsolvable.size(), most_faults));
+  output.several.resize(std::min<std::size_t>(output.several.size(), most_faults));
+  const auto place_of = [&](std::size_t k) {
+    return object_of({{"number", number(batch.numbers[k])}, {"line", number(batch.lines[k])}});
+  };
   const auto convert = [&](const Unsolvable& puzzle) { return unsolvable_to_js(puzzle, language); };
   return object_of({{"verdicts", verdicts_to_js(output.tally)},
                     {"ratings", ratings_to_js(output.tally)},
+                    {"findings", findings_to_js(output.rated)},
+                    {"several", array_of(output.several, place_of)},
                     {"diagnostics", array_of(output.unsolvable, convert)}});
 }
 

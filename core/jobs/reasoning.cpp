@@ -2,10 +2,15 @@
 
 namespace sudoku::internal {
 
-std::vector<Rated> rate_puzzles(Puzzles puzzles, Effort effort, InstructionSet set) {
+std::vector<Rated> rate_puzzles(Puzzles puzzles, Effort effort, InstructionSet set,
+                                std::span<const std::optional<Rated>> recalled) {
   const auto [outcomes, solutions] = find_outcomes(puzzles, set);
   std::vector<Rated> rated(puzzles.size());
   for (std::size_t k = 0; k < puzzles.size(); ++k) {
+    if (const auto earlier = k < recalled.size() ? recalled[k] : std::nullopt) {
+      rated[k] = *earlier;
+      continue;
+    }
     rated[k].outcome = outcomes[k];
     if (outcomes[k] != Outcome::one) continue;
     const Position puzzle = puzzles[k];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "jobs/solving.hpp"
@@ -15,8 +16,10 @@ struct Rated {
   Rating rating{};
 };
 
+/// Where `recalled` has an item for a puzzle, that is its result.
 std::vector<Rated> rate_puzzles(Puzzles puzzles, Effort effort = Effort::exact,
-                                InstructionSet set = best_instruction_set());
+                                InstructionSet set = best_instruction_set(),
+                                std::span<const std::optional<Rated>> recalled = {});
 std::optional<Rating> rating_of(const Position& puzzle, Effort effort = Effort::exact);
 
 /// The rest means nothing unless the outcome is `one`.

@@ -63,15 +63,17 @@ export function recordsIn({ first, cells, lines, extras }) {
 }
 
 /**
- * Puts other givens in place of the puzzles that have these numbers. A faulty record stays one.
+ * Puts these puzzles in place of the records that have their numbers, faulty or not.
  * @param {Batch} batch
- * @param {Map<number, Grid>} mended
+ * @param {ReadPuzzle[]} mended
  */
 export function mend(batch, mended) {
-  for (const [number, grid] of mended) {
-    const index = number - batch.first;
-    if ((batch.lines[index] ?? FAULTY) === FAULTY) continue;
+  for (const { grid, line, ...extra } of mended) {
+    const index = extra.number - batch.first;
+    if (index < 0 || index >= batch.lines.length) continue;
     batch.cells.set(packed(grid), index * RECORD_BYTES);
-    batch.extras = batch.extras.filter((extra) => extra.number !== number);
+    batch.lines[index] = line;
+    const others = batch.extras.filter(({ number }) => number !== extra.number);
+    batch.extras = extra.marks ? [...others, extra].sort((a, b) => a.number - b.number) : others;
   }
 }

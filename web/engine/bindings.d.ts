@@ -18,11 +18,16 @@ export interface Batch {
   lines: Uint32Array;
   /** For those that have more than givens. */
   extras: Omit<t.ReadPuzzle, 'grid' | 'line'>[];
+  /** For each puzzle: its item of an earlier summary's `findings`, or 0. */
+  findings?: number[];
 }
 
 export interface BatchSummary {
   verdicts: t.FileResult['verdicts'];
   ratings: { rating: number; level: t.Level; count: number }[];
+  /** From 'rate': each puzzle's result, packed into a number. */
+  findings: number[];
+  several: t.FileResult['several'];
   diagnostics: t.Diagnostic[];
 }
 

@@ -4,10 +4,11 @@ import { joinText, weighed } from './blobs.js';
 import { EngineError } from './errors.js';
 import { spread } from './job.js';
 import { MAX_DIAGNOSTICS, MAX_FILE_BYTES, MAX_FILE_PUZZLES, MAX_LISTED_PUZZLES } from './limits.js';
+import { MemoUse } from './memo.js';
 import { PuzzleStore } from './puzzle-store.js';
-import { checkedChoice, checkedGrid, formOf } from './values.js';
+import { checkedChoice, checkedPuzzle, formOf } from './values.js';
 
-/** @import { BatchSummary } from './bindings.js' */
+/** @import { Batch, BatchSummary } from './bindings.js' */
 /** @import { Job } from './job.js' */
 /** @import * as t from './types.js' */
 
@@ -28,10 +29,10 @@ export function checkedSource(source, field = 'source') {
 /**
  * @param {Job} job
  * @param {t.Source} source
- * @param {number} [most]
+ * @param {{from?: number, most?: number}} [listed]
  */
-export const read = ({ run, lang, meter }, source, most = MAX_LISTED_PUZZLES) =>
-  run('read', { source: checkedSource(source), most, lang }, meter.tell);
+export const read = ({ run, lang, meter }, source, { from = 1, most = MAX_LISTED_PUZZLES } = {}) =>
+  run('read', { source: checkedSource(source), from, most, lang }, meter.tell);
 
 /**
  * @param {Job} job
@@ -77,20 +78,30 @@ function addUp(parts) {
 }
 
 /**
+ * @param {t.ReadPuzzle} record
+ * @returns {t.ReadPuzzle}
+ */
+function checkedRecord(record) {
+  const puzzle = checkedPuzzle(record);
+  const { line, number } = record;
+  return { ...(typeof puzzle === 'string' ? { grid: puzzle } : puzzle), line, number };
+}
+
+/**
  * @param {Job} job
  * @param {t.Source} source
  * @param {t.FileRequest} request
+ * @param {t.Memo} [memo]
  * @returns {Promise<t.FileResult>}
  */
-export async function processFile(job, source, { mended = {}, ...request }) {
+export async function processFile(job, source, { mended = [], ...request }, memo) {
   const { run, width, lang, meter } = job;
-  checkedChoice(request.kind, ['solve', 'count', 'rate'], 'kind');
+  checkedChoice(request.kind, ['solve', 'count', 'rate', 'convert'], 'kind');
   const form = formOf(request);
-  const store = new PuzzleStore(
-    new Map(
-      Object.entries(mended).map(([number, grid]) => [Number(number), checkedGrid(grid, 'mended')]),
-    ),
-  );
+  const store = new PuzzleStore(mended.map(checkedRecord));
+  const memoUse =
+    memo && request.kind === 'rate' ? new MemoUse(memo, Boolean(request.quick)) : null;
+  const runBatch = (/** @type {Batch} */ batch) => run('runBatch', { form, batch, lang });
   /** @type {(BatchSummary & {text: Blob})[]} */
   const parts = [];
   let [done, fractionRead] = [0, 0];
@@ -103,23 +114,28 @@ export async function processFile(job, source, { mended = {}, ...request }) {
       largest: 16384,
       take: (size) => store.take(size),
       async work({ index, batch }) {
-        parts[index] = await run('runBatch', { form, batch, lang });
+        parts[index] = await (memoUse?.around(batch, runBatch) ?? runBatch(batch));
         weighed(parts[index].text);
         done += batch.lines.length;
         meter.tell({ done, fraction: (fractionRead * done) / store.records });
       },
     }),
-  ]);
+  ]).finally(() => memoUse?.keep());
 
   const summary = addUp(parts);
   const unsolvable = parts.flatMap((part) => part.diagnostics).slice(0, MAX_DIAGNOSTICS);
+  const isMended = new Set(mended.map(({ number }) => number));
+  const remarks = reading.diagnostics.filter(({ number }) => !isMended.has(number));
+  const skipped = store.records - store.total;
   return {
     ...summary,
     blob: await joinText(parts.map((part) => part.text)),
     total: store.total,
-    skipped: store.records - store.total,
-    diagnostics: [...reading.diagnostics, ...unsolvable].sort((a, b) => a.line - b.line),
-    errors: reading.errors + summary.verdicts.clash + summary.verdicts.none,
+    skipped,
+    recalled: memoUse?.recalled ?? 0,
+    several: parts.flatMap((part) => part.several).slice(0, MAX_DIAGNOSTICS),
+    diagnostics: [...remarks, ...unsolvable].sort((a, b) => a.line - b.line),
+    errors: reading.errors - store.healed + summary.verdicts.clash + summary.verdicts.none,
     seconds: meter.seconds,
     async puzzleAt(index) {
       const puzzle = store.at(index);

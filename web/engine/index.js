@@ -108,7 +108,7 @@ export function createEngine() {
     survey: (grid, options) =>
       start(options, ({ run }) => run('survey', { grid: checkedGrid(grid, 'grid') })),
     writeSolutions: (puzzle, options) => start(options, (job) => writeSolutions(job, puzzle)),
-    read: (source, options) => start(options, (job) => read(job, source, options?.most)),
+    read: (source, options) => start(options, (job) => read(job, source, options)),
     readPicture: (file, options) =>
       start(options, async ({ run, lang }) =>
         run('readPicture', { file, corners: options?.corners, lang }),
@@ -116,7 +116,7 @@ export function createEngine() {
     generate: (request, options) => start(options, (job) => generate(job, request)),
     makePuzzles: (request, options) => start(options, (job) => makePuzzles(job, request)),
     process: (source, request, options) =>
-      start(options, (job) => processFile(job, source, request)),
+      start(options, (job) => processFile(job, source, request, options?.memo)),
     check: (sources, request, options) => start(options, (job) => check(job, sources, request)),
     checkTable: (rows, options) => start(options, (job) => checkTable(job, rows)),
   };

@@ -15,18 +15,23 @@ export class PuzzleStore {
   records = 0;
   /** Puzzles. */
   total = 0;
+  /** Faulty records that a mended puzzle stands in for. */
+  healed = 0;
 
-  /** @param {Map<number, import('./types.js').Grid>} mended Givens to use in place of a record's. */
+  /** @param {import('./types.js').ReadPuzzle[]} mended To use in place of their records. */
   constructor(mended) {
     this.#mended = mended;
   }
 
   /** @param {Batch} batch */
   add(batch) {
+    const read = puzzleCount(batch);
     mend(batch, this.#mended);
+    const puzzles = puzzleCount(batch);
     this.#batches.push(batch);
     this.records += batch.lines.length;
-    this.total += puzzleCount(batch);
+    this.total += puzzles;
+    this.healed += puzzles - read;
     this.#wake();
   }
 

@@ -57,7 +57,7 @@
 
 /**
  * @typedef {object} Reading
- * @property {ReadPuzzle[]} puzzles The first `most`; 100 by default.
+ * @property {ReadPuzzle[]} puzzles The first `most`, 100 by default, whose numbers are `from` or more.
  * @property {number} total
  * @property {Diagnostic[]} diagnostics The first 100 of each code. A text with no puzzle has an error here.
  * @property {number} errors How many there were in all.
@@ -215,13 +215,19 @@
 
 /**
  * @typedef {object} FileRequest
- * @property {'solve' | 'count' | 'rate'} kind
+ * @property {'solve' | 'count' | 'rate' | 'convert'} kind
  * @property {boolean} [quick] For 'rate': the hardest puzzles get a lower bound.
  * @property {Format} [format]
  * @property {'lf' | 'crlf'} [newline]
  * @property {typeof names.SOLVERS[number]} [solver] For 'solve'.
  * @property {string | number} [limit] For 'count'; 1,000 by default.
- * @property {Record<number, Grid>} [mended] Givens to use in place of the puzzles with these numbers.
+ * @property {ReadPuzzle[]} [mended] To use in place of the records with their numbers, faulty or not.
+ */
+
+/**
+ * The caller makes an empty one and keeps it. A rating that any call given it has found, even a
+ * cancelled one, is not worked out again.
+ * @typedef {Map<string, Map<string, number>>} Memo
  */
 
 /**
@@ -233,6 +239,8 @@
  * @property {number} skipped Records that could not be read.
  * @property {Record<Verdict | 'solved', number>} verdicts 'solve' counts 'solved', since it does
  *   not tell 'one' from 'several'.
+ * @property {{number: number, line: number}[]} several The first 100 of the puzzles so counted.
+ * @property {number} recalled Ratings that came from the memo.
  * @property {{rating: number, count: number}[]} histogram For 'rate': each rating met, ascending.
  * @property {Partial<Record<Level, number>>} levels For 'rate'.
  * @property {Diagnostic[]} diagnostics By line: unread records, unsolvable puzzles.
@@ -249,7 +257,8 @@
 /**
  * Every call runs in a worker, and rejects only with an EngineError.
  * @typedef {object} Engine
- * @property {(source: Source, options?: JobOptions & {most?: number}) => Promise<Reading>} read
+ * @property {(source: Source, options?: JobOptions & {from?: number, most?: number}) =>
+ *   Promise<Reading>} read
  * @property {(file: Blob, options?: CallOptions & {corners?: Point[]}) =>
  *   Promise<PictureReading>} readPicture
  *   Rejects with 'too-large', or with 'unreadable' if the browser cannot decode it.
@@ -274,7 +283,7 @@
  * @property {(request: GenerateRequest, options?: JobOptions) =>
  *   Promise<{puzzles: MadePuzzle[], seed: string}>} makePuzzles
  *   The puzzles that `generate` writes for the same request, as data to play or print.
- * @property {(source: Source, request: FileRequest, options?: JobOptions) =>
+ * @property {(source: Source, request: FileRequest, options?: JobOptions & {memo?: Memo}) =>
  *   Promise<FileResult>} process
  * @property {(sources: Source[], request: CheckRequest, options?: JobOptions) =>
  *   Promise<CheckResult>} check

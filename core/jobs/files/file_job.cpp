@@ -50,10 +50,12 @@ Cost FileJob::cost() const { return runner_->cost(); }
 void FileJob::run(const Batch& batch, BatchPlace place, BatchOutput& output, InstructionSet set) {
   output.text.clear();
   output.unsolvable.clear();
+  output.several.clear();
+  output.rated.clear();
   output.tally = {.puzzles = batch.grids.size()};
   if (batch.grids.empty() && place.gaps.empty()) return;
 
-  TaskRun run(batch, output, style_.format, language_, set);
+  TaskRun run(batch, output, style_.format, language_, set, place.recalled);
   runner_->work(run);
   RecordWriter out(runner_->shape(), style_, place.opens_file, output.text);
   std::size_t next = 0;

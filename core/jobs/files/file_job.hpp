@@ -2,12 +2,14 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "board/instruction_set.hpp"
 #include "jobs/files/tally.hpp"
 #include "jobs/forms/form.hpp"
+#include "jobs/reasoning.hpp"
 #include "jobs/solving.hpp"
 #include "read/batch.hpp"
 #include "text/write/writer.hpp"
@@ -27,6 +29,10 @@ struct BatchOutput {
   ByteBuffer text;
   Tally tally;
   std::vector<Unsolvable> unsolvable;
+  /// The puzzles that were found to have several solutions, by their index in the batch.
+  std::vector<std::size_t> several;
+  /// From `rate`: one for each puzzle.
+  std::vector<Rated> rated;
   /// For the caller to set, if it shows progress.
   CountProgress on_long_count;
 };
@@ -37,6 +43,8 @@ struct BatchPlace {
   bool opens_file = true;
   /// The numbers of the faulty records that are to keep their places in the output, ascending.
   std::span<const std::uint64_t> gaps{};
+  /// For `rate`: what an earlier run found for each puzzle, which is not worked out again.
+  std::span<const std::optional<Rated>> recalled{};
 };
 
 class TaskRunner;

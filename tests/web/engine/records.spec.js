@@ -55,13 +55,80 @@ test('gives each record its number, entries and marks, and solves within candida
   });
 });
 
-test('works on a mended puzzle in place of its record', async ({ page }) => {
-  const text = await page.evaluate(async (puzzle) => {
-    const source = `${puzzle.slice(1)}\n55${puzzle.slice(2)}\n`;
-    const request = { kind: 'solve', format: 'line', mended: { 2: puzzle } };
-    return (await window.engine.process(source, request)).blob.text();
+test('works on a mended puzzle in place of its record, also of one that cannot be read', async ({
+  page,
+}) => {
+  const candidates = { grid: TWO_WAYS.join(''), ...CANDIDATES };
+  const [solved, saved] = await page.evaluate(
+    ([grid, candidates]) => {
+      const source = `${grid}\n${grid.slice(1)}\n55${grid.slice(2)}\n${grid.slice(1)}\n`;
+      const mended = [
+        { ...candidates, number: 2, line: 2 },
+        { grid, number: 3, line: 3 },
+      ];
+      const outcomeOf = async (kind) => {
+        const result = await window.engine.process(source, { kind, format: 'line', mended });
+        const { total, skipped, errors, diagnostics, blob } = result;
+        const faulty = diagnostics.map(({ number }) => number);
+        return { total, skipped, errors, faulty, text: await blob.text() };
+      };
+      return Promise.all(['solve', 'convert'].map(outcomeOf));
+    },
+    [PUZZLE, candidates],
+  );
+  const blank = '.'.repeat(81);
+  expect(solved).toMatchObject({ total: 3, skipped: 1, errors: 1, faulty: [4] });
+  expect(solved.text).toMatch(new RegExp(`^${SOLUTION}\n\\d{32}3\\d{48}\n${SOLUTION}\n\\.{81}\n$`));
+  expect(saved.text).toBe(`${PUZZLE}\n${candidates.grid}\n${PUZZLE}\n${blank}\n`);
+});
+
+test('lists the puzzles from any number on', async ({ page }) => {
+  const { puzzles, total } = await page.evaluate(
+    (puzzle) => window.engine.read(`${puzzle}\n`.repeat(5000), { from: 4321, most: 2 }),
+    PUZZLE,
+  );
+  expect([puzzles.map(({ number }) => number), total]).toEqual([[4321, 4322], 5000]);
+});
+
+test('names the puzzles that have several solutions', async ({ page }) => {
+  const lists = await page.evaluate((text) => {
+    const severalBy = async (kind) => (await window.engine.process(`\n${text}`, { kind })).several;
+    return Promise.all(['count', 'rate'].map(severalBy));
+  }, FILE);
+  expect(lists).toEqual(Array(2).fill([{ number: 4, line: 5 }]));
+});
+
+test('writes the ratings in a memo as if it had worked them out again', async ({ page }) => {
+  const hardest =
+    '1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1';
+  const runs = await page.evaluate(
+    async (text) => {
+      const memo = new Map();
+      const rate = (format, options) =>
+        window.engine.process(text, { kind: 'rate', quick: true, format }, options);
+      const runs = [];
+      for (const format of ['line', 'json', 'csv']) {
+        const [kept, fresh] = [await rate(format, { memo }), await rate(format)];
+        const same = (await kept.blob.text()) === (await fresh.blob.text());
+        runs.push([kept.recalled, same, kept.histogram.length]);
+      }
+      const exact = await window.engine.process(text.split('\n')[1], { kind: 'rate' }, { memo });
+      return [...runs, exact.recalled];
+    },
+    `${FILE}${JSON.stringify({ puzzle: hardest })}\n`,
+  );
+  expect(runs).toEqual([[0, true, 2], [4, true, 3], [4, true, 3], 0]);
+});
+
+test('a memo keeps the ratings of a cancelled job', async ({ page }) => {
+  const recalled = await page.evaluate(async (puzzle) => {
+    const [memo, controller] = [new Map(), new AbortController()];
+    const options = { memo, signal: controller.signal, onProgress: () => controller.abort() };
+    const many = `${puzzle}\n`.repeat(1000);
+    await window.failureOf(window.engine.process(many, { kind: 'rate' }, options));
+    return (await window.engine.process(puzzle, { kind: 'rate' }, { memo })).recalled;
   }, PUZZLE);
-  expect(text).toBe(`${'.'.repeat(81)}\n${SOLUTION}\n`);
+  expect(recalled).toBe(1);
 });
 
 test('lists the first generated puzzles with the file', async ({ page }) => {

@@ -8,7 +8,7 @@ import { bringIntoView, remark, speak } from '../shell/state.js';
 import { change, inTurn } from '../state/store.js';
 import { openGame } from '../table/table.js';
 
-/** @import { FileRequest, FileResult, Grid, Reading, ReadPuzzle } from '../../engine/types.js' */
+/** @import { FileRequest, FileResult, Reading, ReadPuzzle } from '../../engine/types.js' */
 /** @import { Action, Effect, Feature, State } from '../state/types.js' */
 
 /** A job that took longer is not done again only to have its faults in another language. */
@@ -31,7 +31,7 @@ export const TASKS = /** @type {const} */ (['solve', 'count', 'rate']);
  * @property {number} number Of the record last shown.
  * @property {number} line 0 if that record cannot be read.
  * @property {number | null} visit The game on the table that is this record.
- * @property {Record<number, Grid>} mended The givens that were changed on the board, by number.
+ * @property {ReadPuzzle[]} mended The records whose givens were changed on the board.
  */
 
 /** @type {Omit<Batch, 'options' | 'quick'>} */
@@ -44,7 +44,7 @@ const CLOSED = {
   number: 1,
   line: 0,
   visit: null,
-  mended: {},
+  mended: [],
 };
 
 /**
@@ -93,7 +93,7 @@ export const leaveIdleText = (state) =>
 const showRecord = (number, record) => (state) => {
   const { mended, latest, visit } = state.batch;
   const game = gameFrom(
-    mended[number] ? { grid: mended[number] } : (record ?? { grid: EMPTY_GRID }),
+    mended.find((mend) => mend.number === number) ?? record ?? { grid: EMPTY_GRID },
   );
   const address = visit === state.table.visit ? 'replace' : 'push';
   return inTurn(
@@ -243,7 +243,8 @@ export const batch = {
     const { mended, number, line } = state.batch;
     // What is typed in the place of an unreadable record is a puzzle of its own.
     if (line === 0) return change('batch', { visit: null })(state);
-    return change('batch', { mended: { ...mended, [number]: game.givens } })(state);
+    const others = mended.filter((mend) => mend.number !== number);
+    return change('batch', { mended: [...others, { grid: game.givens, number, line }] })(state);
   },
   effects: [...TASKS.map(work), fetchRecord, reword],
 };

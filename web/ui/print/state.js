@@ -118,8 +118,7 @@ async function readFile({ input, mended }, engine, { onProgress, ...options }) {
   /** @type {PrintedPuzzle[]} */
   const puzzles = [];
   for (const [index, record] of reading.puzzles.entries()) {
-    const grid = mended[record.number];
-    const game = gameFrom(grid ? { grid } : record);
+    const game = gameFrom(mended.find(({ number }) => number === record.number) ?? record);
     const { verdict, solution } = await engine.analyse(puzzleOf(game), options);
     const rating = verdict === 'one' ? await engine.rate(puzzleOf(game), options) : null;
     puzzles.push({ game, rating, solution: verdict === 'one' ? solution : null });

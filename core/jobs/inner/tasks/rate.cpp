@@ -69,7 +69,8 @@ class RateRunner : public TaskRunner {
   }
 
   void work(TaskRun& run) override {
-    rated_ = rate_puzzles(run.puzzles(), effort_, run.instruction_set());
+    rated_ = rate_puzzles(run.puzzles(), effort_, run.instruction_set(), run.recalled());
+    run.keep(rated_);
     for (std::size_t k = 0; k < rated_.size(); ++k) {
       run.note(k, rated_[k].outcome);
       if (rated_[k].outcome == Outcome::one) run.note(rated_[k].rating);

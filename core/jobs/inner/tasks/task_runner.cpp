@@ -9,6 +9,7 @@ namespace sudoku::internal {
 void TaskRun::note(std::size_t k, Outcome outcome) {
   if (outcome == Outcome::one || outcome == Outcome::several) {
     ++(outcome == Outcome::one ? tally().one : tally().several);
+    if (outcome == Outcome::several) output_.several.push_back(k);
     return;
   }
   ++(outcome == Outcome::clash ? tally().clash : tally().none);

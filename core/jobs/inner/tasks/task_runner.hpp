@@ -18,19 +18,26 @@ namespace sudoku::internal {
 class TaskRun {
  public:
   TaskRun(const Batch& batch, BatchOutput& output, Format format, Language language,
-          InstructionSet set)
-      : batch_(batch), output_(output), format_(format), language_(language), set_(set) {}
+          InstructionSet set, std::span<const std::optional<Rated>> recalled = {})
+      : batch_(batch),
+        output_(output),
+        format_(format),
+        language_(language),
+        set_(set),
+        recalled_(recalled) {}
 
   Puzzles puzzles() const { return batch_; }
+  std::span<const std::optional<Rated>> recalled() const { return recalled_; }
   Format format() const { return format_; }
   Language language() const { return language_; }
   InstructionSet instruction_set() const { return set_; }
 
   const CountProgress& on_long_count() const { return output_.on_long_count; }
   Tally& tally() { return output_.tally; }
-  /// Counts puzzle k under its verdict, and lists it if it has no solution.
+  /// Counts puzzle k under its verdict, and lists it unless it has one solution.
   void note(std::size_t k, Outcome outcome);
   void note(const Rating& rating);
+  void keep(const std::vector<Rated>& rated) { output_.rated = rated; }
 
  private:
   const Batch& batch_;
@@ -38,6 +45,7 @@ class TaskRun {
   Format format_;
   Language language_;
   InstructionSet set_;
+  std::span<const std::optional<Rated>> recalled_;
 };
 
 class TaskRunner {

@@ -24,7 +24,7 @@ export function fileOperations(core, emit) {
 
   return {
     /**
-     * @param {{source: Source, most: number, lang: Language}} input
+     * @param {{source: Source, from: number, most: number, lang: Language}} input
      * @returns {Reading}
      */
     read(input) {
@@ -33,7 +33,10 @@ export function fileOperations(core, emit) {
       let total = 0;
       const { diagnostics, errors } = readBatches(input, (batch, fraction) => {
         const wanted = input.most - puzzles.length;
-        if (wanted > 0) puzzles.push(...recordsIn(batch).slice(0, wanted));
+        if (wanted > 0 && batch.first + batch.lines.length > input.from) {
+          const due = recordsIn(batch).filter(({ number }) => number >= input.from);
+          puzzles.push(...due.slice(0, wanted));
+        }
         total += puzzleCount(batch);
         emit({ done: total, fraction });
       });
