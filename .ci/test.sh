@@ -38,7 +38,7 @@ compare_build() {
 SANITIZED=(-DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_FLAGS_SANITIZED=-O1)
 
 suite_cli() {
-  need parallel
+  need parallel bwrap:bubblewrap strace
   build_native
   node_test tests/cli/*.test.js tests/bench/*.test.js
 }

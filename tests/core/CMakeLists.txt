@@ -25,6 +25,9 @@ foreach(layer board solve logic generate read picture check text jobs api)
     add_test(NAME ${layer} COMMAND test_${layer})
   endif()
 endforeach()
+# Other people's files lie outside the project. Without them this runs no case, and is skipped.
+add_test(NAME read_shared_forms COMMAND test_read --test-suite=shared)
+set_tests_properties(read_shared_forms PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
 # These reuse the names of their helpers from file to file.
 set_target_properties(test_read PROPERTIES UNITY_BUILD OFF)
 set_target_properties(test_jobs PROPERTIES UNITY_BUILD OFF)
