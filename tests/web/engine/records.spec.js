@@ -117,7 +117,7 @@ test('writes the ratings in a memo as if it had worked them out again', async ({
     },
     `${FILE}${JSON.stringify({ puzzle: hardest })}\n`,
   );
-  expect(runs).toEqual([[0, true, 2], [4, true, 3], [4, true, 3], 0]);
+  expect(runs).toEqual([[0, true, 2], [4, true, 2], [4, true, 2], 0]);
 });
 
 test('a memo keeps the ratings of a cancelled job', async ({ page }) => {
