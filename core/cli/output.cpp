@@ -42,6 +42,12 @@ void Output::commit(Durability durability) {
   replacement_->commit();
 }
 
+std::string Output::commit_keeping_old() {
+  if (!replacement_) return {};
+  trim();
+  return replacement_->commit_keeping_old();
+}
+
 void Output::commit_with(Output& partner) {
   if (!replacement_ || !partner.replacement_) {
     partner.commit();

@@ -26,7 +26,8 @@ class Output {
   /// For sentences, which a program that captures standard output may expect in another encoding.
   void write_message(std::string_view text);
   void commit(Durability durability = Durability::cached);
-  /// For two files that belong together: both change, or neither.
+  /// These two are as in Replacement. A stream has no old file.
+  std::string commit_keeping_old();
   void commit_with(Output& partner);
 
   bool is_stream() const { return stream_.has_value(); }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <chrono>
-#include <optional>
+#include <cstdint>
+#include <functional>
 #include <string>
 
 #include "cli/system/file.hpp"
@@ -31,14 +32,36 @@ class Replacement {
   File& file() { return file_; }
   /// Call it when no other thread is running.
   void commit();
-  /// Commits the partner and then this one. If either fails, both old files are as they were. Runs
-  /// that write the same pair take turns, so that the two files always come from one run.
+  /// Commits, but first keeps the old file beside it, as sudoku.old.txt, sudoku.old-2.txt or the
+  /// next name that is free. Returns that name, for a message; empty if there was no old file.
+  std::string commit_keeping_old();
+  /// Commits this one and then the partner. If either fails, both old files are as they were. Under
+  /// their own names the two always come from one run: a killed run may leave one missing, and then
+  /// the old files are beside them, named as above.
   void commit_with(Replacement& partner);
 
  private:
+  enum class OldName : std::uint8_t { may_stay, must_go };
+
+  static constexpr int kMostKept = 100'000;
+
+  /// `number` counts from 1.
+  std::string path_to_keep(int number) const;
+
+  // The rest is each system's own.
+
+  /// Keeps other runs that write the same path waiting, and signals too.
+  static void in_turn(const std::string& path, const std::function<void()>& work);
+  /// Returns the old file's new path, which is never `reserved`; empty if there is no old file.
+  std::string keep_old(OldName old_name, const std::string& reserved);
+  /// Undoes keep_old, and the commit if there was one.
+  void bring_back(const std::string& kept);
+  static void discard(const std::string& kept);
+
   std::string target_;
   std::string temporary_;  // empty while the new file has no name of its own
   File file_;
+  bool is_committed_ = false;
 };
 
 }  // namespace sudoku::internal

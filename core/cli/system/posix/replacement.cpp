@@ -5,7 +5,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cstdio>
 #include <thread>
 
@@ -97,17 +96,21 @@ File wait_for_turn(const std::string& path) {
   return {folder, path};
 }
 
-// Returns where the old file is now; nothing if there was none.
-std::optional<std::string> move_aside(const std::string& target, const std::string& name) {
-  const std::string aside = claim_temporary_path(target, name, [](const char* path) {
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, kAnyoneReadsAndWrites);
-    return descriptor >= 0 && close(descriptor) == 0;
-  });
-  if (std::rename(target.c_str(), aside.c_str()) == 0) return aside;
+// These two overwrite nothing. They return 0, or the cause of their failure.
+
+int link_to_free_name(const std::string& from, const std::string& to) {
+  if (environment_variable("SUDOKU_TEST_NO_HARD_LINKS")) return EPERM;
+  return link(from.c_str(), to.c_str()) == 0 ? 0 : errno;
+}
+
+int move_to_free_name(const std::string& from, const std::string& to) {
+  const int claim = open(to.c_str(), O_WRONLY | O_CREAT | O_EXCL, kAnyoneReadsAndWrites);
+  if (claim < 0) return errno;
+  close(claim);
+  if (std::rename(from.c_str(), to.c_str()) == 0) return 0;
   const int cause = errno;
-  unlink(aside.c_str());
-  if (cause == ENOENT) return std::nullopt;
-  throw_file_error(FileAction::write, name, cause == ENOTDIR ? EISDIR : cause);
+  unlink(to.c_str());
+  return cause == ENOTDIR ? EISDIR : cause;
 }
 
 }  // namespace
@@ -137,20 +140,41 @@ void Replacement::commit() {
   }
   spare_on_signal(temporary_);
   temporary_.clear();
+  is_committed_ = true;
 }
 
-void Replacement::commit_with(Replacement& partner) {
-  const File turn = wait_for_turn(std::min(target_, partner.target_));
+void Replacement::in_turn(const std::string& path, const std::function<void()>& work) {
+  const File turn = wait_for_turn(path);
   const SignalPause pause;
-  const std::optional<std::string> old = move_aside(partner.target_, partner.file_.name());
-  try {
-    partner.commit();
-    commit();
-  } catch (...) {
-    old ? std::rename(old->c_str(), partner.target_.c_str()) : unlink(partner.target_.c_str());
-    throw;
-  }
-  if (old) unlink(old->c_str());
+  work();
 }
+
+std::string Replacement::keep_old(OldName old_name, const std::string& reserved) {
+  for (int number = 1; number <= kMostKept; ++number) {
+    std::string kept = path_to_keep(number);
+    if (kept == reserved) continue;
+    int cause = link_to_free_name(target_, kept);
+    if (cause == 0 && old_name == OldName::must_go && unlink(target_.c_str()) != 0) {
+      cause = errno;
+      discard(kept);
+    } else if (cause != 0 && cause != EEXIST && cause != ENOENT) {
+      cause = move_to_free_name(target_, kept);  // not every file system has hard links
+    }
+    if (cause == 0) return kept;
+    if (cause == ENOENT) return {};
+    if (cause != EEXIST) throw_file_error(FileAction::write, file_.name(), cause);
+  }
+  throw_file_error(FileAction::write, file_.name(), EEXIST);
+}
+
+void Replacement::bring_back(const std::string& kept) {
+  if (kept.empty()) {
+    if (is_committed_) unlink(target_.c_str());
+  } else if (std::rename(kept.c_str(), target_.c_str()) == 0) {
+    discard(kept);  // a rename does nothing if both names are links to one file
+  }
+}
+
+void Replacement::discard(const std::string& kept) { unlink(kept.c_str()); }
 
 }  // namespace sudoku::internal

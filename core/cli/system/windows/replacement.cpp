@@ -1,6 +1,5 @@
 #include "cli/system/replacement.hpp"
 
-#include <algorithm>
 #include <cstring>
 #include <functional>
 #include <vector>
@@ -24,7 +23,15 @@ std::wstring resolve(const std::string& name) {
     throw_file_error(FileAction::write, name, ERROR_CANT_RESOLVE_FILENAME);
   }
   const std::wstring path = file ? path_of(*file) : L"";
-  return path.empty() ? system_path(name) : path;
+  // Another run may just have moved the old file aside, and the path would be its new one.
+  return path.empty() || file->id() != file_id_of(name) ? system_path(name) : path;
+}
+
+std::string folded(const std::wstring& path) {
+  std::wstring upper = path;
+  const int size = static_cast<int>(path.size());
+  LCMapStringW(LOCALE_INVARIANT, LCMAP_UPPERCASE, path.data(), size, upper.data(), size);
+  return to_utf8(upper);
 }
 
 // Virus scanners and other runs of this program hold a file for a moment. Returns the last error.
@@ -131,26 +138,14 @@ class Turn {
                    code == ERROR_ACCESS_DENIED ? ERROR_SHARING_VIOLATION : code);
 }
 
-// Returns whether there was a file to move.
-bool move_aside(const std::wstring& target, const std::wstring& aside, const std::string& name) {
-  const DWORD attributes = GetFileAttributesW(target.c_str());
-  if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
-    throw_file_error(FileAction::write, name, kErrorIsFolder);
-  }
-  const DWORD code = persist([&] { return MoveFileExW(target.c_str(), aside.c_str(), 0) != 0; });
-  if (code != ERROR_SUCCESS && code != ERROR_FILE_NOT_FOUND) throw_rename_error(name, code);
-  return code == ERROR_SUCCESS;
+// Overwrites nothing. Returns the error.
+DWORD move_to_free_name(const std::string& from, const std::string& to) {
+  return persist([&] { return MoveFileExW(to_wide(from).c_str(), to_wide(to).c_str(), 0) != 0; });
 }
 
 }  // namespace
 
-std::string final_path_of(const std::string& name) {
-  std::wstring path = resolve(name);
-  std::wstring folded = path;
-  const int size = static_cast<int>(path.size());
-  LCMapStringW(LOCALE_INVARIANT, LCMAP_UPPERCASE, path.data(), size, folded.data(), size);
-  return to_utf8(folded);
-}
+std::string final_path_of(const std::string& name) { return folded(resolve(name)); }
 
 bool is_symbolic_link(const std::string& name) {
   WIN32_FIND_DATAW found{};
@@ -165,7 +160,7 @@ Replacement::Replacement(const std::string& name)
     : target_(to_utf8(resolve(name))), file_(create_beside(target_, name, temporary_)) {}
 
 Replacement::~Replacement() {
-  if (!temporary_.empty()) set_doomed(file_, true);
+  if (!is_committed_) set_doomed(file_, true);
 }
 
 void Replacement::commit() {
@@ -178,26 +173,41 @@ void Replacement::commit() {
     return false;
   });
   if (code != ERROR_SUCCESS) throw_rename_error(file_.name(), code);
-  temporary_.clear();
+  is_committed_ = true;
 }
 
-void Replacement::commit_with(Replacement& partner) {
-  const Turn turn(std::min(final_path_of(file_.name()), final_path_of(partner.file_.name())));
-  const std::string temporary = partner.temporary_;
-  const std::wstring target = to_wide(partner.target_);
-  const std::wstring aside = to_wide(temporary + ".old");
-  const bool had_old = move_aside(target, aside, partner.file_.name());
-  try {
-    partner.commit();
-    commit();
-  } catch (...) {
-    // An open file cannot be replaced, so the new one first goes back to where it was.
-    if (partner.temporary_.empty()) rename_over(partner.file_, to_wide(temporary));
-    partner.temporary_ = temporary;
-    if (had_old) persist([&] { return MoveFileExW(aside.c_str(), target.c_str(), 0) != 0; });
-    throw;
+void Replacement::in_turn(const std::string& path, const std::function<void()>& work) {
+  const Turn turn(folded(to_wide(path)));
+  work();
+}
+
+// The old name always goes: a file that is open, as an input is, can be moved but not replaced.
+std::string Replacement::keep_old(OldName /*old_name*/, const std::string& reserved) {
+  const DWORD attributes = GetFileAttributesW(to_wide(target_).c_str());
+  if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
+    throw_file_error(FileAction::write, file_.name(), kErrorIsFolder);
   }
-  if (had_old) persist([&] { return DeleteFileW(aside.c_str()) != 0; });
+  for (int number = 1; number <= kMostKept; ++number) {
+    std::string kept = path_to_keep(number);
+    if (folded(to_wide(kept)) == folded(to_wide(reserved))) continue;
+    const DWORD code = move_to_free_name(target_, kept);
+    if (code == ERROR_SUCCESS) return kept;
+    if (code == ERROR_FILE_NOT_FOUND) return {};
+    if (code != ERROR_ALREADY_EXISTS && code != ERROR_FILE_EXISTS) {
+      throw_rename_error(file_.name(), code);
+    }
+  }
+  throw_file_error(FileAction::write, file_.name(), ERROR_FILE_EXISTS);
+}
+
+void Replacement::bring_back(const std::string& kept) {
+  // An open file cannot be replaced, so the new one first goes back to where it was.
+  if (is_committed_ && rename_over(file_, to_wide(temporary_))) is_committed_ = false;
+  if (!kept.empty()) move_to_free_name(kept, target_);
+}
+
+void Replacement::discard(const std::string& kept) {
+  persist([&] { return DeleteFileW(to_wide(kept).c_str()) != 0; });
 }
 
 }  // namespace sudoku::internal
