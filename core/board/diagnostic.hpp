@@ -67,6 +67,13 @@ enum class DiagnosticCode : std::uint8_t {
   no_final_newline,
   not_lf,
   not_crlf,
+  // The course's marking program cannot read a grid, or reads no further.
+  marker_line_ending,  ///< the quote is "LF" or "CR"
+  marker_row_count,    ///< rows found
+  marker_row_length,   ///< cells found
+  marker_cell,         ///< the cell (0 to 80)
+  marker_stop,
+  no_student_id,
 };
 
 /// What a code is about, which also picks the file that words it.
@@ -132,6 +139,12 @@ inline constexpr auto kCodeFacts = std::to_array<CodeFacts>({
     {DiagnosticCode::no_final_newline, "no-final-newline", Severity::warning, Concern::checking},
     {DiagnosticCode::not_lf, "not-lf", Severity::error, Concern::checking},
     {DiagnosticCode::not_crlf, "not-crlf", Severity::error, Concern::checking},
+    {DiagnosticCode::marker_line_ending, "marker-line-ending", Severity::error, Concern::checking},
+    {DiagnosticCode::marker_row_count, "marker-row-count", Severity::error, Concern::checking},
+    {DiagnosticCode::marker_row_length, "marker-row-length", Severity::error, Concern::checking},
+    {DiagnosticCode::marker_cell, "marker-cell", Severity::error, Concern::checking},
+    {DiagnosticCode::marker_stop, "marker-stop", Severity::warning, Concern::checking},
+    {DiagnosticCode::no_student_id, "no-student-id", Severity::warning, Concern::checking},
 });
 inline constexpr int kDiagnosticCodes = static_cast<int>(kCodeFacts.size());
 
@@ -155,6 +168,8 @@ struct Diagnostic {
   /// A little of the input: valid UTF-8, with control characters escaped.
   std::string quote{};
   Subject subject = Subject::puzzle;
+  /// If it stands for the same mistake in every grid of a file: how many have it.
+  std::uint64_t alike = 0;
 
   bool operator==(const Diagnostic&) const = default;
 };

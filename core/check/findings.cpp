@@ -27,6 +27,23 @@ void Findings::sort_by_line() {
   });
 }
 
+void Findings::fold(std::uint64_t grids) {
+  for (std::size_t at = 0; at < kept_.size(); ++at) {
+    const DiagnosticCode code = kept_[at].code;
+    const std::uint64_t times = count(code);
+    // The first grid has nothing to repeat.
+    const std::uint64_t exempt = code == DiagnosticCode::repeated_grid ? 1 : 0;
+    const bool is_of_a_grid = kept_[at].puzzle != 0 && code != DiagnosticCode::answer_missing;
+    if (!is_of_a_grid || times < 2 || times + exempt != grids) continue;
+    kept_[at].alike = times;
+    hidden_by_severity_[static_cast<int>(kept_[at].severity)] -=
+        times - std::min(times, kMostOfAKind);
+    const auto later = kept_.begin() + static_cast<std::ptrdiff_t>(at) + 1;
+    const auto is_alike = [code](const Diagnostic& each) { return each.code == code; };
+    kept_.erase(std::remove_if(later, kept_.end(), is_alike), kept_.end());
+  }
+}
+
 std::uint64_t Findings::hidden(Severity least) const {
   const auto first = hidden_by_severity_.begin();
   return std::accumulate(first, first + static_cast<int>(least) + 1, std::uint64_t{0});

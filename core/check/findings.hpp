@@ -18,7 +18,10 @@ class Findings {
   void add(Diagnostic diagnostic);
   /// Puts what was added so far in the file's order, with what concerns the whole file last.
   void sort_by_line();
+  /// Keeps only the first of a kind that each of so many grids has, and gives it their count.
+  void fold(std::uint64_t grids);
 
+  std::uint64_t count(DiagnosticCode code) const { return of_kind_[static_cast<int>(code)]; }
   const std::vector<Diagnostic>& kept() const { return kept_; }
   std::uint64_t errors() const { return errors_; }
   std::uint64_t warnings() const { return warnings_; }

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
+#include "board/grid_set.hpp"
 #include "board/rules.hpp"
-#include "check/slip.hpp"
+#include "check/seen_grids.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -50,14 +52,20 @@ std::optional<Diagnostic> misfit(const PlacedRecord& answer, const PlacedRecord&
 }
 
 /// Counts a solved grid, which may have one more fault than its top-left digit.
-void count_solved(const PlacedRecord& record, Digit first_digit,
+void count_solved(const PlacedRecord& record, const FirstDigit& first_digit,
                   const std::optional<Diagnostic>& other_fault, Judgement& judgement) {
-  const bool starts_wrong = first_digit != kBlank && record.grid[0] != first_digit;
+  const bool starts_wrong = first_digit.digit != kBlank && record.grid[0] != first_digit.digit;
   if (starts_wrong) {
-    judgement.in_answers.add(fault(Code::first_digit, record.place, {record.grid[0], first_digit}));
+    Diagnostic why = fault(Code::first_digit, record.place, {record.grid[0], first_digit.digit});
+    why.quote = first_digit.student_id;
+    judgement.in_answers.add(std::move(why));
   }
   if (other_fault) judgement.in_answers.add(*other_fault);
   ++(starts_wrong || other_fault ? judgement.faulty : judgement.right);
+}
+
+void add_to_fingerprint(const PlacedRecord& record, Judgement& judgement) {
+  if (!record.fault) judgement.fingerprint += PackedGrid(record.grid).hash();
 }
 
 void count_faulty(const Diagnostic& why, Judgement& judgement) {
@@ -65,9 +73,58 @@ void count_faulty(const Diagnostic& why, Judgement& judgement) {
   ++judgement.faulty;
 }
 
+/// How many answers in a row may be left out, or be spare, and the rest still be paired.
+inline constexpr std::size_t kLongestSlip = 1000;
+
+/// What to pass over before answers and puzzles are in step again. At most one is not 0.
+struct Slip {
+  std::size_t answers = 0;
+  std::size_t puzzles = 0;
+};
+
+/// Both were read, and the answer has the puzzle's givens. It may still break the rules.
+bool is_meant_for(const PlacedRecord& answer, const PlacedRecord& puzzle) {
+  return !answer.fault && !puzzle.fault && keeps_givens(puzzle.grid, answer.grid);
+}
+
+/// One fitting pair proves little: files repeat puzzles, and a sparse one fits many answers.
+constexpr int kPairsCompared = 8;
+
+bool pair_fits(RecordWindow& answers, RecordWindow& puzzles, Slip at) {
+  const PlacedRecord* const answer = answers.peek(at.answers);
+  const PlacedRecord* const puzzle = puzzles.peek(at.puzzles);
+  // Two files that end together are in step.
+  if (answer == nullptr || puzzle == nullptr) return answer == puzzle;
+  return is_meant_for(*answer, *puzzle);
+}
+
+int fitting_pairs(RecordWindow& answers, RecordWindow& puzzles, Slip from) {
+  int pairs = 0;
+  for (std::size_t step = 0; step < kPairsCompared; ++step) {
+    pairs += pair_fits(answers, puzzles, {from.answers + step, from.puzzles + step}) ? 1 : 0;
+  }
+  return pairs;
+}
+
+/// For a next answer that is not meant for the next puzzle. No slip means that it is just wrong.
+Slip find_slip(RecordWindow& answers, RecordWindow& puzzles) {
+  Slip best;
+  int most_pairs = fitting_pairs(answers, puzzles, {1, 1});
+  for (std::size_t length = 1; length <= kLongestSlip && most_pairs < kPairsCompared; ++length) {
+    for (const Slip slip : {Slip{0, length}, Slip{length, 0}}) {
+      if (!pair_fits(answers, puzzles, slip)) continue;
+      const int pairs = fitting_pairs(answers, puzzles, slip);
+      if (pairs <= most_pairs) continue;
+      most_pairs = pairs;
+      best = slip;
+    }
+  }
+  return best;
+}
+
 class Pairing {
  public:
-  Pairing(RecordWindow& answers, RecordWindow& puzzles, Digit first_digit,
+  Pairing(RecordWindow& answers, RecordWindow& puzzles, const FirstDigit& first_digit,
           const IsSolvable& is_solvable, Judgement& judgement)
       : answers_(answers),
         puzzles_(puzzles),
@@ -105,11 +162,13 @@ class Pairing {
   void judge_pair() {
     const PlacedRecord& answer = *answers_.peek();
     const PlacedRecord& puzzle = *puzzles_.peek();
+    const std::uint64_t faulty_before = judgement_.faulty;
     if (puzzle.fault || !holds_solution(answer)) {
       if (!is_excused(puzzle)) count_faulty(why_not_solved(answer), judgement_);
     } else if (const auto why = misfit(answer, puzzle); !why || !is_excused(puzzle)) {
       count_solved(answer, first_digit_, why, judgement_);
     }
+    if (judgement_.faulty > faulty_before) add_to_fingerprint(answer, judgement_);
     answers_.pass();
     puzzles_.pass();
   }
@@ -148,6 +207,7 @@ class Pairing {
       is_uneven = true;
     }
     judgement_.grids = answers_.passed();
+    if (judgement_.fingerprint != 0) judgement_.fingerprint += judgement_.right;
     if (!knows_puzzles || judgement_.in_answers.is_refused()) return;
     const std::uint64_t expected = puzzles_.passed() - judgement_.excused_gaps;
     if (expected != judgement_.grids) judgement_.expected = expected;
@@ -157,7 +217,7 @@ class Pairing {
 
   RecordWindow& answers_;
   RecordWindow& puzzles_;
-  Digit first_digit_;
+  const FirstDigit& first_digit_;
   const IsSolvable& is_solvable_;
   Judgement& judgement_;
   /// Answers in a row that were not meant for their puzzles.
@@ -166,7 +226,7 @@ class Pairing {
 
 }  // namespace
 
-void judge_grids(RecordWindow& grids, Digit first_digit, Judgement& judgement) {
+void judge_grids(RecordWindow& grids, const FirstDigit& first_digit, Judgement& judgement) {
   SeenGrids seen;
   // Several at a time, so that their fetches from memory overlap.
   std::array<SeenGrids::Prepared, 32> prepared{};
@@ -178,8 +238,12 @@ void judge_grids(RecordWindow& grids, Digit first_digit, Judgement& judgement) {
     for (std::size_t k = 0; k < count; ++k, grids.pass()) {
       const PlacedRecord& record = *grids.peek();
       if (!holds_solution(record)) {
+        add_to_fingerprint(record, judgement);
         count_faulty(why_not_solved(record), judgement);
-      } else if (const auto earlier = seen.add(prepared[k], record.place)) {
+        continue;
+      }
+      judgement.fingerprint += prepared[k].hash;
+      if (const auto earlier = seen.add(prepared[k], record.place)) {
         count_solved(record, first_digit,
                      fault(Code::repeated_grid, record.place, {earlier->number, earlier->line}),
                      judgement);
@@ -191,7 +255,7 @@ void judge_grids(RecordWindow& grids, Digit first_digit, Judgement& judgement) {
   judgement.grids = grids.passed();
 }
 
-void judge_answers(RecordWindow& answers, RecordWindow& puzzles, Digit first_digit,
+void judge_answers(RecordWindow& answers, RecordWindow& puzzles, const FirstDigit& first_digit,
                    const IsSolvable& is_solvable, Judgement& judgement) {
   Pairing(answers, puzzles, first_digit, is_solvable, judgement).run();
 }

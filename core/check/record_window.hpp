@@ -9,9 +9,15 @@
 
 #include "board/diagnostic.hpp"
 #include "board/position.hpp"
-#include "check/seen_grids.hpp"
 
 namespace sudoku::internal {
+
+struct GridPlace {
+  std::uint64_t number = 0;
+  std::uint64_t line = 0;
+
+  bool operator==(const GridPlace&) const = default;
+};
 
 /// An answer or a puzzle, in its place even if it could not be read.
 struct PlacedRecord {

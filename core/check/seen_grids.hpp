@@ -5,29 +5,29 @@
 #include <optional>
 #include <vector>
 
+#include "board/exact_set.hpp"
 #include "board/grid.hpp"
+#include "check/record_window.hpp"
 
 namespace sudoku::internal {
 
-struct GridPlace {
-  std::uint64_t number = 0;
-  std::uint64_t line = 0;
-
-  bool operator==(const GridPlace&) const = default;
-};
-
-/// An exact set of solved grids, in about 50 bytes each.
+/// The solved grids of a file, and where each first stood.
 class SeenGrids {
  public:
   /// The first eight rows and columns, at four bits a cell. They fix the ninth.
-  using Key = std::array<std::uint64_t, 4>;
+  struct Key {
+    std::array<std::uint64_t, 4> words{};
+
+    std::uint64_t hash() const;
+    bool operator==(const Key&) const = default;
+  };
 
   struct Prepared {
     Key key;
-    std::uint64_t hash;
+    std::uint64_t hash = 0;
   };
 
-  /// Also starts to fetch what add() will need, which in a large table is most of its time.
+  /// Also starts to fetch what add() will need.
   Prepared prepare(const Grid& grid) const;
   /// Where the same grid was first seen; if nowhere, it is now. The grid must be solved.
   std::optional<GridPlace> add(const Prepared& grid, GridPlace place);
@@ -35,24 +35,16 @@ class SeenGrids {
  private:
   /// Grids whose numbers and lines go up evenly from the first one's.
   struct Run {
-    std::size_t first_index = 0;
+    std::uint64_t first_index = 0;
     GridPlace first;
     std::uint64_t lines_apart = 0;
   };
 
-  static constexpr std::size_t kKeysInABlock = 1U << 12U;
-  static constexpr std::size_t kFewestSlots = 1024;
+  void remember(std::uint64_t index, GridPlace place);
+  GridPlace place_of(std::uint64_t index) const;
 
-  void grow();
-  void remember(const Key& key, GridPlace place);
-  GridPlace place_of(std::size_t index) const;
-
-  /// In blocks, so that growing copies none.
-  std::vector<std::vector<Key>> keys_;
-  std::size_t size_ = 0;
+  ExactSet<Key> keys_;
   std::vector<Run> runs_;
-  /// Open addressing: a key's hash in the high half, its index + 1 in the low half; 0 when free.
-  std::vector<std::uint64_t> slots_ = std::vector<std::uint64_t>(kFewestSlots);
 };
 
 }  // namespace sudoku::internal

@@ -22,7 +22,7 @@ constexpr auto kFieldNames = table("count", "seed", "skip", "method", "first", "
                                    "format", "newline",                                      //
                                    "solver", "limit", "all", "technique", "techniques",      //
                                    "quick", "ed",                                            //
-                                   "expect", "expectNewline", "strict",                      //
+                                   "expect", "expectNewline", "strict", "asMarker",          //
                                    "threads", "lang");
 static_assert(kFieldNames.size() == static_cast<std::size_t>(Field::lang) + 1);
 

@@ -36,6 +36,7 @@ enum class Field : std::uint8_t {
   expect,
   expect_newline,
   strict,
+  as_marker,
   threads,
   lang,
 };

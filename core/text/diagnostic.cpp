@@ -7,6 +7,7 @@
 namespace sudoku::internal {
 
 std::string describe(const Diagnostic& diagnostic, Language language) {
+  if (diagnostic.alike > 0) return describe_alike(diagnostic, language);
   switch (facts_of(diagnostic.code).concern) {
     case Concern::checking: return describe_checking(diagnostic, language);
     case Concern::picture: return describe_picture(diagnostic, language);

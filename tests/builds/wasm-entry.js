@@ -26,7 +26,7 @@ export async function runWasm(request, source, pixels) {
   }
   if (request.kind === 'check') {
     const row = operations.check({ form: formOf(request), source, lang: 'en' });
-    return operations.checkTable({ rows: [{ ...row, file: '<stdin>' }] });
+    return operations.checkTable({ rows: [{ ...row, file: '<stdin>' }] }).csv;
   }
   const texts = partsFor(request, source).map((part) => part.text);
   return new Uint8Array(await new Blob(texts).arrayBuffer());

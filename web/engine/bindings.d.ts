@@ -1,5 +1,5 @@
 // The functions that wasm/ exports. A view that a callback gets is good until it returns.
-import type { CheckRow, Judgement } from './check-types.js';
+import type { CheckRow, Judgement, Listing, Submission } from './check-types.js';
 import type * as t from './types.js';
 
 /** A request as the core takes it. */
@@ -125,12 +125,17 @@ export interface Bindings {
     lang: t.Language,
     onBatch: (batch: Batch) => void,
   ): { diagnostics: t.Diagnostic[]; errors: number; refused: boolean };
+  findSubmissions(form: Form, listings: Listing[], lang: t.Language): Refusal | Submission[];
   check(
     form: Form,
+    studentId: string,
     fillAnswers: Fill,
     fillPuzzles: Fill | null,
     lang: t.Language,
     onGrids: (count: number) => void,
   ): Refusal | Judgement;
-  checkTable(rows: (CheckRow & { file: string })[]): string;
+  checkTable(rows: (CheckRow & { file: string })[]): {
+    csv: Uint8Array<ArrayBuffer>;
+    sameAs: string[];
+  };
 }

@@ -3,9 +3,17 @@ import { checkedSource } from './files.js';
 import { spread } from './job.js';
 import { formOf } from './values.js';
 
-/** @import { CheckRequest, CheckResult, CheckRow } from './check-types.js' */
+/** @import { CheckRequest, CheckResult, CheckRow, Listing } from './check-types.js' */
 /** @import { Job } from './job.js' */
 /** @import { Source } from './types.js' */
+
+/**
+ * @param {Job} job
+ * @param {Listing[]} listings
+ * @param {CheckRequest} request
+ */
+export const findSubmissions = ({ run, lang }, listings, request) =>
+  run('findSubmissions', { form: formOf(request), listings, lang });
 
 /**
  * @param {Job} job
@@ -13,7 +21,11 @@ import { formOf } from './values.js';
  * @param {CheckRequest} request
  * @returns {Promise<CheckResult>}
  */
-export async function check({ run, width, lang, meter }, sources, { puzzles, ...request }) {
+export async function check(
+  { run, width, lang, meter },
+  sources,
+  { puzzles, folderIds, ...request },
+) {
   const form = formOf(request);
   if (puzzles !== undefined) checkedSource(puzzles, 'puzzles');
   const progress = sources.map(() => ({ done: 0, fraction: 0 }));
@@ -26,10 +38,15 @@ export async function check({ run, width, lang, meter }, sources, { puzzles, ...
   async function work(index) {
     try {
       const source = checkedSource(sources[index]);
-      judgements[index] = await run('check', { form, source, puzzles, lang }, (event) => {
-        progress[index] = event;
-        meter.tell({ done: total('done'), fraction: total('fraction') / sources.length });
-      });
+      const studentId = folderIds?.[index];
+      judgements[index] = await run(
+        'check',
+        { form, studentId, source, puzzles, lang },
+        (event) => {
+          progress[index] = event;
+          meter.tell({ done: total('done'), fraction: total('fraction') / sources.length });
+        },
+      );
     } catch (error) {
       const isOwn = error instanceof EngineError && error.field === 'source';
       if (!isOwn) throw error;
@@ -49,8 +66,6 @@ export async function check({ run, width, lang, meter }, sources, { puzzles, ...
  * @param {(CheckRow & {file: string})[]} rows
  */
 export async function checkTable({ run }, rows) {
-  const text = await run('checkTable', { rows });
-  // Without the mark, Excel reads anything but ASCII in the system's code page.
-  const mark = /[^\s -~]/.test(text) ? '\ufeff' : '';
-  return new Blob([mark + text], { type: 'text/csv' });
+  const { csv, sameAs } = await run('checkTable', { rows });
+  return { table: new Blob([csv], { type: 'text/csv' }), sameAs };
 }

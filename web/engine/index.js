@@ -1,6 +1,6 @@
 // The page's one door to the core. types.js describes what goes in and what comes out.
 import workerScript from 'embedded:worker';
-import { check, checkTable } from './check.js';
+import { check, checkTable, findSubmissions } from './check.js';
 import { compileCore } from './compile.js';
 import { EngineError } from './errors.js';
 import { processFile, read } from './files.js';
@@ -117,6 +117,8 @@ export function createEngine() {
     makePuzzles: (request, options) => start(options, (job) => makePuzzles(job, request)),
     process: (source, request, options) =>
       start(options, (job) => processFile(job, source, request, options?.memo)),
+    findSubmissions: (listings, request, options) =>
+      start(options, (job) => findSubmissions(job, listings, request)),
     check: (sources, request, options) => start(options, (job) => check(job, sources, request)),
     checkTable: (rows, options) => start(options, (job) => checkTable(job, rows)),
   };

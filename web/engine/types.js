@@ -252,7 +252,7 @@
 
 // The engine
 
-/** @import { CheckRequest, CheckResult, CheckRow } from './check-types.js' */
+/** @import { CheckRequest, CheckResult, CheckRow, Listing, Submission } from './check-types.js' */
 
 /**
  * Every call runs in a worker, and rejects only with an EngineError.
@@ -285,10 +285,13 @@
  *   The puzzles that `generate` writes for the same request, as data to play or print.
  * @property {(source: Source, request: FileRequest, options?: JobOptions & {memo?: Memo}) =>
  *   Promise<FileResult>} process
+ * @property {(listings: Listing[], request: CheckRequest, options?: CallOptions) =>
+ *   Promise<Submission[]>} findSubmissions
  * @property {(sources: Source[], request: CheckRequest, options?: JobOptions) =>
  *   Promise<CheckResult>} check
- * @property {(rows: (CheckRow & {file: string})[], options?: CallOptions) => Promise<Blob>}
- *   checkTable The CSV that `--check` writes for a class.
+ * @property {(rows: (CheckRow & {file: string})[], options?: CallOptions) =>
+ *   Promise<{table: Blob, sameAs: string[]}>} checkTable The CSV that `--check` writes for a class,
+ *   and its last column.
  */
 
 export {};

@@ -96,6 +96,7 @@ inline constexpr auto kFlags = std::to_array<Flag>({
     {"--keep-going", FlagKind::toggle, kBatchCommands},
     {"--keep-places", FlagKind::toggle, kBatchCommands},
     {"--expect", FlagKind::value, set_of(Command::check), Field::expect},
+    {"--as-marker", FlagKind::toggle, set_of(Command::check), Field::as_marker},
     {"--strict", FlagKind::toggle, set_of(Command::check), Field::strict},
     {"--expect-newline", FlagKind::value, set_of(Command::check), Field::expect_newline},
     {"--puzzles", FlagKind::value, set_of(Command::check)},

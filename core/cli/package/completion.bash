@@ -54,7 +54,7 @@ _sudoku_flags() {
       --list) echo "--limit --keep-going --format $general" ;;
       --convert) echo "--distinct --without --by-solution $reading" ;;
       --canonical | --minimal) echo "$reading" ;;
-      --check) echo "--expect --first --student-id --puzzles --strict --expect-newline --format $general" ;;
+      --check) echo "--expect --first --student-id --puzzles --as-marker --strict --expect-newline --format $general" ;;
       *) continue ;;
     esac
     return

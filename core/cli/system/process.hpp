@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sudoku::internal {
 
@@ -15,6 +16,10 @@ std::size_t usable_cores();
 
 /// Empty if the variable is unset or has no text.
 std::optional<std::string> environment_variable(const char* name);
+
+/// What `*` and `?` in a name stand for, where the shell leaves that to the program. If nothing
+/// matches, the name itself.
+std::vector<std::string> expand_wildcards(const std::string& name);
 
 /// The system's own language setting, for when the environment names no locale.
 bool system_prefers_chinese();

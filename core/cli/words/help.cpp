@@ -22,8 +22,8 @@ constexpr std::string_view kEnglishHelp = R"(Generate, solve, rate and check Sud
       --needs ID  to practise a technique, such as skyscraper
       --symmetry {4}
   sudoku --check FILE... judge grids or answers; several files or folders: CSV
-      --expect N, --first D, --student-id ID, --puzzles FILE
-      --strict  layout faults fail too       --expect-newline lf|crlf
+      --expect N, --first D, --student-id ID, --puzzles FILE, --strict
+      --as-marker  as the course's program   --expect-newline lf|crlf
 
   sudoku --count FILE    each puzzle's number of solutions, up to --limit K
   sudoku --rate FILE     each puzzle's rating and hardest technique
@@ -65,8 +65,8 @@ constexpr std::string_view kChineseHelp = R"(数独的生成、求解、评分�
       --needs 技巧  用于练习某个技巧，如 skyscraper
       --symmetry {4}
   sudoku --check 文件... 检查终局或答案；多个文件或文件夹则输出 CSV 表格
-      --expect N, --first D, --student-id 学号, --puzzles 文件
-      --strict  格式不符也算错误             --expect-newline lf|crlf
+      --expect N, --first D, --student-id 学号, --puzzles 文件, --strict
+      --as-marker  按课程评测程序评判        --expect-newline lf|crlf
 
   sudoku --count 文件    每道题的解的个数，最多数到 --limit K
   sudoku --rate 文件     每道题的难度评分和最难的技巧

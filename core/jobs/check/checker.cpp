@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "check/course_layout.hpp"
+#include "check/marker.hpp"
+#include "check/roster.hpp"
 #include "read/reader.hpp"
 #include "solve/solver.hpp"
 
@@ -97,28 +99,76 @@ bool is_solvable(const PlacedRecord& puzzle) {
   return solutions > 0;
 }
 
+RecordWindow::Refill records_for_reader(const Input& input, const CheckInputs& inputs,
+                                        Findings& findings) {
+  const BatchSource batches = batches_of(input, Take::solution);
+  return [feed = std::make_shared<RecordFeed>(
+              inputs.relay_answers ? inputs.relay_answers(batches) : batches, findings)](
+             std::vector<PlacedRecord>& records) { return feed->refill(records); };
+}
+
+/// The marker finds nothing in a picture.
+RecordWindow::Refill records_for_marker(const Input& input, MarkerReader& marker) {
+  return [text = std::get_if<ByteSource>(&input), &marker,
+          bytes = std::make_shared<ReadBuffer>()](std::vector<PlacedRecord>& records) {
+    const std::size_t size = text == nullptr ? 0 : (*text)(*bytes);
+    marker.feed({bytes->data(), size}, records);
+    return size > 0;
+  };
+}
+
+/// The marker passes a file that it stops in, if it has all the grids that it wants by then.
+void judge_stop(const std::optional<MarkerStop>& stop, bool knows_count, Judgement& judgement) {
+  if (!stop || stop->is_blank) {
+    if (judgement.grids == 0) judgement.in_answers.add({DiagnosticCode::no_puzzle});
+    return;
+  }
+  const bool is_short = knows_count ? judgement.grids < judgement.expected.value_or(0)
+                                    : stop->digits >= kSide;  // a row of one more grid
+  if (is_short || judgement.grids == 0) judgement.in_answers.add(stop->why);
+  judgement.in_answers.add({DiagnosticCode::marker_stop, Severity::warning, stop->line, 1});
+}
+
+/// The top left of an answer is its puzzle's affair.
+FirstDigit first_digit_of(const CheckRequest& request, const CheckInputs& inputs,
+                          Findings& findings) {
+  const bool goes_by_id = request.as_marker && request.first_digit == kBlank && !inputs.puzzles;
+  if (!goes_by_id) return {request.first_digit};
+  if (!inputs.student_id.empty()) return {first_digit_for(inputs.student_id), inputs.student_id};
+  findings.add({DiagnosticCode::no_student_id, Severity::warning});
+  return {};
+}
+
 }  // namespace
 
 Judgement check(const CheckRequest& request, const CheckInputs& inputs) {
   Judgement judgement;
+  const FirstDigit first_digit = first_digit_of(request, inputs, judgement.in_answers);
+  const bool minds_layout = !request.as_marker || request.strict || request.expected_newline;
   CourseLayout layout(request.expected_newline ? text_of(*request.expected_newline) : "");
-  const BatchSource batches = batches_of(shown_to(layout, inputs.answers), Take::solution);
-  RecordFeed answer_feed(inputs.relay_answers ? inputs.relay_answers(batches) : batches,
-                         judgement.in_answers);
+  MarkerReader marker(first_digit.digit);
+  const Input input = minds_layout ? shown_to(layout, inputs.answers) : inputs.answers;
+  const RecordWindow::Refill refill = request.as_marker
+                                          ? records_for_marker(input, marker)
+                                          : records_for_reader(input, inputs, judgement.in_answers);
   RecordWindow answers([&](std::vector<PlacedRecord>& records) {
     if (inputs.on_grids) inputs.on_grids(judgement.right + judgement.faulty);
-    return answer_feed.refill(records);
+    return refill(records);
   });
   if (inputs.puzzles) {
     RecordFeed feed(batches_of(*inputs.puzzles, Take::puzzle), judgement.in_puzzles);
     RecordWindow puzzles([&](std::vector<PlacedRecord>& records) { return feed.refill(records); });
-    judge_answers(answers, puzzles, request.first_digit, is_solvable, judgement);
+    judge_answers(answers, puzzles, first_digit, is_solvable, judgement);
   } else {
-    judge_grids(answers, request.first_digit, judgement);
+    judge_grids(answers, first_digit, judgement);
   }
   if (request.expected_count) judge_count(*request.expected_count, judgement);
+  if (request.as_marker) {
+    judge_stop(marker.stop(), request.expected_count || inputs.puzzles, judgement);
+  }
   judgement.in_puzzles.sort_by_line();
   judgement.in_answers.sort_by_line();
+  judgement.in_answers.fold(judgement.right + judgement.faulty);
   if (judgement.in_answers.is_refused()) return judgement;
   for (Diagnostic& departure : layout.finish()) {
     if (request.strict) departure.severity = Severity::error;

@@ -19,6 +19,11 @@ struct CheckRequest {
   /// Departures from the course layout are faults, not warnings.
   bool strict = false;
   std::optional<Newline> expected_newline{};
+  /// Only what the course's marking program can read counts, and the top-left digit of generated
+  /// grids follows from the student's ID unless it is given.
+  bool as_marker = false;
+  /// The ID that `first_digit` was given by, if it was.
+  std::string student_id{};
 };
 
 struct CheckInputs {
@@ -26,6 +31,8 @@ struct CheckInputs {
   Input answers;
   /// If there are any, answer k must solve puzzle k.
   std::optional<Input> puzzles{};
+  /// As find_submissions gives it.
+  std::string student_id{};
   /// Told now and then how many answers have been read.
   std::function<void(std::uint64_t)> on_grids{};
   /// May stand between the reading of the answers and their judging, to give that another thread.

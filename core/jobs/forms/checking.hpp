@@ -5,7 +5,7 @@
 
 namespace sudoku::internal {
 
-/// Reads expect, first, student_id, strict and expect_newline.
+/// Reads expect, first, student_id, strict, expect_newline and as_marker.
 Checked<CheckRequest> plan_check(const Form& form);
 
 }  // namespace sudoku::internal

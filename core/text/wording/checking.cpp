@@ -1,9 +1,11 @@
 #include "text/wording/checking.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "text/wording/places.hpp"
 #include "text/wording/reading.hpp"
+#include "text/wording/requests.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -18,7 +20,8 @@ Unit shared_unit(Cell first, Cell second) {
   return unit_of(UnitKind::box, box_of(first));
 }
 
-/// {0} is the grid, {1} to {3} are the values, {4} and {5} the first two as cells, {6} their unit.
+/// {0} is the grid, {1} to {3} are the values, {4} and {5} the first two as cells, {6} their unit,
+/// {7} the quote.
 Phrase fault_phrase(const Diagnostic& diagnostic) {
   const bool is_one = diagnostic.values[0] == 1;
   switch (diagnostic.code) {
@@ -29,6 +32,10 @@ Phrase fault_phrase(const Diagnostic& diagnostic) {
     case Code::clash:
       return {"{0} has two {3}s in {6}, at {4} and {5}", "{0}的{6}有两个 {3}，在 {4} 和 {5}"};
     case Code::first_digit:
+      if (!diagnostic.quote.empty()) {
+        return {"{0} has {1} at the top left, expected {2} for the ID {7}",
+                "{0}的左上角是 {1}，按学号 {7} 应为 {2}"};
+      }
       return {"{0} has {1} at the top left, expected {2}", "{0}的左上角是 {1}，应为 {2}"};
     case Code::repeated_grid:
       return {"{0} repeats grid {1}, at line {2}", "{0}与第 {1} 个盘面（文件第 {2} 行）相同"};
@@ -43,6 +50,30 @@ Phrase fault_phrase(const Diagnostic& diagnostic) {
     case Code::spare_answer:
       return {"{0} is one too many: the answers after it fit the puzzles again",
               "{0}是多余的：其后的答案又与题目一一对应"};
+    case Code::marker_line_ending:
+      return {"this line ends with a lone {7}, but the marking program needs CRLF",
+              "这一行以单独的 {7} 结尾，而评测程序只认 CRLF"};
+    case Code::marker_row_count:
+      return {is_one ? "the marking program takes this line for {0}, which needs 9 rows"
+                     : "the marking program finds {1} rows in {0}; it needs 9, then an empty line",
+              "评测程序在{0}中读到 {1} 行；应为 9 行，盘面之间隔一个空行"};
+    case Code::marker_row_length:
+      if (diagnostic.values[0] == 0) {
+        return {"this line holds spaces, so the marking program does not take it for an empty line",
+                "这一行有空格，评测程序不把它当作空行"};
+      }
+      return {is_one
+                  ? "the marking program finds 1 cell in this row; it needs 9, parted by spaces"
+                  : "the marking program finds {1} cells in this row; it needs 9, parted by spaces",
+              "评测程序在这一行读到 {1} 个数；应为 9 个，以空格分隔"};
+    case Code::marker_cell:
+      return {"the marking program does not take \"{7}\" for a digit, in {4} of {0}",
+              "评测程序不把{0} {4} 处的“{7}”当作数字"};
+    case Code::marker_stop:
+      return {"the marking program reads nothing from here on", "评测程序不会读取从这里开始的内容"};
+    case Code::no_student_id:
+      return {"the folder's name has no student ID, so the top-left digit is not checked",
+              "文件夹的名字里没有学号，因此没有检查左上角数字"};
     case Code::unsolvable: return {"{0} has no solution", "{0}无解"};
     case Code::grid_count:
       return {is_one ? "there is 1 grid, expected {2}" : "there are {1} grids, expected {2}",
@@ -132,7 +163,22 @@ std::string describe_checking(const Diagnostic& diagnostic, Language language) {
   return say(fault_phrase(diagnostic), language,
              {record_name(diagnostic, language), std::to_string(first), std::to_string(second),
               std::to_string(third), cell_name(as_cell(first)), cell_name(as_cell(second)),
-              unit_name(shared_unit(as_cell(first), as_cell(second)), language)});
+              unit_name(shared_unit(as_cell(first), as_cell(second)), language), diagnostic.quote});
+}
+
+std::string describe_alike(Diagnostic diagnostic, Language language) {
+  const std::string count = std::to_string(std::exchange(diagnostic.alike, 0));
+  return say({"{0} (likewise in {1} grids in all)", "{0}（共有 {1} 个盘面如此）"}, language,
+             {describe(diagnostic, language), count});
+}
+
+std::string describe_missing_ids(std::uint64_t files, std::string_view first, Language language) {
+  const Phrase phrase{
+      files == 1 ? "the top-left digit is not checked in {1}: its folder's name has no student ID"
+                 : "the top-left digit is not checked in {0} files, such as {1}: their folders' "
+                   "names have no student ID",
+      "有 {0} 个文件（如 {1}）没有检查左上角数字：所在文件夹的名字里没有学号"};
+  return say(phrase, language, {std::to_string(files), printable(first)});
 }
 
 std::string describe(const Judgement& judgement, Language language) {
@@ -150,12 +196,13 @@ std::string describe(const Judgement& judgement, Language language) {
 std::string describe_first_fault(const Judgement& judgement, Language language) {
   const std::vector<Diagnostic>& all = judgement.in_answers.kept();
   const auto is_fault = [](const Diagnostic& each) { return each.severity == Severity::error; };
+  const bool was_cut_short = judgement.in_answers.count(Code::marker_stop) > 0;
   auto first = std::find_if(all.begin(), all.end(), [&](const Diagnostic& each) {
-    return is_fault(each) && each.line == 0;
+    return is_fault(each) && (was_cut_short ? each.puzzle > judgement.grids : each.line == 0);
   });
-  if (first != all.end()) return describe(*first, language);
-  first = std::find_if(all.begin(), all.end(), is_fault);
+  if (first == all.end()) first = std::find_if(all.begin(), all.end(), is_fault);
   if (first == all.end()) return {};
+  if (first->line == 0) return describe(*first, language);
   return say({"line {0}: {1}", "文件第 {0} 行：{1}"}, language,
              {std::to_string(first->line), describe(*first, language)});
 }

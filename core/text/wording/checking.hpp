@@ -7,13 +7,24 @@
 
 namespace sudoku::internal {
 
+inline constexpr Phrase kNotHandedIn{"the folder has no sudoku.txt", "文件夹里没有 sudoku.txt"};
+inline constexpr Phrase kOneIdForAClass{
+    "one ID cannot stand for {0} submissions, since each student has a top-left digit of their "
+    "own; judge as the marker does, which takes each ID from its folder's name",
+    "一个学号不能用于 {0} 份作业，因为每个学生的左上角数字各不相同；请按课程评测程序评判，它会从各"
+    "文件夹的名字中取得学号"};
+
 /// For the checker's codes; describe() takes any.
 std::string describe_checking(const Diagnostic& diagnostic, Language language);
+/// For a diagnostic that stands for many.
+std::string describe_alike(Diagnostic diagnostic, Language language);
+/// Of a class, in which so many files have no student ID.
+std::string describe_missing_ids(std::uint64_t files, std::string_view first, Language language);
 
 /// "passed: 1000 grids, with no fault", "failed: 3 of 1000 grids are faulty", with no final stop.
 std::string describe(const Judgement& judgement, Language language);
-/// "line 21: grid 3 repeats grid 1, at line 1". A wrong count comes before all else. Empty for
-/// none.
+/// "line 21: grid 3 repeats grid 1, at line 1". A wrong count comes first, unless it is
+/// because the marker stopped. Empty for none.
 std::string describe_first_fault(const Judgement& judgement, Language language);
 /// Says whose fault a broken puzzle file is, and what became of the answers.
 std::string describe_broken_puzzles(const Findings& in_puzzles, Language language);

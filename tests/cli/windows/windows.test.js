@@ -137,3 +137,18 @@ test('on Chinese Windows captured messages are in code page 936, and data is UTF
   assert.match(fromGbk(captured('--check 张三/sudoku.txt').stdout), /^通过/);
   assert.match(captured('--check 张三').stdout.toString(), /\n张三\\sudoku.txt,passed,/);
 });
+
+test('--check expands the wildcards that cmd and PowerShell leave alone', (t) => {
+  const here = prepare(t);
+  for (const name of ['ann', 'bo', '张三', '.git'])
+    fs.mkdirSync(here.path(`class/${name}`), { recursive: true });
+  for (const name of ['ann', '张三']) here.write(`class/${name}/sudoku.txt`, asGrids(SOLUTION));
+  const students = ({ stdout }) => stdout.match(/(?<=^class.)[^\\/]+(?=.sudoku.txt,)/gm);
+  for (const pattern of ['class/*', 'class\\*', 'cl?ss\\*\\sudoku.txt']) {
+    assert.deepEqual(students(here.run(['--check', pattern])), ['ann', 'bo', '张三'], pattern);
+  }
+  here.write('mark.bat', `@Z:${command[1].replaceAll('/', '\\')} --check class\\* > marks.csv\r\n`);
+  here.execute('wine', ['cmd', '/c', 'mark.bat']);
+  assert.match(here.read('marks.csv'), /^\ufefffile,[^]*\nclass\\bo\\sudoku.txt,failed,/);
+  failed(here.run('--check nobody/*'), /cannot read 'nobody\/\*'/);
+});

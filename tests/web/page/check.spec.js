@@ -80,14 +80,15 @@ test('matches answers to their puzzles', async ({ app, page }) => {
   await expect(app.heading(PASSED)).toBeVisible();
 });
 
-function classFolder(testInfo) {
+const HANDED_IN = {
+  'ann/BIN/sudoku.txt': answers,
+  'bo/Sudoku.txt': asCourseText(EASY_SOLUTION, EASY_SOLUTION),
+  'cy/main.cpp': 'int main() {}',
+  '张三/sudoku.txt': '',
+};
+
+function classFolder(testInfo, files = HANDED_IN) {
   const folder = testInfo.outputPath('class');
-  const files = {
-    'ann/BIN/sudoku.txt': answers,
-    'bo/Sudoku.txt': asCourseText(EASY_SOLUTION, EASY_SOLUTION),
-    'cy/main.cpp': 'int main() {}',
-    '张三/sudoku.txt': '',
-  };
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(path.join(folder, path.dirname(name)), { recursive: true });
     writeFileSync(path.join(folder, name), text);
@@ -106,6 +107,7 @@ test('a folder gives a table, each row its faults, and a CSV', async ({ app, pag
   await expect(app.heading('1 of 4 files passed')).toBeVisible();
   await expect(rows(page)).toHaveText(CLASS);
   await expect(page.getByText('Judged by: valid grids, none repeated · 2 grids')).toBeVisible();
+  await expect(page.getByText('A student whose folder is empty has no row')).toBeVisible();
   await expect(faults(page)).toHaveCount(0);
   await app.press(CLASS[1]);
   await expect(faults(page)).toHaveText(['Line 11 Grid 2 repeats grid 1, at line 1']);
@@ -113,21 +115,76 @@ test('a folder gives a table, each row its faults, and a CSV', async ({ app, pag
   const { name, text } = await app.download('Download as CSV');
   expect(name).toBe('results.csv');
   expect(text.split('\r\n').slice(0, 4)).toEqual([
-    '\ufefffile,result,grids,right,faulty,warnings,first_fault',
-    `${CLASS[0]},passed,2,2,0,0,`,
-    `${CLASS[1]},failed,2,1,1,0,"line 11: grid 2 repeats grid 1, at line 1"`,
-    `${CLASS[2]},failed,0,0,0,0,The folder has no sudoku.txt`,
+    '\ufefffile,result,grids,right,faulty,warnings,first_fault,same_as',
+    `${CLASS[0]},passed,2,2,0,0,,`,
+    `${CLASS[1]},failed,2,1,1,0,"line 11: grid 2 repeats grid 1, at line 1",`,
+    `${CLASS[2]},failed,0,0,0,0,the folder has no sudoku.txt,`,
   ]);
 });
 
-test('a folder may be dropped on any tab @http', async ({ app, page }, testInfo) => {
+test('a folder may be dropped on any tab, and its empty folders get rows @http', async ({
+  app,
+  page,
+}, testInfo) => {
   await expect(app.box).toBeVisible();
+  const folder = classFolder(testInfo);
+  for (const name of ['cy', 'di'])
+    mkdirSync(path.join(folder, 'evening', name), { recursive: true });
   const devTools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [classFolder(testInfo)], dragOperationsMask: 1 };
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop']) {
     await devTools.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
   }
-  await expect(rows(page)).toHaveText(CLASS);
+  const evening = ['cy', 'di'].map((name) => `class/evening/${name}/sudoku.txt`);
+  await expect(rows(page)).toHaveText([...CLASS.slice(0, 3), ...evening, CLASS[3]]);
+  await expect(page.getByText('A student whose folder is empty')).toBeHidden();
+});
+
+const AS_MARKER = 'Judge as the course’s marking program does';
+
+test('judges a class as the marking program does', async ({ app, page }, testInfo) => {
+  const grid = asCourseText(EASY_SOLUTION);
+  const crlf = grid.replace(/(\d)\n/g, '$1 \r\n');
+  const id = (section) => `2024${section}0${Number(EASY_SOLUTION[0]) - 1}`;
+  const folder = classFolder(testInfo, {
+    [`A/${id(1)}/sudoku.txt`]: crlf,
+    [`A/${id(2)}/sudoku.txt`]: crlf.replaceAll('\r', ''),
+    [`B/${id(3).replace(/0(.)$/, '1$1')}/sudoku.txt`]: crlf,
+    'B/di/sudoku.txt': crlf,
+  });
+  await app.openTab('Check');
+  await app.field(AS_MARKER).check();
+  await app.pick('Choose a class’s folder', folder);
+  await expect(app.heading('2 of 4 files passed')).toBeVisible();
+  await expect(page.getByRole('rowheader')).toHaveText([
+    /txt$/,
+    /Line 1: this line ends with a lone LF/,
+    /at the top left, expected \d for the ID 20243.*The same grids as class\/A\/20241/,
+    /txtThe same grids as/,
+  ]);
+  await expect(page.getByText('The top-left digit is not checked in 1 file')).toBeVisible();
+
+  await app.field('Student ID').fill(id(1));
+  await app.press('Check');
+  await expect(app.field('Student ID')).toHaveAccessibleErrorMessage(/^One ID cannot stand for 4/);
+});
+
+test('pasted text is not judged by line endings that it has lost', async ({ app, page }) => {
+  await app.openTab('Check');
+  await app.field(AS_MARKER).check();
+  await app.field('Or paste the grids').fill(answers.replaceAll('\n', '\r\n'));
+  await app.press('Check');
+  await expect(page.getByText('Pasted text does not keep its line endings')).toBeVisible();
+});
+
+test('the names in the table have room at every width', async ({ app, page }, testInfo) => {
+  await app.openTab('Check');
+  await app.pick('Choose a class’s folder', classFolder(testInfo));
+  for (const width of [360, 480, 799, 800, 912, 1023, 1024, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    const name = await page.getByRole('rowheader').first().boundingBox();
+    expect(name.width, `at ${width}`).toBeGreaterThan(width < 800 ? 150 : 220);
+  }
 });
 
 test('several files keep their names as text, and are held to the layout', async ({

@@ -12,17 +12,33 @@ import { numberText, say } from '../words/words.js';
 const COUNTS = /** @type {const} */ (['grids', 'right', 'faulty', 'warnings']);
 
 /** @param {Checking} checking */
-function judgedBy({ requirements: { expect, first, studentId, strict, expectNewline }, puzzles }) {
+function judgedBy({ requirements, puzzles }) {
+  const { expect, first, studentId, strict, expectNewline, asMarker } = requirements;
   const rules = [
     puzzles ? say('byPuzzles', { name: puzzles.name }) : say('byRules'),
     expect && say('byCount', { n: Number(expect) }),
     first && say('byFirst', { first }),
     studentId && say('byStudentId', { studentId }),
     expectNewline && say('byNewline', { newline: expectNewline.toUpperCase() }),
-    say(strict ? 'byStrictLayout' : 'byAnyLayout'),
+    asMarker && say('byMarker'),
+    strict ? say('byStrictLayout') : !asMarker && say('byAnyLayout'),
   ];
   const text = listOf(...rules.map((rule) => rule || false));
   return html('p', { class: 'judged-by' }, html('b', {}, say('judgedBy')), text);
+}
+
+/**
+ * What the table cannot show.
+ * @param {Checking} checking
+ * @param {Mark[]} marks
+ */
+function cautions({ brought }, marks) {
+  const n = marks.filter((mark) => mark.lacksStudentId).length;
+  const texts = [
+    brought.some((each) => each.lacksEmptyFolders) && say('emptyFoldersUnseen'),
+    n > 0 && marks.length > 1 && say('withoutId', { n }),
+  ];
+  return texts.map((text) => text && html('p', { class: 'caution' }, text));
 }
 
 /** @param {Marking} result */
@@ -49,11 +65,13 @@ function rowsOf(mark, index, toggle) {
   whenPressed(button, () => toggle(index));
   const outcome = mark.passed ? 'passed' : 'failed';
   const why = mark.firstFault && html('p', { class: 'muted' }, asSentence(mark.firstFault));
+  const copied =
+    mark.sameAs && html('p', { class: 'caution' }, say('sameAs', { file: mark.sameAs }));
   return [
     html(
       'tr',
       {},
-      html('th', { scope: 'row' }, button, why),
+      html('th', { scope: 'row' }, button, why, copied),
       html('td', { class: outcome }, say(outcome)),
       ...COUNTS.map((count) => html('td', { class: count }, numberText(mark[count]))),
     ),
@@ -117,6 +135,7 @@ export function resultParts(checking, result, downloads, toggle) {
   return [
     ...top,
     judgedBy(checking),
+    ...cautions(checking, marks),
     html('div', { class: 'row' }, downloads.link(table, 'results.csv', say('downloadTable'))),
     isOne ? faultList(marks[0].faults) : tableOf(marks, toggle),
   ];

@@ -1,61 +1,49 @@
-// What there is to judge in the files and folders that a grader brings.
+// The files and folders that a grader brings. The engine finds the students in them.
+
+/** @import { Listing } from '../../engine/check-types.js' */
+/** @import { Source } from '../../engine/types.js' */
 
 /**
- * @typedef {object} Submission
- * @property {string} name
- * @property {import('../../engine/types.js').Source | null} source Null for a folder with no
- *   sudoku.txt.
+ * @typedef {object} Brought
+ * @property {Listing} listing
+ * @property {Map<string, Source>} sources What may be judged, by its path from the listing.
+ * @property {boolean} [lacksEmptyFolders] The browser left them out of the listing.
  */
 
 /** @typedef {{path: string, file: File | null}} Found A file that is not to be judged may be null. */
 
-const NAME = 'sudoku.txt';
-const isSubmission = (/** @type {string} */ path) => path.toLowerCase().endsWith(`/${NAME}`);
+const isSubmission = (/** @type {string} */ path) => path.toLowerCase().endsWith('/sudoku.txt');
+
+/**
+ * @param {string} path
+ * @param {Source} source
+ * @returns {Brought}
+ */
+export const broughtAs = (path, source) => ({
+  listing: { path },
+  sources: new Map([['', source]]),
+});
 
 /** @param {File} file */
-export const submissionOf = (file) => ({ name: file.name, source: file });
+export const broughtFile = (file) => broughtAs(file.name, file);
 
 /**
- * Those that an archiver or a tool has left are not counted.
- * @param {number} depth 1 is the folder that was brought.
- * @param {Found[]} contents
+ * @param {Found[]} found With paths that start with the folder's own name.
+ * @returns {Brought}
  */
-function foldersAt(depth, contents) {
-  const paths = contents.map(({ path }) => path.split('/')).filter(({ length }) => length > depth);
-  const folders = paths.map((names) => names.slice(0, depth).join('/'));
-  return new Set(folders.filter((folder) => !/\/(\.|__MACOSX(\/|$))/.test(folder)));
+function broughtFolder(found) {
+  const [name] = found[0].path.split('/');
+  const within = (/** @type {string} */ path) => path.slice(name.length + 1);
+  const sources = new Map();
+  for (const { path, file } of found) if (isSubmission(path)) sources.set(within(path), file);
+  return { listing: { path: name, contents: found.map(({ path }) => within(path)) }, sources };
 }
 
-/**
- * How deep the students' own folders lie.
- * @param {Found[]} contents
- * @param {Found[]} handedIn
- */
-function ownersDepth(contents, handedIn) {
-  const below = handedIn.filter(({ path }) => path.split('/').length > 2).length;
-  if (below < 2) return below === 1 && handedIn.length === 1 ? 2 : 1;
-  // Unpacking an archive often wraps the class in one more folder.
-  let depth = 2;
-  while (foldersAt(depth, contents).size === 1 && foldersAt(depth + 1, handedIn).size > 1) depth++;
-  return depth;
-}
-
-/**
- * Every sudoku.txt of a folder. The page has no other place for a warning that lasts, so a
- * student's folder that has none gets a row too.
- * @param {Found[]} contents With paths that start with the folder's own name.
- * @returns {Submission[]}
- */
-export function submissionsIn(contents) {
-  const handedIn = contents.filter(({ path }) => isSubmission(path));
-  const depth = ownersDepth(contents, handedIn);
-  const without = foldersAt(depth, contents);
-  for (const folder of foldersAt(depth, handedIn)) without.delete(folder);
-  return [
-    ...handedIn.map(({ path, file }) => ({ name: path, source: file })),
-    ...[...without].map((folder) => ({ name: `${folder}/${NAME}`, source: null })),
-  ].sort((a, b) => (a.name < b.name ? -1 : 1));
-}
+/** @param {File[]} files All that are in a folder, from the browser's dialog. */
+export const pickedFolder = (files) => ({
+  ...broughtFolder(files.map((file) => ({ path: file.webkitRelativePath, file }))),
+  lacksEmptyFolders: true,
+});
 
 /**
  * @param {FileSystemEntry} entry
@@ -98,10 +86,10 @@ async function contentsBehind(handle, path = handle.name) {
   return contents;
 }
 
-/** @param {import('../state/types.js').Folder[]} folders that were dropped */
-export async function submissionsInFolders(folders) {
+/** @param {import('../state/types.js').Folder[]} folders */
+export async function droppedFolders(folders) {
   const contents = folders.map((folder) =>
     folder instanceof Promise ? folder.then(contentsBehind) : contentsOf(folder),
   );
-  return (await Promise.all(contents)).flatMap(submissionsIn);
+  return (await Promise.all(contents)).map(broughtFolder);
 }

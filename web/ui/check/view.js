@@ -18,10 +18,10 @@ import { change } from '../state/store.js';
 import { say } from '../words/words.js';
 import { resultParts, showFaults, summaryOf } from './result.js';
 import { checkAll, checking, pasted, revise } from './state.js';
-import { submissionOf, submissionsIn } from './submissions.js';
+import { broughtFile, pickedFolder } from './submissions.js';
 
 /** @import { Feature, Page, View } from '../state/types.js' */
-/** @import { Submission } from './submissions.js' */
+/** @import { Brought } from './submissions.js' */
 
 /**
  * @param {Page} page
@@ -30,37 +30,41 @@ import { submissionOf, submissionsIn } from './submissions.js';
  */
 function listen(page, form, box) {
   const { dispatch } = page;
-  onPickedFiles('answers', (files) => dispatch(checkAll(files.map(submissionOf))));
-  onPickedFiles('class', (files) => {
-    const contents = files.map((file) => ({ path: file.webkitRelativePath, file }));
-    dispatch(checkAll(submissionsIn(contents)));
-  });
+  onPickedFiles('answers', (files) => dispatch(checkAll(files.map(broughtFile))));
+  onPickedFiles('class', (files) => dispatch(checkAll([pickedFolder(files)])));
   onPickedFiles('questions', ([puzzles]) => dispatch(revise({ puzzles })));
   bindButtons({ 'questions-remove': () => dispatch(revise({ puzzles: null })) });
   onSubmit(form, () => {
-    const { submissions } = page.state.checking;
-    if (submissions.length > 0) dispatch(checkAll(submissions));
+    const { brought } = page.state.checking;
+    if (brought.length > 0) dispatch(checkAll(brought));
     else markField(form, 'source', say('noAnswers'));
   });
   form.addEventListener('input', ({ target }) => {
-    if (target === box) return dispatch(revise({ submissions: pasted(box.value) }));
-    const { expect, first, studentId, expectNewline, strict } = valuesOf(form);
-    const requirements = { first, studentId, expectNewline, strict: Boolean(strict) };
+    if (target === box) return dispatch(revise({ brought: pasted(box.value) }));
+    const { expect, first, studentId, expectNewline, strict, asMarker } = valuesOf(form);
+    const requirements = {
+      first,
+      studentId,
+      expectNewline,
+      strict: !!strict,
+      asMarker: !!asMarker,
+    };
     dispatch(revise({ requirements: { ...requirements, expect: ungrouped(expect) } }));
   });
 }
 
 /**
- * @param {Submission[]} submissions
+ * @param {Brought[]} brought
  * @param {HTMLTextAreaElement} box
  */
-function drawChoice(submissions, box) {
-  const sources = submissions.map(({ source }) => source);
+function drawChoice(brought, box) {
+  const sources = brought.flatMap((each) => [...each.sources.values()]);
   const text = typeof sources[0] === 'string' ? sources[0] : '';
   if (box.value.trim() !== text.trim()) box.value = text;
-  const hasFiles = sources.length > 0 && !text;
+  const hasFiles = brought.length > 0 && !text;
   const bytes = sources.reduce((sum, each) => sum + (each instanceof Blob ? each.size : 0), 0);
-  const name = sources.length === 1 ? submissions[0].name : say('fileCount', { n: sources.length });
+  const name =
+    brought.length === 1 ? brought[0].listing.path : say('fileCount', { n: sources.length });
   setText('answers-name', hasFiles ? name : say('chooseAnswers'));
   setText('answers-size', hasFiles ? sizeText(bytes) : say('checkLimit', LIMITS));
 }
@@ -87,9 +91,9 @@ function checkView(page) {
   const [onChoice, onResult, onOpened] = [whenChanged(), whenChanged(), whenChanged()];
 
   return (state) => {
-    const { submissions, puzzles, result, opened } = state.checking;
+    const { brought, puzzles, result, opened } = state.checking;
     drawJob(state);
-    onChoice([submissions, state.shell.language], () => drawChoice(submissions, box));
+    onChoice([brought, state.shell.language], () => drawChoice(brought, box));
     setText('questions-name', puzzles?.name ?? say('choosePuzzleFile'));
     show('questions-remove', puzzles);
     show('check-result', result);

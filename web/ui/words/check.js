@@ -19,9 +19,14 @@ export const CHECK_PHRASES = {
     '左上角数字 =（学号后两位之和）mod 9 + 1',
   ],
   expectedNewline: ['Lines must end with', '换行符应为'],
-  newlineHelp: [
-    'The assignment’s own marking program counts an LF file as zero grids.',
-    '课程自带的评测程序会把 LF 换行的文件算作 0 个终局。',
+  asMarker: ['Judge as the course’s marking program does', '按课程评测程序评判'],
+  markerHelp: [
+    'Only the layouts that it reads pass, with CRLF. Each student’s ID comes from their folder’s name.',
+    '只有它能读取的格式才算通过（换行须为 CRLF）。学号取自各学生文件夹的名字。',
+  ],
+  pastedEndings: [
+    'Pasted text does not keep its line endings. Choose the file itself.',
+    '粘贴的文字不会保留原来的换行符，请直接选择文件。',
   ],
   strictLayout: ['Fail any departure from the course layout', '不符合课程格式即判为未通过'],
   puzzleFile: ['Puzzle file', '题目文件'],
@@ -35,7 +40,15 @@ export const CHECK_PHRASES = {
 
   filesPassed: ['{passed} of {total} files passed', '{total} 个文件中有 {passed} 个通过'],
   notJudged: ['Nothing was judged', '未能评判'],
-  notHandedIn: ['The folder has no sudoku.txt', '文件夹里没有 sudoku.txt'],
+  sameAs: ['The same grids as {file}', '与 {file} 的终局相同'],
+  emptyFoldersUnseen: [
+    'A student whose folder is empty has no row: the folder button cannot see such folders. Drop the class’s folder on this page to include them.',
+    '文件夹为空的学生不在表中：“选择全班的文件夹”看不到空文件夹。把全班的文件夹拖到本页上，即可包括他们。',
+  ],
+  withoutId: [
+    'The top-left digit is not checked in {n} file: its folder’s name has no student ID.|The top-left digit is not checked in {n} files: their folders’ names have no student ID.',
+    '有 {n} 个文件没有检查左上角数字：所在文件夹的名字里没有学号。',
+  ],
   inPuzzleFile: ['In the puzzle file', '题目文件中的提示'],
   judgedBy: ['Judged by: ', '评判依据：'],
   byRules: ['valid grids, none repeated', '终局正确且不重复'],
@@ -45,6 +58,7 @@ export const CHECK_PHRASES = {
   byStudentId: ['the top left for ID {studentId}', '左上角符合学号 {studentId}'],
   byNewline: ['{newline} line endings', '换行符为 {newline}'],
   byStrictLayout: ['the course layout, strictly', '严格按课程格式'],
+  byMarker: ['the layouts of the marking program', '课程评测程序接受的格式'],
   byAnyLayout: ['any layout', '不限格式'],
   downloadTable: ['Download as CSV', '下载 CSV 表格'],
   fileColumn: ['File', '文件'],

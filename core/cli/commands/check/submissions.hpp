@@ -5,26 +5,25 @@
 #include <vector>
 
 #include "cli/words/files.hpp"
+#include "jobs/check/table.hpp"
 
 namespace sudoku::internal {
 
-struct Submission {
+struct SubmittedFile {
   std::string name;
   /// Known before any attempt to open it.
   std::optional<FileProblem> problem{};
 };
 
-struct Submissions {
-  /// In the order of the names given, and by name within a folder.
-  std::vector<Submission> found;
-  /// Folders with no sudoku.txt, directly inside a named one whose other folders have one.
-  std::vector<std::string> folders_without;
+/// Submission k is in file k.
+struct ClassOnDisk {
+  std::vector<Submission> submissions;
+  std::vector<SubmittedFile> files;
+  /// Some name was a folder's.
+  bool has_folder = false;
 };
 
-bool is_folder(const std::string& name);
-
-/// A folder stands for every sudoku.txt in it, at any depth and in any case of letters. One that
-/// has none stands for the missing file.
-Submissions find_submissions(const std::vector<std::string>& names);
+/// Lists the folders among the names, for find_submissions.
+ClassOnDisk find_class(const std::vector<std::string>& names);
 
 }  // namespace sudoku::internal

@@ -39,6 +39,8 @@ std::optional<std::string> environment_variable(const char* name) {
   return value;
 }
 
+std::vector<std::string> expand_wildcards(const std::string& name) { return {name}; }
+
 bool system_prefers_chinese() { return false; }
 
 std::string as_captured(std::string_view message) { return std::string(message); }

@@ -16,6 +16,8 @@ const std::string kFirst =
     "531864927294357816768129534386972451172548693945613278819236745423785169657491382";
 const std::string kSecond =
     "672381495431759628895642173719265834243198567586473912124836759968527341357914286";
+/// kFirst with its last two rows swapped.
+const std::string kOther = kFirst.substr(0, 63) + kFirst.substr(72) + kFirst.substr(63, 9);
 
 /// The course layout, but for the endings given.
 std::string course(const std::vector<std::string>& grids, const std::string& row_end = "\n",
@@ -289,8 +291,140 @@ TEST_CASE("a broken puzzle counts against nobody, whatever stands in its answer'
 }
 
 TEST_CASE("only the first faults of a kind are kept, and all are counted") {
-  const Judgement judgement = judged(course(std::vector(151, kFirst)));
+  std::vector grids(151, kFirst);
+  grids.push_back(kSecond);
+  const Judgement judgement = judged(course(grids));
   CHECK(judgement.faulty == 150);
   CHECK(judgement.in_answers.kept().size() == 100);
   CHECK(judgement.in_answers.hidden(Severity::error) == 50);
+}
+
+TEST_CASE("a mistake made in every grid is told once, with its count") {
+  const std::string same = course(std::vector(151, kFirst));
+  CHECK(report(same, {.first_digit = 1}) ==
+        "1: grid 1 has 5 at the top left, expected 1 (likewise in 151 grids in all)\n"
+        "11: grid 2 repeats grid 1, at line 1 (likewise in 150 grids in all)\n"
+        "failed: 151 of 151 grids are faulty");
+  CHECK(judged(same).in_answers.hidden(Severity::note) == 0);
+  CHECK(report(course(std::vector(3, kFirst.substr(9)))) ==
+        "1: grid 1 has 8 rows, expected 9 (likewise in 3 grids in all)\n"
+        "failed: 3 of 3 grids are faulty");
+}
+
+TEST_CASE("files with the same grids have one fingerprint, in any order and layout") {
+  const auto of = [](const std::string& answers, Puzzles puzzles = {}) {
+    return judged(answers, {}, puzzles).fingerprint;
+  };
+  CHECK(of(course({kFirst, kSecond})) == of(kSecond + "\n" + kFirst));
+  CHECK(of(course({kFirst, kSecond})) != of(course({kFirst})));
+  CHECK(of(with(kFirst, 80, "1")) != of(with(kFirst, 80, "3")));
+  CHECK(of("") == 0);
+  const std::string puzzle = with(kFirst, 0, "....");
+  CHECK(of(kFirst, puzzle) == 0);
+  CHECK(of(kSecond, puzzle) != 0);
+}
+
+namespace {
+
+const std::string kMarked = course({kFirst, kOther}, "\r\n", "\r\n");
+
+/// The first fault, for a student whose top-left digit is 5.
+std::string marked(std::string_view answers, std::optional<std::uint64_t> count = 2) {
+  std::string first;
+  for (const std::size_t chunk : {1U << 20U, 1U, 7U}) {
+    const Judgement judgement =
+        check({.expected_count = count, .as_marker = true},
+              {.answers = in_chunks(answers, chunk), .student_id = "20213"});
+    const std::string fault = describe_first_fault(judgement, Language::english);
+    CHECK(judgement.passed() == fault.empty());
+    if (chunk > 7) first = fault;
+    CHECK(fault == first);
+  }
+  return first;
+}
+
+std::string replaced(std::string text, std::string_view old, std::string_view fresh) {
+  for (std::size_t at = text.find(old); at != text.npos; at = text.find(old, at + fresh.size())) {
+    text.replace(at, old.size(), fresh);
+  }
+  return text;
+}
+
+std::string widened(std::string_view text, std::string mark, std::size_t place) {
+  const std::size_t width = mark.size();
+  for (const char byte : text) mark += std::string(width, '\0').replace(place, 1, 1, byte);
+  return mark;
+}
+
+}  // namespace
+
+TEST_CASE("the layouts that the marking program accepts pass") {
+  for (const std::string& answers : {
+           kMarked,
+           kMarked.substr(0, kMarked.size() - 2),
+           kMarked + "\r\n",
+           kMarked + "\r\n\r\n",
+           kMarked + "\r\n ",
+           kMarked + "\r\ndone\r\nbye\r\n",
+           "\r\n" + kMarked,
+           "\xEF\xBB\xBF" + kMarked,
+           widened(kMarked, "\xFF\xFE", 0),
+           widened(kMarked, "\xFE\xFF", 1),
+           widened(kMarked, {"\xFF\xFE\0\0", 4}, 0),
+           course({kFirst, kOther}, " \r\n", "\r\n"),
+           course({kFirst, kOther}, "\t\r\n", "\r\n\r\n"),
+           course({kFirst, kOther}, " | ok\r\n", "\r\n"),
+           course({kFirst, kOther}, "\r\n", "\n"),
+           replaced(kMarked, " ", "  "),
+           replaced(kMarked, " ", "\u3000"),
+           replaced(kMarked, " ", "\u00A0"),
+           replaced(kMarked, " ", " +0"),
+       }) {
+    CAPTURE(answers);
+    CHECK(marked(answers) == "");
+    CHECK(marked(answers, std::nullopt) == "");
+  }
+}
+
+TEST_CASE("a layout that the marking program rejects fails, with the cause") {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {course({kFirst, kOther}), "line 1: this line ends with a lone LF"},
+      {replaced(kMarked, "\r", "\r\r"), "line 1: this line ends with a lone CR"},
+      {course({kFirst, kOther}, "\r\n", ""), "line 1: the marking program finds 18 rows in grid 1"},
+      {course({kFirst, kOther}, "\r\n", " \r\n"), "line 10: this line holds spaces"},
+      {replaced(kMarked, " ", "\t"), "line 1: the marking program finds 1 cell in this row"},
+      {replaced(kMarked, " ", ", "),
+       "line 1: the marking program does not take \"5,\" for a digit"},
+      {"\t" + kMarked, "line 1: the marking program does not take \"\\x095\""},
+      {kMarked + "took 2 ms\r\n", "line 11: the marking program finds 10 rows in grid 2"},
+      {kMarked + "\r\ntook 2 ms\r\n", "line 21: the marking program takes this line for grid 3"},
+      {course({kFirst, kSecond}, "\r\n", "\r\n"),
+       "line 11: grid 2 has 6 at the top left, expected 5 for the ID 20213"},
+      {with(kMarked, 2, "0"), "line 1: grid 1 is incomplete"},
+      {"", "no grid found"}};
+  for (const auto& each : cases) {
+    CAPTURE(each.first);
+    CHECK(marked(each.first, std::nullopt).substr(0, each.second.size()) == each.second);
+    CHECK(marked(each.first) != "");
+  }
+  CHECK(marked(cases[0].first).starts_with(cases[0].second));
+}
+
+TEST_CASE("empty LF lines part grids only in a file that no empty CRLF line divides") {
+  const Exercise exercise(7000, 7000);
+  const std::string answers = course(exercise.answers, "\r\n", "\n");
+  REQUIRE(answers.size() > 1U << 20U);
+  const auto has = [](const std::string& text, DiagnosticCode code) {
+    return judged(text, {.as_marker = true}).in_answers.count(code) > 0;
+  };
+  CHECK(judged(answers, {.as_marker = true}).grids == 7000);
+  CHECK_FALSE(has(answers + "\r\n", DiagnosticCode::mixed_newlines));
+  CHECK(has(answers + "\r\n" + kMarked, DiagnosticCode::mixed_newlines));
+}
+
+TEST_CASE("as the marker, a missing ID is a warning, and an answer needs no top-left digit") {
+  CHECK(judged(kMarked, {.as_marker = true}).lacks_student_id());
+  const std::string puzzles = kFirst + '\n' + kSecond;
+  const std::string answers = course({kFirst, kSecond}, "\r\n", "\r\n");
+  CHECK(check({.as_marker = true}, {bytes_in(answers), bytes_in(puzzles), "20213"}).passed());
 }

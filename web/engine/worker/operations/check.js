@@ -24,14 +24,18 @@ const blaming = (fill, field) => (view) => {
  * @param {import('./index.js').Emit} emit
  */
 export const checkOperations = (core, emit) => ({
-  /** @param {{form: Form, source: Source, puzzles?: Source, lang: Language}} _ */
-  check({ form, source, puzzles, lang }) {
+  /** @param {{form: Form, listings: import('../../check-types.js').Listing[], lang: Language}} _ */
+  findSubmissions: ({ form, listings, lang }) =>
+    accepted(core.findSubmissions(form, listings, lang)),
+
+  /** @param {{form: Form, studentId?: string, source: Source, puzzles?: Source, lang: Language}} _ */
+  check({ form, studentId = '', source, puzzles, lang }) {
     let fraction = 0;
     const onRead = (/** @type {number} */ read) => (fraction = read);
     const fillAnswers = blaming(fillFromSource(source, onRead), 'source');
     const fillPuzzles = puzzles === undefined ? null : blaming(fillFromSource(puzzles), 'puzzles');
     const onGrids = (/** @type {number} */ done) => emit({ done, fraction });
-    return accepted(core.check(form, fillAnswers, fillPuzzles, lang, onGrids));
+    return accepted(core.check(form, studentId, fillAnswers, fillPuzzles, lang, onGrids));
   },
 
   /** @param {{rows: Parameters<Bindings['checkTable']>[0]}} _ */
