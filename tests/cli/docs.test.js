@@ -13,6 +13,7 @@ const FEWEST_BLOCKS = {
   'docs/formats.md': 2,
   'docs/generation.md': 1,
   'docs/grading.md': 2,
+  'docs/grading.zh.md': 2,
   'docs/hints.md': 1,
   'docs/quick-start.zh.md': 4,
   'docs/ratings.md': 1,
