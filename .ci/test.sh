@@ -2,7 +2,7 @@
 # ./run test. Each suite builds what it needs, so any can run alone.
 
 SUITES=(cli core builds npm page fuzz)
-SLOW_SUITES=(threads gcc firefox clang baseline neon windows packages)
+SLOW_SUITES=(threads gcc firefox webkit clang baseline neon windows packages)
 
 run_tests() {
   local argument suites=()
@@ -101,6 +101,15 @@ suite_firefox() {
   build_native
   build_site
   node_test tests/web/firefox/*.test.js
+}
+
+suite_webkit() {
+  need WebKitWebDriver:webkit2gtk-driver xvfb-run:xvfb xauth
+  build_native
+  build_site
+  need_node_modules
+  xvfb-run --auto-servernum --server-args='-screen 0 1400x1100x24' \
+    node --test --test-reporter=spec tests/web/webkit/*.test.js
 }
 
 # The doctest suite and the signature from a second optimising compiler.

@@ -1,5 +1,6 @@
 // The page's one door to the core. types.js describes what goes in and what comes out.
 import workerScript from 'embedded:worker';
+import { sendFiles } from './blobs.js';
 import { check, checkTable, findSubmissions } from './check.js';
 import { compileCore } from './compile.js';
 import { EngineError } from './errors.js';
@@ -7,6 +8,7 @@ import { processFile, read } from './files.js';
 import { generate, makePuzzles } from './generate.js';
 import { Meter } from './job.js';
 import { MAX_LISTED_SOLUTIONS } from './limits.js';
+import { readPicture } from './picture.js';
 import { Pool } from './pool.js';
 import { withOwnSignal } from './signal.js';
 import { writeSolutions } from './solutions.js';
@@ -54,7 +56,11 @@ export function createEngine() {
     return withOwnSignal(options.signal, async (signal) => {
       const pool = await opening;
       return work({
-        run: (operation, argument, onEvent) => pool.run({ operation, argument }, signal, onEvent),
+        run: (operation, request, onEvent) =>
+          sendFiles(request, (argument) => {
+            const bitmaps = Object.values(argument).filter((value) => value instanceof ImageBitmap);
+            return pool.run({ operation, argument }, signal, onEvent, bitmaps);
+          }),
         width,
         lang: checkedLanguage(options.lang),
         meter: new Meter(options.onProgress),
@@ -110,9 +116,7 @@ export function createEngine() {
     writeSolutions: (puzzle, options) => start(options, (job) => writeSolutions(job, puzzle)),
     read: (source, options) => start(options, (job) => read(job, source, options)),
     readPicture: (file, options) =>
-      start(options, async ({ run, lang }) =>
-        run('readPicture', { file, corners: options?.corners, lang }),
-      ),
+      start(options, (job) => readPicture(job, file, options?.corners)),
     generate: (request, options) => start(options, (job) => generate(job, request)),
     makePuzzles: (request, options) => start(options, (job) => makePuzzles(job, request)),
     process: (source, request, options) =>

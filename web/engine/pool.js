@@ -14,6 +14,7 @@ const GRACE_MS = 100;
 /**
  * @typedef {object} Call
  * @property {unknown} message
+ * @property {Transferable[]} handedOver
  * @property {(event: any) => void} onEvent
  * @property {(result: any) => void} resolve
  * @property {(error: unknown) => void} reject
@@ -43,16 +44,17 @@ export class Pool {
    * @param {unknown} message
    * @param {AbortSignal} signal
    * @param {(event: any) => void} [onEvent]
+   * @param {Transferable[]} [handedOver] Parts of the message that move instead of being copied.
    * @returns {Promise<any>}
    */
-  run(message, signal, onEvent = () => {}) {
+  run(message, signal, onEvent = () => {}, handedOver = []) {
     if (signal.aborted) return Promise.reject(cancelled());
     /** @type {Call} */
     let call;
     const cancel = () => this.#cancel(call);
     signal.addEventListener('abort', cancel);
     return new Promise((resolve, reject) => {
-      call = { message, onEvent, resolve, reject };
+      call = { message, handedOver, onEvent, resolve, reject };
       this.#waiting.add(call);
       this.#dispatch();
     }).finally(() => signal.removeEventListener('abort', cancel));
@@ -65,7 +67,7 @@ export class Pool {
       let worker;
       try {
         worker = this.#idle.pop() ?? this.#start();
-        worker.postMessage(call.message);
+        worker.postMessage(call.message, call.handedOver);
         this.#busy.set(worker, call);
       } catch (error) {
         worker?.terminate();

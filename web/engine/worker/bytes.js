@@ -7,16 +7,17 @@ import { fillFrom } from '../values.js';
 const READ_AHEAD_BYTES = 8 * 1024 * 1024;
 
 /**
- * @param {import('../types.js').Source} source
+ * @param {import('../types.js').Source | Uint8Array} source
  * @param {(fraction: number) => void} [onRead]
  */
 export function fillFromSource(source, onRead) {
-  let held = typeof source === 'string' ? new TextEncoder().encode(source) : new Uint8Array(0);
+  const input = typeof source === 'string' ? new TextEncoder().encode(source) : source;
+  let held = input instanceof Blob ? new Uint8Array(0) : input;
   let heldFrom = 0;
-  const size = typeof source === 'string' ? held.length : source.size;
+  const size = input instanceof Blob ? input.size : input.length;
   return fillFrom((start, end) => {
-    if (typeof source !== 'string' && start === heldFrom + held.length && start < size) {
-      held = readNow(source.slice(start, start + READ_AHEAD_BYTES));
+    if (input instanceof Blob && start === heldFrom + held.length && start < size) {
+      held = readNow(input.slice(start, start + READ_AHEAD_BYTES));
       heldFrom = start;
     }
     onRead?.(end < size ? end / size : 1);

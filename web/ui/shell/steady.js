@@ -1,7 +1,7 @@
 // The second half of a double tap must not press whatever the first half brought under the finger.
 
 /** Two taps this close in time and place are one gesture. */
-const DOUBLE_TAP_MILLISECONDS = 400;
+export const DOUBLE_TAP_MILLISECONDS = 400;
 const DOUBLE_TAP_PIXELS = 12;
 const CONTROLS = 'button, a, summary, label, [role=tab], [role=gridcell]';
 
