@@ -16,6 +16,17 @@ export const MISTYPED =
 /** A complete grid without the four corners of a rectangle of two digits. */
 export const TWO_WAYS =
   '8345.1.766923875415176.4.83376958124481276395925413768263745819748139652159862437';
+/** The candidates of each cell, where a player is stuck: the next single follows from a removal. */
+export const STUCK = `
+  4 7 8 136 5 9 26 12 136
+  9 3 2 4 167 16 568 158 15678
+  1 5 6 8 237 23 4 9 37
+  5 29 7 1269 126 8 269 3 4
+  6 289 4 239 23 7 1 258 589
+  3 289 1 269 4 5 2689 7 689
+  8 4 9 5 13 13 7 6 2
+  7 1 3 26 8 26 59 4 59
+  2 6 5 7 9 4 3 18 18`.match(/\d+/g);
 export const CLASHING = '5...5'.padEnd(81, '.');
 export const EMPTY = '.'.repeat(81);
 

@@ -1,10 +1,12 @@
 // Places in a picture of the board, which is 900 units square.
 
+import { UNITS } from '../../engine/units.js';
 import { svg } from '../shell/dom.js';
 
 export const CELL = 100;
 export const VIEW_BOX = '0 0 900 900';
 const MARK_PITCH = 30;
+const FIRST_UNIT = { row: 0, column: 9, box: 18 };
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -13,6 +15,12 @@ export const rowOf = (cell) => Math.floor(cell / 9);
 
 /** @param {number} cell */
 export const columnOf = (cell) => cell % 9;
+
+/** @param {number} cell */
+export const boxOf = (cell) => 3 * Math.floor(rowOf(cell) / 3) + Math.floor(columnOf(cell) / 3);
+
+/** @param {import('../../engine/types.js').Step['units'][number]} unit */
+export const cellsOfUnit = ({ kind, index }) => UNITS[FIRST_UNIT[kind] + index];
 
 /** @param {number} cell */
 export const cellName = (cell) => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;

@@ -1,21 +1,16 @@
 // What the board shows while a lesson is open.
 
+import { cellsOfUnit } from '../board/geometry.js';
 import { NO_MARKS } from '../game/game.js';
-import { cellsOfUnit, drawStep } from './figure/drawing.js';
+import { drawStep } from './figure/drawing.js';
+import { isPlainToSee } from './figure/sight.js';
 import { figureOf } from './figure/figure.js';
 import { coversBoard, inFocus } from './state.js';
 
-/** @import { Step } from '../../engine/types.js' */
 /** @import { Scene } from '../board/board.js' */
 /** @import { State } from '../state/types.js' */
 
 const BARE = { marks: NO_MARKS, corners: NO_MARKS, colours: NO_MARKS };
-
-/**
- * Hidden singles are clearest on a bare board.
- * @param {Step} step
- */
-const needsMarks = (step) => step.removals.length > 0 || step.rating > 1.5;
 
 /**
  * @param {Scene} scene
@@ -27,7 +22,7 @@ function stepScene(scene, state, { step, focus }) {
   const { lesson, index } = state.coach;
   // Once a walk has needed the candidates they stay, as a player's pencil marks would.
   const walked = lesson?.kind === 'steps' ? lesson.steps.slice(0, index) : [];
-  const marks = [...walked, step].some(needsMarks) ? step.marks : NO_MARKS;
+  const marks = [...walked, step].every(isPlainToSee) ? NO_MARKS : step.marks;
   const figure = figureOf(step, focus);
   const hasSets = figure.parts.some(({ kind }) => kind === 'set');
   return {

@@ -1,23 +1,19 @@
 // A step, drawn over the candidates.
 
-import { UNITS } from '../../../engine/units.js';
-import { CELL, centreOf, columnOf, placeOf, rowOf } from '../../board/geometry.js';
-import { BLANK, blanksOf, digitsOf } from '../../game/game.js';
+import { boxOf, CELL, cellsOfUnit, centreOf, placeOf } from '../../board/geometry.js';
+import { blanksOf, digitsOf } from '../../game/game.js';
 import { svg } from '../../shell/dom.js';
 import { arrow } from './arrows.js';
 import { keyOf } from './figure.js';
+import { sightsOf } from './sight.js';
 
 /** @import { Candidate, Marks, Part, Step } from '../../../engine/types.js' */
 /** @import { Point } from '../../board/geometry.js' */
 /** @import { FocusedStep } from '../focus.js' */
 /** @import { Figure, Look } from './figure.js' */
 
-const FIRST_UNIT = { row: 0, column: 9, box: 18 };
 const DISC_RADIUS = 14.5;
 const RING_RADIUS = 19.5;
-
-/** @param {Step['units'][number]} unit */
-export const cellsOfUnit = ({ kind, index }) => UNITS[FIRST_UNIT[kind] + index];
 
 /**
  * @param {Point} centre
@@ -110,24 +106,18 @@ function setLetters({ technique }, parts) {
 }
 
 /**
- * For a hidden single: a line from each digit that rules cells out, across those cells.
- * @param {Step} step
+ * A line from a digit across the cells that it rules out, and a tint on its box if some lie there.
+ * @param {ReturnType<typeof sightsOf>[number]} sight
  */
-function sightLines({ placements: [placement], units: [unit], cells, grid }) {
-  if (!placement || !unit) return [];
-  const ruledOut = cellsOfUnit(unit).filter((cell) => grid[cell] === BLANK);
-  const blockers = cells.filter((cell) => grid[cell] === String(placement.digit));
-  return blockers.flatMap((from) => {
-    const inLine = ruledOut.filter(
-      (to) => rowOf(to) === rowOf(from) || columnOf(to) === columnOf(from),
-    );
-    const [farthest] = inLine.sort((a, b) => Math.abs(b - from) - Math.abs(a - from));
-    if (farthest === undefined) return [];
-    const [start, end] = [from, farthest].map(centreOf);
-    const [dx, dy] = [end.x - start.x, end.y - start.y].map(Math.sign);
-    const d = `M${start.x + dx * 55} ${start.y + dy * 55}L${end.x + dx * 15} ${end.y + dy * 15}`;
-    return svg('path', { class: 'sight', d });
-  });
+function drawSight({ from, inLine, inBox }) {
+  const box = cellsOfUnit({ kind: 'box', index: boxOf(from) }).map(centreOf);
+  const tint = inBox.length > 0 ? [frame(box[0], box[8], CELL / 3, { class: 'sight-box' })] : [];
+  const [farthest] = [...inLine].sort((a, b) => Math.abs(b - from) - Math.abs(a - from));
+  if (farthest === undefined) return tint;
+  const [start, end] = [from, farthest].map(centreOf);
+  const [dx, dy] = [end.x - start.x, end.y - start.y].map(Math.sign);
+  const d = `M${start.x + dx * 55} ${start.y + dy * 55}L${end.x + dx * 15} ${end.y + dy * 15}`;
+  return [...tint, svg('path', { class: 'sight', d })];
 }
 
 /**
@@ -140,7 +130,7 @@ function drawReasons(step, { parts, arrows, newest }) {
   return [
     ...parts.flatMap((part) => drawPart(part, placeOfPart(part))),
     ...step.units.map((unit) => outline(cellsOfUnit(unit))),
-    ...sightLines(step),
+    ...sightsOf(step).flatMap(drawSight),
     ...newest.map((candidate) => ring(placeOf(candidate), 'newest')),
     ...arrows.map(({ from, to, strong, faint }) =>
       svg('g', faint ? { class: 'faint' } : {}, ...arrow(placeOf(from), placeOf(to), strong)),
