@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "jobs/names.hpp"
+#include "jobs/play/notes.hpp"
 
 namespace sudoku::internal {
 
@@ -64,6 +65,7 @@ val progress_to_js(const Position& position) {
   if (position.entries != Grid{}) progress.set("entries", to_js(position.entries));
   if (position.marks != PencilMarks{}) progress.set("marks", to_js(position.marks));
   if (position.marks_are_puzzle) progress.set("marksArePuzzle", true);
+  if (has_sparse_notes(position)) progress.set("sparseNotes", true);
   return progress;
 }
 

@@ -9,15 +9,18 @@ namespace sudoku::internal {
 namespace {
 
 /// With null entries, the game is the one that `puzzle` holds.
-Game game_from(const val& puzzle, const val& entries, const val& marks) {
-  if (entries.isNull()) return game_of(position_from(puzzle));
-  return {position_from(puzzle), grid_from(entries.as<std::string>()), marks_from(marks)};
+Checked<Game> game_from(const val& puzzle, const val& entries, const val& marks, const val& form) {
+  const auto [notes, problem] = notes_from(form_from(form));
+  if (entries.isNull()) return {game_of(position_from(puzzle), notes), problem};
+  return {{position_from(puzzle), grid_from(entries.as<std::string>()), marks_from(marks), notes},
+          problem};
 }
 
 enum class Steps : std::uint8_t { side_by_side, one_after_another };
 
 val hint_to_js(const Hint& hint, Steps order, Language language) {
   val object = object_of({{"kind", to_js(name_of(hint.kind))}});
+  if (hint.sparse_notes) object.set("sparseNotes", true);
   if (!hint.cells.empty()) object.set("cells", to_js(hint.cells));
   if (hint.steps.empty()) return object;
   CandidateGrid board = hint.board;
@@ -35,17 +38,19 @@ val hint_js(const val& puzzle, const val& entries, const val& marks, const val& 
             const std::string& lang) {
   auto [query, problem] = hint_query_from(form_from(form));
   if (problem) return to_js(*problem, language_from(lang));
+  const Checked<Game> game = game_from(puzzle, entries, marks, form);
+  if (game.problem) return to_js(*game.problem, language_from(lang));
   if (form["others"].strictlyEquals(val("true"))) query.scope = HintScope::distinct;
-  return hint_to_js(hint_for(game_from(puzzle, entries, marks), query), Steps::side_by_side,
-                    language_from(lang));
+  return hint_to_js(hint_for(game.value, query), Steps::side_by_side, language_from(lang));
 }
 
 val walk_js(const val& puzzle, const val& entries, const val& marks, const val& form,
             const std::string& lang) {
   const auto [ladder, problem] = ladder_from(form_from(form));
   if (problem) return to_js(*problem, language_from(lang));
-  return hint_to_js(walk_for(game_from(puzzle, entries, marks), ladder), Steps::one_after_another,
-                    language_from(lang));
+  const Checked<Game> game = game_from(puzzle, entries, marks, form);
+  if (game.problem) return to_js(*game.problem, language_from(lang));
+  return hint_to_js(walk_for(game.value, ladder), Steps::one_after_another, language_from(lang));
 }
 
 val techniques_js(const std::string& lang) {

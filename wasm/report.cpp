@@ -12,6 +12,7 @@ namespace {
 val correction_to_js(const Correction& correction) {
   val object = object_of({{"cell", number(correction.cell)}, {"digit", number(correction.digit)}});
   if (correction.from) object.set("from", number(*correction.from));
+  if (!correction.erased.empty()) object.set("erased", to_js(correction.erased));
   return object;
 }
 
@@ -26,6 +27,7 @@ val analyse_js(const val& puzzle, const std::string& lang) {
                     {"clashing", to_js(report.clashing)},
                     {"undecided", to_js(verdict.undecided)},
                     {"conflict", to_js(report.diagnosis.conflict)},
+                    {"blame", to_js(name_of(report.blame))},
                     {"corrections", array_of(report.diagnosis.corrections, correction_to_js)}});
 }
 

@@ -53,9 +53,13 @@ DrawnStep drawn(const internal::Step& step, Language language) {
 }
 
 Hint hint_of(const internal::Hint& hint, Language language) {
-  Hint converted{static_cast<HintKind>(hint.kind), numbers_in(hint.cells)};
+  Hint converted{static_cast<HintKind>(hint.kind), numbers_in(hint.cells), {}, hint.sparse_notes};
   for (const internal::Step& step : hint.steps) converted.steps.push_back(drawn(step, language));
   return converted;
+}
+
+internal::Game game_in(const Position& position, Notes notes) {
+  return game_of(to_internal(position), static_cast<internal::Notes>(notes));
 }
 
 }  // namespace
@@ -74,11 +78,11 @@ Hint hint(const Position& position, const HintOptions& options) {
   if (options.technique) {
     query.technique = technique_with_id(*options.technique, internal::Field::technique);
   }
-  return hint_of(hint_for(game_of(to_internal(position)), query), options.language);
+  return hint_of(hint_for(game_in(position, options.notes), query), options.language);
 }
 
-Hint walk(const Position& position, Language language) {
-  return hint_of(walk_for(game_of(to_internal(position)), internal::LadderKind::player), language);
+Hint walk(const Position& position, Language language, Notes notes) {
+  return hint_of(walk_for(game_in(position, notes), internal::LadderKind::player), language);
 }
 
 std::vector<Technique> techniques(Language language) {

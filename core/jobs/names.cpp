@@ -6,6 +6,7 @@
 #include "jobs/files/file_job.hpp"
 #include "jobs/generating.hpp"
 #include "jobs/play/hinting.hpp"
+#include "jobs/play/slips.hpp"
 #include "jobs/solving.hpp"
 
 namespace sudoku::internal {
@@ -21,7 +22,7 @@ constexpr auto kFieldNames = table("count", "seed", "skip", "method", "first", "
                                    "level", "blanks", "rating", "symmetry", "needs",         //
                                    "format", "newline",                                      //
                                    "solver", "limit", "all", "technique", "techniques",      //
-                                   "quick", "ed",                                            //
+                                   "notes", "quick", "ed",                                   //
                                    "expect", "expectNewline", "strict", "asMarker",          //
                                    "threads", "lang");
 static_assert(kFieldNames.size() == static_cast<std::size_t>(Field::lang) + 1);
@@ -32,6 +33,8 @@ constexpr auto kSolverNames = table("fast", "backtrack");
 constexpr auto kOutcomeNames = table("clash", "none", "one", "several");
 constexpr auto kHintKindNames =
     table("improper", "wrong-entries", "wrong-marks", "solved", "step", "no-step");
+constexpr auto kNotesNames = table("auto", "complete", "partial");
+constexpr auto kBlameNames = table("givens", "candidates", "notes", "digits");
 constexpr auto kLadderNames = table("se", "player");
 
 constexpr auto kProductNames = table("grids", "puzzles");
@@ -52,6 +55,8 @@ template <> Names names_of<Task>() { return kTaskNames; }
 template <> Names names_of<Solver>() { return kSolverNames; }
 template <> Names names_of<Outcome>() { return kOutcomeNames; }
 template <> Names names_of<HintKind>() { return kHintKindNames; }
+template <> Names names_of<Notes>() { return kNotesNames; }
+template <> Names names_of<Blame>() { return kBlameNames; }
 template <> Names names_of<LadderKind>() { return kLadderNames; }
 template <> Names names_of<Product>() { return kProductNames; }
 template <> Names names_of<GridMethod>() { return kMethodNames; }

@@ -31,6 +31,7 @@ enum class Field : std::uint8_t {
   all,
   technique,
   techniques,
+  notes,
   quick,
   ed,
   expect,

@@ -1,6 +1,7 @@
 #include "jobs/report.hpp"
 
 #include "solve/puzzle_span.hpp"
+#include "text/wording/player/hints.hpp"
 #include "text/wording/requests.hpp"
 #include "text/wording/verdicts.hpp"
 
@@ -17,19 +18,25 @@ std::string describe_undecided(CellSet cells, Language language) {
   return say(kManyUndecided, language, {std::to_string(cells.size())});
 }
 
-std::string describe_conflict(const Position& puzzle, CellSet cells, Language language) {
-  if (puzzle.marks_are_puzzle) return say(kMarksConflict, language, {list_cells(cells, language)});
-  return say(kConflict, language, {list_givens(puzzle.givens, cells, language)});
+std::string describe_conflict(const Grid& givens, const Report& report, Language language) {
+  const CellSet cells = report.diagnosis.conflict;
+  switch (report.blame) {
+    case Blame::candidates: return say(kMarksConflict, language, {list_cells(cells, language)});
+    case Blame::notes: return say(kWrongMarks, language, {list_cells(cells, language)});
+    case Blame::digits: return say(kLikelyWrong, language, {list_givens(givens, cells, language)});
+    case Blame::givens: break;
+  }
+  return say(kConflict, language, {list_givens(givens, cells, language)});
 }
 
 std::string list_corrections(const Grid& givens, const std::vector<Correction>& corrections,
                              Language language) {
   std::string list;
-  for (const auto& [cell, digit, from] : corrections) {
-    append_to_list(list,
-                   from ? move_clause(digit, *from, cell, language)
-                        : correction_clause(givens, cell, digit, language),
-                   language);
+  for (const auto& [cell, digit, from, erased] : corrections) {
+    std::string clause = from ? move_clause(digit, *from, cell, language)
+                              : correction_clause(givens, cell, digit, language);
+    if (!erased.empty()) clause = say(kAndErase, language, {clause, list_cells(erased, language)});
+    append_to_list(list, clause, language);
   }
   return list;
 }
@@ -39,7 +46,11 @@ std::string list_corrections(const Grid& givens, const std::vector<Correction>& 
 Report report_on(const Position& puzzle, std::uint64_t limit) {
   const PencilMarks clues = puzzle_marks_of(puzzle);
   Report report{judge(clues, limit), clashing_cells(puzzle.givens), {}};
-  if (has_no_solution(report.verdict)) report.diagnosis = diagnose(clues);
+  if (has_no_solution(report.verdict)) {
+    const Slip slip = find_slip(puzzle);
+    report.diagnosis = slip.diagnosis;
+    report.blame = slip.blame;
+  }
   if (report.verdict.outcome == Outcome::several) {
     report.diagnosis.corrections = find_corrections(clues, CellSet::all());
   }
@@ -66,10 +77,10 @@ std::vector<std::string> describe_details(const Position& puzzle, const Report& 
     if (!corrections.empty())
       sentences.push_back(say(kCorrectionsOfSeveral, language, {corrections}));
   }
-  if (report.verdict.outcome == Outcome::none) {
-    sentences.push_back(describe_conflict(puzzle, report.diagnosis.conflict, language));
+  if (report.verdict.outcome == Outcome::none || report.blame == Blame::digits) {
+    sentences.push_back(describe_conflict(puzzle.givens, report, language));
   }
-  if (has_no_solution(report.verdict)) {
+  if (has_no_solution(report.verdict) && report.blame != Blame::notes) {
     sentences.push_back(
         say(corrections.empty() ? kNoCorrection : kCorrections, language, {corrections}));
   }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "jobs/play/slips.hpp"
 #include "jobs/solving.hpp"
 #include "text/language.hpp"
 
@@ -16,6 +17,7 @@ struct Report {
   CellSet clashing;
   /// Empty for a proper puzzle. With several solutions there are only corrections.
   Diagnosis diagnosis;
+  Blame blame = Blame::givens;
 };
 
 /// `limit` is at least 2.

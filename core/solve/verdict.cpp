@@ -149,6 +149,7 @@ CellSet suspects_in(CellSet conflict, const PencilMarks& puzzle) {
 PencilMarks corrected(PencilMarks puzzle, const Correction& correction) {
   puzzle[correction.cell] = DigitSet::of(correction.digit);
   if (correction.from) puzzle[*correction.from] = {};
+  for (const Cell cell : correction.erased) puzzle[cell] = {};
   return puzzle;
 }
 

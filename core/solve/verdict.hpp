@@ -20,6 +20,8 @@ struct Correction {
   Digit digit = kBlank;
   /// The digit moves here from that cell, which is erased.
   std::optional<Cell> from = std::nullopt;
+  /// Digits that only followed from the mistake, and go with it.
+  CellSet erased{};
 
   bool operator==(const Correction&) const = default;
 };

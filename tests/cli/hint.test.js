@@ -84,14 +84,22 @@ test('a wrong entry comes first, and a position with no step says why', (t) => {
   assert.equal(hintFor(here, nearlyDone, '--technique x-wing').kind, 'no-step');
 });
 
-test('marks count only if every blank has some', (t) => {
+test('marks count unless they look like jottings', (t) => {
   const here = new Workspace(t);
   const marks = [...PUZZLE].map((given) => (given === '.' ? 511 : 0));
   marks[2] = 1; // the cell is 4
   const complete = hintFor(here, { puzzle: PUZZLE, marks });
   assert.deepEqual([complete.kind, complete.cells], ['wrong-marks', [2]]);
+  assert.deepEqual(
+    hintFor(here, { puzzle: PUZZLE, marks: marks.map((set, cell) => (cell === 3 ? 0 : set)) }),
+    complete,
+  );
   const sparse = hintFor(here, { puzzle: PUZZLE, marks: marks.map((set) => set % 511) });
   assert.deepEqual(sparse, { ...hintFor(here, { puzzle: PUZZLE }), sparseNotes: true });
+  assert.deepEqual(hintFor(here, { puzzle: PUZZLE, marks }, '--notes partial'), sparse);
+  const lone = { puzzle: PUZZLE, marks: marks.map((set) => set % 511) };
+  assert.deepEqual(hintFor(here, lone, '--notes complete'), complete);
+  failed(here.run('--hint - --notes some', { input: asLines(PUZZLE) }), /auto, complete/);
 });
 
 test('the two ladders give one rating, and the standard one is the default', (t) => {

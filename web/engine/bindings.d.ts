@@ -36,7 +36,7 @@ export interface Bindings {
   solutions(puzzle: t.Puzzle, limit: number): t.Grid[];
   rate(puzzle: t.Puzzle, lang: t.Language, quick: boolean): t.Rating | null;
   explain(puzzle: t.Puzzle, lang: t.Language, quick: boolean): t.Explanation | null;
-  /** With null entries, these two take the entries and marks of `puzzle`, unless they are sparse. */
+  /** With null entries, these two take the entries and marks of `puzzle`. */
   hint(
     puzzle: t.Puzzle,
     entries: t.Grid | null,

@@ -49,6 +49,7 @@
  * @property {Marks} [marks]
  * @property {boolean} [marksArePuzzle] The input was candidates alone, so the marks are no notes: a
  *   solution must keep within them.
+ * @property {boolean} [sparseNotes] The marks do not look like all that their cells can be.
  */
 
 /** @typedef {Grid | Position} Puzzle Of a position, the givens count, and marks that are the puzzle. */
@@ -86,7 +87,9 @@
  * @property {Grid | null} solution For 'one' and 'several'.
  * @property {number[]} clashing Every cell that takes part in a clash.
  * @property {number[]} undecided For 'several': the cells on which solutions differ.
- * @property {number[]} conflict For 'clash' and 'none': givens that cannot stand together.
+ * @property {number[]} conflict For 'clash' and 'none': the cells at fault.
+ * @property {'givens' | 'candidates' | 'notes' | 'digits'} blame What those are: givens, or
+ *   candidates, that cannot stand together; marks that lack the right digit; likely wrong digits.
  * @property {Correction[]} corrections Those that leave one solution, the likeliest first.
  */
 
@@ -95,6 +98,7 @@
  * @property {number} cell
  * @property {number} digit To be given there; 0 erases the given.
  * @property {number} [from] The digit moves from this cell, which is erased.
+ * @property {number[]} [erased] Digits that only followed from the mistake, and go with it.
  */
 
 /**
@@ -152,6 +156,8 @@
  * @property {Puzzle} puzzle
  * @property {Grid} grid The givens and the player's entries.
  * @property {Marks} [marks]
+ * @property {'auto' | 'complete' | 'partial'} [notes] Whether the marks are all that their cells can
+ *   be; by default the core judges.
  * @property {boolean} [others] For `hint`: also each step that does what no easier one does.
  * @property {string} [technique] For `hint`: only this one.
  * @property {'se' | 'player'} [techniques] For `walk`: the ladder; 'se' by default.
@@ -167,8 +173,10 @@
 /**
  * Mistakes come first. 'improper' means that the puzzle has not exactly one solution, and
  * 'no-step' that the technique asked for does not apply. `step` is the first of `steps`.
- * @typedef {{kind: 'wrong-entries' | 'wrong-marks', cells: number[]}
- *   | {kind: 'step', step: Step, steps: Step[]} | {kind: 'solved' | 'improper' | 'no-step'}} Hint
+ * `sparseNotes` says that the marks played no part.
+ * @typedef {({kind: 'wrong-entries' | 'wrong-marks', cells: number[]}
+ *   | {kind: 'step', step: Step, steps: Step[]} | {kind: 'solved' | 'improper' | 'no-step'})
+ *   & {sparseNotes?: boolean}} Hint
  */
 
 /** @typedef {{hodoku: string, forum: string}} BoardTexts A position, as docs/formats.md lays it out. */
@@ -278,7 +286,7 @@
  * @property {(options?: CallOptions) => Promise<Technique[]>} techniques
  *   All of them: first the player's ladder, in its order.
  * @property {(grid: Grid, options?: CallOptions) => Promise<Overview>} survey
- * @property {(position: Required<Position>, options?: CallOptions) => Promise<BoardTexts>} boardTexts
+ * @property {(position: Required<Omit<Position, 'sparseNotes'>>, options?: CallOptions) => Promise<BoardTexts>} boardTexts
  * @property {(request: GenerateRequest, options?: JobOptions) => Promise<Generated>} generate
  * @property {(request: GenerateRequest, options?: JobOptions) =>
  *   Promise<{puzzles: MadePuzzle[], seed: string}>} makePuzzles

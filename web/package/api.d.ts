@@ -148,7 +148,12 @@ export interface HintStep extends Step {
   cases: { claims: Claim[]; contradiction: Candidate | null }[];
 }
 
-export interface HintOptions extends WordingOptions {
+export interface WalkOptions extends WordingOptions {
+  /** Whether the position's marks list all that their cells can be. By default that is judged. */
+  notes?: 'auto' | 'complete' | 'partial';
+}
+
+export interface HintOptions extends WalkOptions {
   /** Every step that applies, easiest first. */
   all?: boolean;
   /** The id of the only technique to try; see `techniques`. */
@@ -161,6 +166,8 @@ export interface Hint {
   /** Where the wrong entries are, or the marks that lack the right digit. */
   cells: number[];
   steps: HintStep[];
+  /** The position has marks, which were not taken as complete and so played no part. */
+  sparseNotes?: true;
 }
 
 export interface Technique {
@@ -237,10 +244,10 @@ export interface Sudoku {
   /** Null unless the puzzle has exactly one solution. */
   explain(puzzle: Grid | Position, options?: RatingOptions): Explanation | null;
 
-  /** The next step from a position. Its pencil marks count if every blank has some. */
+  /** The next step from a position. */
   hint(position: Grid | Position, options?: HintOptions): Hint;
   /** One hint after another, from a position to the solution. */
-  walk(position: Grid | Position, options?: WordingOptions): Hint;
+  walk(position: Grid | Position, options?: WalkOptions): Hint;
   /** Those that hints use, easiest first. */
   techniques(options?: WordingOptions): Technique[];
 

@@ -15,6 +15,7 @@ const hintOf = (found) => ({
   kind: found.kind,
   cells: 'cells' in found ? found.cells : [],
   steps: 'steps' in found ? found.steps.map(({ grid, marks, ...step }) => step) : [],
+  ...(found.sparseNotes && { sparseNotes: true }),
 });
 
 /**
@@ -23,9 +24,14 @@ const hintOf = (found) => ({
  * @param {api.HintOptions} [options]
  */
 export function hint(core, position, options = {}) {
-  const { all = false, technique, lang } = checkedOptions(options, ['all', 'technique', 'lang']);
+  const {
+    all = false,
+    technique,
+    notes,
+    lang,
+  } = checkedOptions(options, ['all', 'technique', 'notes', 'lang']);
   if (typeof all !== 'boolean') throw new EngineError('invalid', 'expected true or false', 'all');
-  const form = formOf({ all, technique });
+  const form = formOf({ all, technique, notes });
   const found = core.hint(checkedPosition(position), null, null, form, checkedLanguage(lang));
   return hintOf(accepted(found));
 }
@@ -33,11 +39,12 @@ export function hint(core, position, options = {}) {
 /**
  * @param {Bindings} core
  * @param {api.Grid | api.Position} position
- * @param {api.WordingOptions} [options]
+ * @param {api.WalkOptions} [options]
  */
 export function walk(core, position, options = {}) {
-  const form = { techniques: 'player' };
-  const found = core.walk(checkedPosition(position), null, null, form, languageOf(options));
+  const { notes, lang } = checkedOptions(options, ['notes', 'lang']);
+  const form = formOf({ techniques: 'player', notes });
+  const found = core.walk(checkedPosition(position), null, null, form, checkedLanguage(lang));
   return hintOf(accepted(found));
 }
 

@@ -90,6 +90,7 @@ inline constexpr auto kFlags = std::to_array<Flag>({
     {"--by-solution", FlagKind::toggle, set_of(Command::convert)},
     {"--all", FlagKind::toggle, set_of(Command::hint), Field::all},
     {"--technique", FlagKind::value, set_of(Command::hint), Field::technique},
+    {"--notes", FlagKind::value, set_of(Command::hint), Field::notes},
     {"--quick", FlagKind::toggle, set_of(Command::rate, Command::explain), Field::quick},
     {"--ed", FlagKind::toggle, set_of(Command::rate), Field::ed},
     {"--techniques", FlagKind::value, set_of(Command::explain), Field::techniques},

@@ -30,6 +30,7 @@ _sudoku() {
         dynamic-region-chains'
       ;;
     --techniques) words='se player' ;;
+    --notes) words='auto complete partial' ;;
     --solver) words='fast backtrack' ;;
     --symmetry) words='none rotate180 rotate90 mirror diagonal' ;;
     *) words=$(_sudoku_flags) ;;
@@ -50,7 +51,7 @@ _sudoku_flags() {
       --count) echo "--limit $reading" ;;
       --rate) echo "--ed --quick $reading" ;;
       --explain) echo "--quick --techniques $reading" ;;
-      --hint) echo "--all --technique $reading" ;;
+      --hint) echo "--all --technique --notes $reading" ;;
       --list) echo "--limit --keep-going --format $general" ;;
       --convert) echo "--distinct --without --by-solution $reading" ;;
       --canonical | --minimal) echo "$reading" ;;

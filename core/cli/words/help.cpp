@@ -32,6 +32,7 @@ constexpr std::string_view kEnglishHelp = R"(Generate, solve, rate and check Sud
       --techniques se|player  the rating's (default), or those that hints use
   sudoku --hint FILE     the next step from each position
       --all  every step that applies         --technique ID  only that one
+      --notes auto|complete|partial  whether marks list all candidates
   sudoku --convert FILE  the puzzles in --format, which may be hodoku|forum|svg
       --distinct, --without FILE  drop equivalent ones, also --by-solution
   sudoku --list FILE     each puzzle's solutions, all or up to --limit K
@@ -75,6 +76,7 @@ constexpr std::string_view kChineseHelp = R"(数独的生成、求解、评分�
       --techniques se|player  用评分的技巧（默认），或用提示的技巧
   sudoku --hint 文件     每个盘面的下一步
       --all  所有可用的步骤                  --technique 技巧  只用该技巧
+      --notes auto|complete|partial  标记是否为全部候选数
   sudoku --convert 文件  按 --format 输出题目，还可用 hodoku|forum|svg
       --distinct, --without 文件  去掉等价的题目；--by-solution  按解比较
   sudoku --list 文件     每道题的全部解，或前 --limit K 个

@@ -18,6 +18,12 @@ Checked<HintQuery> hint_query_from(const Form& form) {
   return fields.conclude(query);
 }
 
+Checked<Notes> notes_from(const Form& form) {
+  FormReader fields(form);
+  const std::optional<Notes> notes = fields.choice<Notes>(Field::notes);
+  return fields.conclude(notes.value_or(Notes::automatic));
+}
+
 Checked<LadderKind> ladder_from(const Form& form) {
   FormReader fields(form);
   const std::optional<LadderKind> ladder = fields.choice<LadderKind>(Field::techniques);

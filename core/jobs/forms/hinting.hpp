@@ -10,6 +10,8 @@ std::optional<Technique> read_technique(FormReader& fields, Field field);
 
 /// Reads all and technique.
 Checked<HintQuery> hint_query_from(const Form& form);
+/// Reads notes.
+Checked<Notes> notes_from(const Form& form);
 /// Reads techniques.
 Checked<LadderKind> ladder_from(const Form& form);
 

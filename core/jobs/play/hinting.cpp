@@ -1,27 +1,34 @@
 #include "jobs/play/hinting.hpp"
 
+#include <utility>
+
 namespace sudoku::internal {
 namespace {
 
-CandidateGrid board_of(Game game) {
+/// The board, and whether it leaves out the game's marks.
+std::pair<CandidateGrid, bool> board_of(Game game) {
   const Position& puzzle = game.puzzle;
   for (Cell cell = 0; cell < kCells; ++cell) {
     if (puzzle.givens[cell] != kBlank) game.entries[cell] = puzzle.givens[cell];
-    if (!puzzle.marks_are_puzzle) continue;
+  }
+  const bool is_sparse = are_sparse(game.entries, game.marks, game.notes);
+  if (is_sparse) game.marks = {};
+  for (Cell cell = 0; puzzle.marks_are_puzzle && cell < kCells; ++cell) {
     // A cell whose marks are all outside the puzzle's keeps them, so that they show as a mistake.
     DigitSet& marks = game.marks[cell];
     const DigitSet both = marks & puzzle.marks[cell];
     if (marks.empty()) marks = puzzle.marks[cell];
     if (!both.empty()) marks = both;
   }
-  return {game.entries, game.marks};
+  return {{game.entries, game.marks}, is_sparse};
 }
 
 /// Asks `find(board, background)` for steps, unless something else must be said first.
 template <typename Find>
 Hint advise(const Game& game, InstructionSet set, const Find& find) {
   const auto [outcomes, solutions] = find_outcomes(batch_of(game.puzzle), set);
-  Hint hint{HintKind::improper, outcomes[0], board_of(game)};
+  const auto [board, is_sparse] = board_of(game);
+  Hint hint{HintKind::improper, outcomes[0], board, {}, {}, is_sparse};
   if (hint.outcome != Outcome::one) return hint;
 
   const Mistakes mistakes = find_mistakes(hint.board, solutions[0]);
@@ -40,17 +47,15 @@ Hint advise(const Game& game, InstructionSet set, const Find& find) {
 
 }  // namespace
 
-bool has_sparse_notes(const Position& position) {
-  if (position.marks_are_puzzle || position.marks == PencilMarks{}) return false;
-  const Grid digits = position.digits();
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    if (digits[cell] == kBlank && position.marks[cell].empty()) return true;
+Game game_of(const Position& position, Notes notes) {
+  Game game{position, position.entries, position.marks, notes};
+  if (!position.marks_are_puzzle) return game;
+  if (!only_solution(position) && only_solution({position.givens})) {
+    game.puzzle.marks_are_puzzle = false;
+  } else {
+    game.marks = {};
   }
-  return false;
-}
-
-Game game_of(const Position& position) {
-  return {position, position.entries, has_sparse_notes(position) ? PencilMarks{} : position.marks};
+  return game;
 }
 
 Hint hint_for(const Game& game, const HintQuery& query, InstructionSet set) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "jobs/play/notes.hpp"
 #include "jobs/reasoning.hpp"
 #include "logic/player/hints.hpp"
 #include "logic/player/player_ladder.hpp"
@@ -26,6 +27,8 @@ struct Hint {
   CellSet cells{};
   /// For HintKind::step.
   std::vector<Step> steps{};
+  /// The game has marks, which were not taken as complete and so played no part.
+  bool sparse_notes = false;
 };
 
 /// A game on a puzzle, whose own entries and notes play no part.
@@ -35,12 +38,11 @@ struct Game {
   Grid entries{};
   /// A blank with none counts as holding all its candidates.
   PencilMarks marks{};
+  Notes notes = Notes::automatic;
 };
 
-/// A player who marks only some cells jots down what looks likely, not all that is possible.
-bool has_sparse_notes(const Position& position);
-/// The game that a position holds, without its notes if they are sparse.
-Game game_of(const Position& position);
+/// The game that a position holds. Candidates alone that lack a right digit are a player's marks.
+Game game_of(const Position& position, Notes notes = Notes::automatic);
 
 /// By the player's ladder. Each step holds on the board as it is.
 Hint hint_for(const Game& game, const HintQuery& query = {},

@@ -40,7 +40,7 @@ test('gives each record its number, entries and marks, and solves within candida
     };
   }, FILE);
   const puzzles = [
-    { grid: PUZZLE, line: 2, number: 2, ...PLAYED },
+    { grid: PUZZLE, line: 2, number: 2, ...PLAYED, sparseNotes: true },
     { grid: TWO_WAYS.join(''), line: 3, number: 3, ...CANDIDATES },
   ];
   expect(result).toEqual({

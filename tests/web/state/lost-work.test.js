@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { browseTo, runTask } from '../../../web/ui/batch/state.js';
-import { askFor } from '../../../web/ui/coach/state.js';
 import { countFilled, digitsOf, gameFrom } from '../../../web/ui/game/game.js';
 import * as moves from '../../../web/ui/play/moves.js';
 import { solve, takeText } from '../../../web/ui/source/state.js';
@@ -122,22 +121,6 @@ test('erasing an entry brings back the notes that it rubbed out', async () => {
     await each.do(moves.select([A]), moves.erase);
     assert.deepEqual(each.game.marks, marks);
   }
-});
-
-test('a hint is narrowed only by notes that are meant to be complete', async () => {
-  const tab = await playing();
-  const marksForHint = async () => {
-    await tab.do(askFor('hint'));
-    return tab.engine.positions.at(-1).marks;
-  };
-  await tab.type(A, 2, 'corners');
-  await tab.type(A, 5, 'corners');
-  await tab.type(B, 2, 'marks');
-  assert.ok((await marksForHint()).every((set) => set === 0));
-  await tab.type(B, 3, 'marks');
-  assert.deepEqual(digitsOf((await marksForHint())[B]), [2, 3]);
-  await tab.do(moves.fillNotes);
-  assert.deepEqual(await marksForHint(), tab.game.marks);
 });
 
 test('a position never writes over a saved game of its puzzle', async () => {

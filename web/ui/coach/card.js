@@ -29,6 +29,7 @@ import {
   lastIndex,
   nextHarder,
   reroute,
+  switchNotes,
   turnTo,
 } from './state.js';
 
@@ -131,6 +132,9 @@ function drawLesson(page, lesson) {
   setText('coach-go', action);
   show('coach-go', action);
   drawOthers(coach);
+  show('assumed', lesson.assumed);
+  setText('assumed-text', lesson.assumed ? say(lesson.assumed) : '');
+  setText('assumed-switch', say(lesson.assumed === 'notesIgnored' ? 'useNotes' : 'ignoreNotes'));
 
   const slider = typedById('coach-slider', HTMLInputElement);
   slider.max = String(last);
@@ -162,6 +166,7 @@ export function coachCard(page) {
   );
   bindButtons({
     'coach-another': () => dispatch(anotherHint),
+    'assumed-switch': () => dispatch(switchNotes),
     'coach-skip': () => dispatch(turnTo(nextHarder(page.state.coach))),
     hint: () => dispatch(askFor('hint')),
     steps: () => dispatch(askFor('steps')),

@@ -1,6 +1,7 @@
 // Asking the engine for what the person wishes to see.
 
-import { completeMarks, gridOf, puzzleOf } from '../game/game.js';
+import { puzzleOf } from '../game/game.js';
+import { assumptionOf, positionOf } from './notes.js';
 
 /** @import { Step } from '../../engine/types.js' */
 /** @import { Game } from '../game/game.js' */
@@ -23,18 +24,13 @@ const MOST_SOLUTIONS = 1000;
 
 /**
  * A hint's steps are alternatives, of which `hasAll` says that none is left to fetch.
- * @typedef {{kind: 'busy'} | Walk
+ * `assumed` is what was made of the player's notes.
+ * @typedef {({kind: 'busy'} | Walk
  *   | {kind: 'solutions', grids: string[], more: boolean}
  *   | {kind: 'step', steps: Step[], hasAll: boolean}
- *   | {kind: 'wrong-entries' | 'wrong-marks', cells: number[]}} Lesson
+ *   | {kind: 'wrong-entries' | 'wrong-marks', cells: number[]})
+ *   & {assumed?: ReturnType<typeof assumptionOf>}} Lesson
  */
-
-/** @param {Game} game */
-const positionOf = (game) => ({
-  puzzle: puzzleOf(game),
-  grid: gridOf(game),
-  marks: completeMarks(game),
-});
 
 /**
  * @param {Game} game
@@ -42,18 +38,21 @@ const positionOf = (game) => ({
  * @param {World & Run} world
  * @returns {Promise<Lesson | null>}
  */
-async function fetchWalk(game, { route, bookmark }, { engine, options }) {
-  const start = route.fromGame ? positionOf(game) : { puzzle: puzzleOf(game), grid: game.givens };
+async function fetchWalk(game, { route, bookmark, notes }, { engine, options }) {
+  const start = route.fromGame
+    ? positionOf(game, notes)
+    : { puzzle: puzzleOf(game), grid: game.givens };
   const request = { ...start, techniques: route.ladder };
   const about = JSON.stringify(request);
   if (bookmark?.walk.about === about && bookmark.walk.lang === options.lang) return bookmark.walk;
   const answer = await engine.walk(request, options);
-  if ('cells' in answer) return answer;
+  const assumed = route.fromGame ? assumptionOf(game, notes, answer) : null;
+  if ('cells' in answer) return { ...answer, assumed };
   if (answer.kind === 'improper') return null;
   const steps = 'steps' in answer ? answer.steps : [];
   const cells = [...start.grid];
   for (const { cell, digit } of steps.flatMap((step) => step.placements)) cells[cell] = `${digit}`;
-  return { kind: 'steps', steps, solution: cells.join(''), about, lang: options.lang };
+  return { kind: 'steps', steps, solution: cells.join(''), about, lang: options.lang, assumed };
 }
 
 /**
@@ -77,8 +76,11 @@ export async function fetchLesson(kind, game, coach, world) {
   }
   // A check needs no step, and on a hard puzzle the cheapest technique spares the search for one.
   const only = kind === 'check' ? { technique: 'last-value' } : { others: kind === 'others' };
-  const hint = await engine.hint({ ...positionOf(game), ...only }, options);
+  const hint = await engine.hint({ ...positionOf(game, coach.notes), ...only }, options);
   if (kind === 'check' && hint.kind !== 'wrong-entries') return 'allRight';
-  if ('steps' in hint) return { kind: 'step', steps: hint.steps, hasAll: kind === 'others' };
-  return 'cells' in hint ? hint : null;
+  const assumed = assumptionOf(game, coach.notes, hint);
+  if ('cells' in hint) return { ...hint, assumed };
+  return 'steps' in hint
+    ? { kind: 'step', steps: hint.steps, hasAll: kind === 'others', assumed }
+    : null;
 }

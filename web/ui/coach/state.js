@@ -25,6 +25,7 @@ const PATIENCE_MILLISECONDS = 250;
  * @property {boolean} shown Whether a hint is drawn, and not only named.
  * @property {number} index The place among the steps or the solutions.
  * @property {import('./focus.js').Focus | null} focus Within the step; null as it opens.
+ * @property {import('./notes.js').NotesChoice} notes
  * @property {Route} route Of the steps.
  * @property {{walk: Walk, index: number} | null} bookmark Where the steps were last left.
  * @property {import('./techniques.js').Techniques} techniques
@@ -98,6 +99,18 @@ export const nextHarder = ({ lesson, index }) =>
  */
 export const reroute = (changes) => (state) =>
   change('coach', { route: { ...state.coach.route, ...changes }, wish: { kind: 'steps' } })(state);
+
+/**
+ * Asks again, with the opposite of what the lesson assumed of the notes.
+ * @type {Action}
+ */
+export function switchNotes(state) {
+  const { lesson, wish } = state.coach;
+  const notes = lesson?.assumed === 'notesIgnored' ? 'complete' : 'partial';
+  return change('coach', { notes, wish: { kind: wish?.kind === 'steps' ? 'steps' : 'hint' } })(
+    state,
+  );
+}
 
 /** @param {number} index among the steps that apply */
 export const chooseHint = (index) => change('coach', { index, focus: null });
@@ -190,6 +203,7 @@ export const coach = {
   initial: () => ({
     coach: {
       ...CLOSED,
+      notes: 'auto',
       route: { ladder: 'player', fromGame: false },
       bookmark: null,
       techniques: { language: '', list: [] },
@@ -201,7 +215,10 @@ export const coach = {
     const edit = now.mode === 'edit' && then.mode === 'play';
     if (now.game === then.game && now.visit === then.visit && !edit) return keepPlace(state);
     const wish = state.coach.wish === before.coach.wish ? null : state.coach.wish;
-    return change('coach', { ...CLOSED, wish })(state);
+    // Notes that have just been filled in are no longer those that the player had set aside.
+    const refilled = state.coach.notes === 'partial' && now.game.filled !== then.game.filled;
+    const notes = refilled || now.visit !== then.visit ? 'auto' : state.coach.notes;
+    return change('coach', { ...CLOSED, wish, notes })(state);
   },
   effects: [teach],
   key({ key, control, onBoard }, state) {

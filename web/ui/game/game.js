@@ -235,29 +235,15 @@ export function fillMarks(game, marks, cells = CELLS) {
 }
 
 /**
- * A game from a place that knows one kind of notes. Notes in every empty cell are candidates;
- * fewer may be anything, so they become corner notes.
+ * A game from a place that knows one kind of notes. Sparse ones become corner notes.
  * @param {import('../../engine/types.js').Position} position
  */
-export function gameFrom({ grid, entries = EMPTY_GRID, marks = NO_MARKS, marksArePuzzle }) {
-  if (marksArePuzzle) return newGame(grid, marks);
+export function gameFrom({ grid, entries = EMPTY_GRID, marks = NO_MARKS, ...kind }) {
+  if (kind.marksArePuzzle) return newGame(grid, marks);
   const game = { ...newGame(grid), entries };
-  const blanks = blanksOf(gridOf(game));
-  const everywhere = blanks.length > 0 && blanks.every((cell) => marks[cell]);
-  return everywhere ? fillMarks(game, marks) : { ...game, corners: marks };
-}
-
-/**
- * The notes that are meant to be all that their cell can be; none for the other cells. One centre
- * note written by hand is more likely a guess or a beginning, unless every empty cell has notes.
- * @param {Game} game
- * @returns {Marks}
- */
-export function completeMarks(game) {
-  const everywhere = blanksOf(gridOf(game)).every((cell) => game.marks[cell]);
-  const complete = (/** @type {number} */ cell) =>
-    everywhere || game.filled[cell] || digitsOf(game.marks[cell] | game.rubbedMarks[cell])[1];
-  return game.marks.map((set, cell) => (complete(cell) ? set : 0));
+  if (kind.sparseNotes || !marks.some(Boolean)) return { ...game, corners: marks };
+  const bare = blanksOf(gridOf(game)).filter((cell) => !marks[cell]);
+  return eraseNotes(fillMarks(game, marks), bare);
 }
 
 /**

@@ -68,7 +68,9 @@ function parseJson(text) {
  */
 function fromVersion1(grid, { entries, marks, seconds, savedAt }) {
   if (![grid, entries].every(isGrid) || !isLayer(marks, ALL_MARKS)) return {};
-  const game = gameFrom({ grid, entries, marks });
+  const isBare = (/** @type {number} */ cell) =>
+    grid[cell] === BLANK && entries[cell] === BLANK && !marks[cell];
+  const game = gameFrom({ grid, entries, marks, sparseNotes: CELLS.some(isBare) });
   return { ...game, version: 2, seconds, savedAt, editing: false, revision: 0, undo: [], redo: [] };
 }
 

@@ -1,4 +1,5 @@
-import { completeMarks, hasProgress } from '../game/game.js';
+import { notesOf, positionOf } from '../coach/notes.js';
+import { hasProgress, NO_MARKS } from '../game/game.js';
 import { change } from '../state/store.js';
 
 /** @import { Effect, Feature } from '../state/types.js' */
@@ -7,18 +8,20 @@ import { change } from '../state/store.js';
 
 /**
  * Written as the dialog opens, since a browser allows copying only while it handles a click. Both
- * layouts take notes to be complete, so the others stay behind.
+ * layouts take notes to be complete, so those that a hint would ignore stay behind.
  * @type {Effect}
  */
 const writeTexts = {
   when: ({ shell, table }) => shell.dialog === 'sharing' && [table.game],
-  async run({ table: { game } }, { engine, options, tell }) {
+  async run({ table: { game }, coach: { notes } }, { engine, options, tell }) {
     tell(change('sharing', { texts: null }));
+    const request = { ...positionOf(game, notes), technique: 'last-value' };
+    const { sparseNotes } = await engine.hint(request, options);
     const marksArePuzzle = game.candidates !== null && !hasProgress(game);
     const position = {
       grid: game.givens,
       entries: game.entries,
-      marks: completeMarks(game),
+      marks: sparseNotes ? NO_MARKS : notesOf(game, notes),
       marksArePuzzle,
     };
     const texts = await engine.boardTexts(position, options);

@@ -1,10 +1,20 @@
 // What the engine says of the game on the table. It follows the game, a moment behind.
 
-import { BLANK, EMPTY_GRID, gridOf, isEmpty, puzzleKey, puzzleOf, setGiven } from '../game/game.js';
+import {
+  BLANK,
+  EMPTY_GRID,
+  fillMarks,
+  gridOf,
+  isEmpty,
+  puzzleKey,
+  puzzleOf,
+  setGiven,
+} from '../game/game.js';
 import { change, inTurn } from '../state/store.js';
 import { changeGame, isPlaying, setMode } from '../table/table.js';
 
 /** @import { Correction, Overview, Rating, Report } from '../../engine/types.js' */
+/** @import { Game } from '../game/game.js' */
 /** @import { Action, Effect, Feature, State } from '../state/types.js' */
 
 /**
@@ -32,19 +42,37 @@ export const isFinished = (state) =>
   isPlaying(state) && gridOf(state.table.game) === state.analysis.report?.solution;
 
 /**
- * @param {Correction} correction
+ * Candidates that hold a player's mistake are notes, and no longer bind the solution.
+ * @param {(game: Game, analysis: Analysis) => Game} move
  * @returns {Action}
  */
-export const correct =
-  ({ cell, digit, from }) =>
-  (state) =>
-    inTurn(
-      state.analysis.fresh &&
-        changeGame((game) =>
-          setGiven(from === undefined ? game : setGiven(game, from, 0), cell, digit),
-        ),
-      state.analysis.fresh && setMode('arriving'),
-    )(state);
+const mend = (move) => (state) => {
+  const { report, fresh } = state.analysis;
+  if (!fresh || !report) return state;
+  const areNotes = report.count === 0 && report.blame !== 'candidates';
+  const freed = (/** @type {Game} */ game) =>
+    game.candidates && areNotes ? fillMarks({ ...game, candidates: null }, game.marks) : game;
+  return inTurn(
+    changeGame((game) => move(freed(game), state.analysis)),
+    setMode('arriving'),
+  )(state);
+};
+
+/** @param {Correction} correction */
+export const correct = ({ cell, digit, from, erased = [] }) =>
+  mend((game) => {
+    const emptied = from === undefined ? erased : [from];
+    return setGiven(
+      emptied.reduce((next, other) => setGiven(next, other, 0), game),
+      cell,
+      digit,
+    );
+  });
+
+/** Fills in the notes that lack their right digit. */
+export const mendNotes = mend((game, { survey, report }) =>
+  fillMarks(game, survey?.candidates ?? game.marks, report?.conflict),
+);
 
 /** @param {State} state */
 const puzzleInputs = ({ table, shell }) => [puzzleKey(table.game), shell.language, shell.attempt];
@@ -113,7 +141,9 @@ export const analysis = {
     if (isPlaying(state)) return { ...scene, flags: { clash: survey?.clashing ?? [] } };
     if (!report) return scene;
     const rulers = report.conflict.length > 0 || report.corrections.length > 0;
-    if (report.verdict === 'clash') return { ...scene, rulers, flags: { clash: report.clashing } };
+    if (report.verdict === 'clash' && report.blame !== 'digits') {
+      return { ...scene, rulers, flags: { clash: report.clashing } };
+    }
     // Half-way through typing a puzzle in, nearly every cell is undecided, and that is no news.
     const undecided = state.table.handTyped && report.stoppedAtLimit ? [] : report.undecided;
     return { ...scene, rulers, flags: { conflict: report.conflict, undecided } };

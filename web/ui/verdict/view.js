@@ -24,13 +24,21 @@ import { inTurn } from '../state/store.js';
 import { savedGame } from '../table/shelf.js';
 import { clearBoard, isPlaying, restart } from '../table/table.js';
 import { say } from '../words/words.js';
-import { correct, isFinished, isProper } from './analysis.js';
+import { correct, isFinished, isProper, mendNotes } from './analysis.js';
 
 /** @import { Correction, Report } from '../../engine/types.js' */
-/** @import { Page, State, View } from '../state/types.js' */
+/** @import { Action, Page, State, View } from '../state/types.js' */
 
 /** The likeliest come first, and more than this many are folded away. */
 const CORRECTIONS_IN_VIEW = 6;
+
+/** What the marked cells are, when there is no solution. */
+const BLAMES = /** @type {const} */ ({
+  givens: 'conflictingGivens',
+  candidates: 'conflictingCandidates',
+  notes: 'lackingNotes',
+  digits: 'likelyWrong',
+});
 
 /**
  * Whether the givens are too few to be more than the start of a puzzle that is being typed in.
@@ -48,7 +56,7 @@ function headlineOf(state) {
     return headline(badge('edit', 'plain'), title, say(advice));
   }
   if (!report) return headline(badge('fill', 'plain'), say('thinking'));
-  const { verdict, count, stoppedAtLimit, undecided } = report;
+  const { verdict, count, stoppedAtLimit, undecided, blame } = report;
   if (verdict === 'several') {
     const title = say('verdictSeveral', { count: countText(count, stoppedAtLimit) });
     return headline(
@@ -58,9 +66,10 @@ function headlineOf(state) {
     );
   }
   if (verdict !== 'one') {
-    const marked = report.conflict.length > 0;
-    const title = say(verdict === 'clash' ? 'verdictClash' : 'verdictNone');
-    return headline(badge('alert', 'bad'), title, marked && say('mendGivens'));
+    const otherwise = blame === 'notes' ? 'verdictNotes' : 'verdictNone';
+    const title = say(verdict === 'clash' ? 'verdictClash' : otherwise);
+    const task = say(state.table.game.candidates ? 'mendCells' : 'mendGivens');
+    return headline(badge('alert', 'bad'), title, task);
   }
   if (!isProper(state)) return headline(badge('check', 'good'), say('verdictComplete'));
   const note = rating && !refining ? rating.name : say('ratingPending');
@@ -74,7 +83,7 @@ function headlineOf(state) {
  * @param {string} givens
  * @param {Correction} correction
  */
-function wordsFor(givens, { cell, digit, from }) {
+function wordsFor(givens, { cell, digit, from, erased }) {
   const name = cellName(cell);
   if (from !== undefined) {
     const label = say('moveGiven', { digit, from: cellName(from), to: name });
@@ -83,39 +92,49 @@ function wordsFor(givens, { cell, digit, from }) {
   const old = givens[cell];
   const word = old === BLANK ? 'addGiven' : digit ? 'changeGiven' : 'eraseGiven';
   const change = `${old === BLANK ? say('erased') : old} → ${digit || say('erased')}`;
-  return { label: say(word, { cell: name, from: old, to: digit }), place: name, change };
+  const label = say(word, { cell: name, from: old, to: digit });
+  const also = erased ? say('andErase', { cells: erased.map(cellName).join(say('comma')) }) : '';
+  return { label: label + also, place: name, change: change + also };
 }
+
+/**
+ * @param {Page} page
+ * @param {Action} action
+ */
+const mendBy = ({ dispatch }, action) => dispatch(inTurn(action, bringIntoView('board')));
 
 /**
  * @param {Page} page
  * @param {Correction} correction
  */
-function correctionButton({ state, dispatch }, correction) {
-  const { label, place, change } = wordsFor(state.table.game.givens, correction);
+function correctionButton(page, correction) {
+  const { label, place, change } = wordsFor(page.state.table.game.givens, correction);
   const attributes = { class: 'small', 'aria-label': label, title: label };
   const button = html('button', attributes, html('b', {}, place), ' ', change);
-  return whenPressed(button, () => dispatch(inTurn(correct(correction), bringIntoView('board'))));
+  return whenPressed(button, () => mendBy(page, correct(correction)));
 }
 
 /**
  * @param {Page} page
  * @param {Report} report
  */
-function adviceOn(page, { verdict, message, conflict, corrections }) {
+function adviceOn(page, { verdict, message, conflict, corrections, blame }) {
   if (verdict === 'one' || isBegun(page.state)) return [];
-  const why = {
-    clash: () => asSentence(message),
-    none: () =>
-      say(conflict.length > 0 ? 'conflictingGivens' : 'conflictingCandidates', {
-        n: conflict.length,
-      }),
-    several: () => say('undecidedCells'),
-  }[verdict]();
+  const blamed = say(BLAMES[blame], { n: conflict.length });
+  if (blame === 'notes') {
+    const button = html('button', { class: 'soft' }, say('mendMarks'));
+    return [html('p', {}, blamed), whenPressed(button, () => mendBy(page, mendNotes))];
+  }
+  const plain = { clash: asSentence(message), none: blamed, several: say('undecidedCells') };
+  const why = blame === 'digits' ? blamed : plain[verdict];
+  const isUnsure =
+    page.state.table.game.candidates && verdict !== 'several' && corrections.length !== 1;
   const buttons = corrections.map((correction) => correctionButton(page, correction));
   const rest = buttons.splice(CORRECTIONS_IN_VIEW);
   const more = html('summary', {}, say('moreCorrections', { n: rest.length }));
   return [
     html('p', {}, why),
+    isUnsure && blame !== 'candidates' && html('p', {}, say('pasteGivensToo')),
     buttons.length > 0 && html('h3', {}, say('corrections', { n: corrections.length })),
     html('div', { class: 'row' }, ...buttons),
     rest.length > 0 && html('details', {}, more, html('div', { class: 'row' }, ...rest)),

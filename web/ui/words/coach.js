@@ -52,6 +52,20 @@ export const COACH_PHRASES = {
   lookAt: ['Look at {cells}.', '请看 {cells}。'],
   eraseWrong: ['Erase it|Erase them', '擦除填错的数字'],
   mendMarks: ['Fill in those notes', '补全这些笔记'],
+  notesUsed: [
+    'Your notes are taken as all that their cells can be.',
+    '这里把你的笔记当作各格的全部候选数。',
+  ],
+  centreNotesUsed: [
+    'Your centre notes are taken as all that their cells can be.',
+    '这里把你的中标笔记当作各格的全部候选数。',
+  ],
+  notesIgnored: [
+    'Your notes are not taken as complete, so they are not used.',
+    '你的笔记没有被当作全部候选数，所以这里没有用到。',
+  ],
+  useNotes: ['Use my notes', '使用笔记'],
+  ignoreNotes: ['Ignore my notes', '不用笔记'],
   reasoning: ['The reasoning in full', '完整推理过程'],
   cases: ['Cases', '分情况'],
   wholePattern: ['Pattern', '结构'],

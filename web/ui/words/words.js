@@ -9,6 +9,7 @@ import { PRINT_PHRASES } from './print.js';
 import { SHELL_PHRASES } from './shell.js';
 import { SOLUTION_PHRASES } from './solutions.js';
 import { SOLVE_PHRASES } from './solve.js';
+import { VERDICT_PHRASES } from './verdict.js';
 
 export const LOCALES = { en: 'en', zh: 'zh-CN' };
 
@@ -16,6 +17,7 @@ export const LOCALES = { en: 'en', zh: 'zh-CN' };
 export const PHRASES = {
   ...SHELL_PHRASES,
   ...SOLVE_PHRASES,
+  ...VERDICT_PHRASES,
   ...SOLUTION_PHRASES,
   ...PICTURE_PHRASES,
   ...PLAY_PHRASES,

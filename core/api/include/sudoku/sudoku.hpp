@@ -228,7 +228,12 @@ struct Hint {
   /// Where the wrong entries are, or the marks that lack the right digit.
   std::vector<int> cells{};
   std::vector<DrawnStep> steps{};
+  /// The position has marks, which were not taken as complete and so played no part.
+  bool sparse_notes = false;
 };
+
+/// Whether a position's marks list all that their cells can be.
+enum class Notes : std::uint8_t { automatic, complete, partial };
 
 struct HintOptions {
   /// Every step that applies, easiest first.
@@ -236,12 +241,14 @@ struct HintOptions {
   /// The id of the only technique to try.
   std::optional<std::string> technique{};
   Language language = Language::english;
+  Notes notes = Notes::automatic;
 };
 
 /// The next step, unless there is a mistake.
 Hint hint(const Position& position, const HintOptions& options = {});
 /// One hint after another, to the solution.
-Hint walk(const Position& position, Language language = Language::english);
+Hint walk(const Position& position, Language language = Language::english,
+          Notes notes = Notes::automatic);
 
 struct Technique {
   std::string id;

@@ -10,14 +10,14 @@
 namespace sudoku::internal {
 namespace {
 
-std::string json_members(const Position& position, const Hint& hint, Language language) {
+std::string json_members(const Hint& hint, Language language) {
   std::string members = R"("steps":[)";
   for (const Step& step : hint.steps) {
     if (members.back() != '[') members += ',';
     append_step_json(members, step, language);
   }
   members += ']';
-  if (has_sparse_notes(position)) members += R"(,"sparseNotes":true)";
+  if (hint.sparse_notes) members += R"(,"sparseNotes":true)";
   if (hint.kind == HintKind::step) return members;
   members.append(R"(,"kind":")").append(name_of(hint.kind)) += '"';
   if (hint.kind == HintKind::improper) {
@@ -32,7 +32,7 @@ std::string json_members(const Position& position, const Hint& hint, Language la
 
 class HintRunner : public TaskRunner {
  public:
-  explicit HintRunner(const HintQuery& query) : query_(query) {}
+  HintRunner(const HintQuery& query, Notes notes) : query_(query), notes_(notes) {}
 
   Cost cost() const override { return Cost::wordy; }
   RecordShape shape() const override {
@@ -42,7 +42,7 @@ class HintRunner : public TaskRunner {
   void work(TaskRun& run) override {
     hints_.clear();
     for (std::size_t k = 0; k < run.puzzles().size(); ++k) {
-      hints_.push_back(hint_for(game_of(run.puzzles()[k]), query_, run.instruction_set()));
+      hints_.push_back(hint_for(game_of(run.puzzles()[k], notes_), query_, run.instruction_set()));
       run.note(k, hints_[k].outcome);
     }
   }
@@ -53,7 +53,7 @@ class HintRunner : public TaskRunner {
       const Position position = run.puzzles()[k];
       const Hint& hint = hints_[k];
       if (run.format() == Format::json) {
-        out.object(position.givens, json_members(position, hint, run.language()));
+        out.object(position.givens, json_members(hint, run.language()));
       } else if (run.format() != Format::csv) {
         out.paragraph(text_of(position, hint, run.language(), out.newline()));
       } else if (hint.kind == HintKind::step) {
@@ -90,18 +90,24 @@ class HintRunner : public TaskRunner {
                       std::string_view newline) const {
     std::string text = to_line(position.givens).append(newline);
     std::vector<std::string> lines = remarks(position, hint, language);
-    if (has_sparse_notes(position)) lines.push_back(say(kSparseNotes, language));
+    if (hint.sparse_notes) lines.push_back(say(kSparseNotes, language));
     for (const std::string& line : lines) text.append(line).append(newline);
     append_hints_text(text, hint.steps, language, newline);
     return text;
   }
 
   HintQuery query_;
+  Notes notes_;
   std::vector<Hint> hints_;
 };
 
 }  // namespace
 
-PlannedTask plan_hint(const Form& form) { return runner_for<HintRunner>(hint_query_from(form)); }
+PlannedTask plan_hint(const Form& form) {
+  const Checked<HintQuery> query = hint_query_from(form);
+  const Checked<Notes> notes = notes_from(form);
+  return {std::make_unique<HintRunner>(query.value, notes.value),
+          query.problem ? query.problem : notes.problem};
+}
 
 }  // namespace sudoku::internal

@@ -18,8 +18,14 @@ inline constexpr Phrase kAlreadySolved{"The puzzle is solved.", "这道题已经
 // The argument: the technique's name.
 inline constexpr Phrase kDoesNotApply{"{0} does not apply here.", "{0}：不适用于当前盘面。"};
 inline constexpr Phrase kSparseNotes{
-    "Some blanks have no pencil marks, so the marks are taken as notes and narrow nothing.",
-    "有些空格没有标候选数，所以这些标记只当作笔记，不用来缩小范围。"};
+    "The pencil marks are not taken as all that their cells can be, so they narrow nothing.",
+    "这些标记没有被当作各格的全部候选数，所以不用来缩小范围。"};
+// The argument: digits in their cells.
+inline constexpr Phrase kLikelyWrong{
+    "By the pencil marks, the wrong entry is most likely among these: {0}.",
+    "从候选数来看，最可能填错的是：{0}。"};
+// The arguments: a correction; cells.
+inline constexpr Phrase kAndErase{"{0} (and erase {1})", "{0}（并擦去 {1}）"};
 
 inline constexpr Phrase kLesson{"Lesson: {0}", "要领：{0}"};
 

@@ -44,7 +44,7 @@ TEST_CASE("a hint points at wrong entries, then at marks that lost the right dig
   CHECK(entry.cells == CellSet::of(kR1c3));
   CHECK(entry.steps.empty());
 
-  const Hint mark = hint_for({{kPuzzle}, kPuzzle, marks});
+  const Hint mark = hint_for({{kPuzzle}, kPuzzle, marks, Notes::complete});
   CHECK(name_of(mark.kind) == "wrong-marks");
   CHECK(mark.cells == CellSet::of(kR1c4));
 }
