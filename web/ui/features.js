@@ -1,8 +1,9 @@
 // All that the page is made of. Each feature follows those before it, and lays its scene over
 // theirs; keys and arrivals are offered from the last to the first.
 
+import { recordView } from './batch/record-view.js';
 import { batch } from './batch/state.js';
-import { batchView, browserView } from './batch/view.js';
+import { batchView } from './batch/view.js';
 import { boardView } from './board/view.js';
 import { checkFeature } from './check/view.js';
 import { coachFeature } from './coach/feature.js';
@@ -46,7 +47,7 @@ export const FEATURES = [
   solutionsFeature,
   { ...hand, key: moveFor, views: [boardView, padView] },
   { ...newGames, views: [newGameView] },
-  { ...batch, views: [batchView, browserView] },
+  { ...batch, views: [batchView, recordView] },
   { ...source, views: [sourceView] },
   { ...picture, views: [pictureView, framingView] },
   coachFeature,

@@ -180,7 +180,8 @@ test('a reading error points at its line, and the text stays', async ({ app, pag
   expect(
     await app.box.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
   ).toBe(rows[3]);
-  await app.expectGrid(EMPTY);
+  await app.expectGrid(EASY);
+  await expect(page.getByText('still shows the puzzle from before')).toBeVisible();
 });
 
 test('a wrong character is marked where it stands', async ({ app, page }) => {
@@ -208,4 +209,51 @@ test('pasted text, file names and links are shown as text', async ({ app, page }
   await app.drop(`${markup}.txt`, `${EASY}\n${CHAINED}\n`);
   await expect(page.getByText(`${markup}.txt`)).toBeVisible();
   await expect(page.locator('em')).toHaveCount(0);
+});
+
+test('Back to a page opened with no link keeps Forward, and then leaves', async ({ app, page }) => {
+  await page.goto('');
+  for (const puzzle of [EASY, CHAINED]) {
+    await app.paste(puzzle);
+    await app.expectPlaying(puzzle);
+  }
+  for (const [go, grid] of [
+    ['goBack', EASY],
+    ['goBack', EMPTY],
+    ['goForward', EASY],
+    ['goBack', EMPTY],
+  ]) {
+    await page[go]();
+    await app.expectGrid(grid);
+  }
+  await page.goBack();
+  expect(page.url()).toBe('about:blank');
+});
+
+test('a PDF or a damaged picture gets its message, and the puzzle stays', async ({ app, page }) => {
+  await page.goto('');
+  await app.paste(EASY);
+  await app.expectPlaying(EASY);
+  const address = page.url();
+  for (const [file, message] of [
+    [{ name: 'book.pdf', text: '%PDF-1.7\n\0\0', type: 'application/pdf' }, 'book.pdf'],
+    [{ name: 'shot.png', text: 'PNG\0\0\0', type: 'image/png' }, 'This picture is damaged'],
+  ]) {
+    await app.dropFiles([file]);
+    await expect(page.getByText(message)).toBeVisible();
+    await app.expectPlaying(EASY);
+    await expect(app.box).toHaveValue(EASY);
+    expect(page.url()).toBe(address);
+  }
+});
+
+test('Solve takes a typed puzzle as whole, and shows its one exact fix', async ({ app, page }) => {
+  await page.goto('');
+  await app.cell(0).click();
+  await page.keyboard.type(
+    '.9....74........1.63....9....63.8..9..364...2.....2........7...7..26..3..1.8.....',
+  );
+  await expect(page.getByRole('heading', { name: /givens so far/ })).toBeVisible();
+  await app.press('Solve');
+  await expect(app.heading('This change gives it one solution')).toBeVisible();
 });

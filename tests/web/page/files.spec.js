@@ -25,7 +25,9 @@ test('many pasted puzzles give a sudoku.txt, with faults by line @http', async (
   expect((await app.download()).text).toBe(
     asCourseText(EASY_SOLUTION, MISTYPED, EMPTY, CHAINED_SOLUTION),
   );
-  expect(await tally(page)).toEqual(['Solved2', 'No solution1', 'Unreadable, left blank1']);
+  await expect
+    .poll(() => tally(page))
+    .toEqual(['Solved2', 'No solution1', 'Unreadable, left blank1']);
   await expect(faults(page)).toHaveText([/^Line 2 Puzzle 2/, /^Line 3 Puzzle 3/]);
 
   await page.getByText('Output options').click();
@@ -47,7 +49,9 @@ test('a fault leads to its puzzle by the same number, and a correction reaches t
   await expect(app.field('Puzzle number')).toHaveValue('3');
 
   await app.press('Change r4c4 from 1 to 9');
-  await expect(page.getByText('Made before your latest correction')).toBeVisible();
+  expect((await app.download('Download counts.txt')).text).toBe(
+    lines(`${EASY}\t1`, '-\t-', `${EASY}\t1`),
+  );
   await app.press('Solve');
   expect((await app.download()).text).toBe(asCourseText(EASY_SOLUTION, EMPTY, EASY_SOLUTION));
   await expect(page.getByRole('link', { name: 'Download counts.txt' })).toBeVisible();
@@ -104,4 +108,58 @@ test('the size limit is stated, and past it the page points to the command line'
   await page.evaluate(() => Object.defineProperty(File.prototype, 'size', { value: 2 ** 28 + 1 }));
   await app.drop('huge.txt', EASY);
   await expect(page.getByRole('alert').filter({ hasText: 'command-line program' })).toBeVisible();
+});
+
+test('a download is named for its format', async ({ app, page }) => {
+  await app.drop('two.txt', lines(EASY, CHAINED));
+  await app.press('Answer all');
+  await app.press('Count solutions');
+  await page.getByText('Output options').click();
+  for (const [format, extension, start] of [
+    ['csv', 'csv', 'puzzle,'],
+    ['json', 'jsonl', '{"puzzle"'],
+    ['line', 'txt', EASY_SOLUTION],
+  ]) {
+    await app.field('Write as').selectOption(format);
+    const { name, text } = await app.download(`Download sudoku.${extension}`);
+    expect([name, text.slice(0, start.length)]).toEqual([`sudoku.${extension}`, start]);
+    expect((await app.download(`Download counts.${extension}`)).name).toBe(`counts.${extension}`);
+  }
+});
+
+test('ratings are written in another format without being worked out again', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.unrated = 0;
+    Worker.prototype.postMessage = function (message) {
+      window.unrated += message.argument?.batch?.findings?.filter((found) => !found).length ?? 0;
+      postMessage.call(this, message);
+    };
+  });
+  await page.reload();
+  await app.drop('three.txt', lines(EASY, CHAINED, TWO_WAYS));
+  await app.press('Rate all');
+  const [, rating] = (await app.download('Download ratings.txt')).text.match(`${CHAINED}\t(.*?)\t`);
+  await page.getByText('Output options').click();
+  await app.field('Write as').selectOption('csv');
+  expect((await app.download('Download ratings.csv')).text).toContain(`${CHAINED},${rating},`);
+  expect(await page.evaluate(() => window.unrated)).toBe(3);
+});
+
+test('neither a reload nor another file drops a result without a question', async ({
+  app,
+  page,
+}) => {
+  const questions = [];
+  page.on('dialog', (dialog) => questions.push(dialog.type()) && dialog.dismiss());
+  await app.drop('two.txt', lines(EASY, CHAINED));
+  await app.press('Rate all');
+  await expect(page.getByRole('link', { name: 'Download ratings.txt' })).toBeVisible();
+  await page.evaluate(() => location.reload());
+  await app.drop('three.txt', lines(EASY, EASY, EASY));
+  await expect.poll(() => questions).toEqual(['beforeunload', 'confirm']);
+  expect((await app.download('Download ratings.txt')).text).toContain(CHAINED);
 });

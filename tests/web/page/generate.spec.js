@@ -73,19 +73,35 @@ test('the command shown writes the same bytes', async ({ app, page }, { outputDi
       'Puzzles',
       { Level: 'hard', Symmetry: 'mirror', Format: 'grid', Seed: '18446744073709551615' },
     ],
-    ['Puzzles', { Level: 'rating', 'Lowest rating': '2', 'Highest rating': '2.6' }],
+    ['Puzzles', { Level: 'rating', Format: 'csv', 'Lowest rating': '2', 'Highest rating': '2.6' }],
     ['Puzzles', { Level: 'blanks', 'Fewest blanks': '30', 'Most blanks': '33', Seed: '' }],
   ];
+  const names = new Set();
   for (const [kind, fields] of requests) {
     await app.generate(kind, fields);
-    const { text } = await app.download();
+    const { name, text } = await app.download('Download sudoku.');
     const [program, ...options] = (await page.locator('code').textContent()).split(' ');
     expect(program).toBe('sudoku');
     execFileSync(PROGRAM, options, { cwd: outputDir, stdio: 'pipe' });
-    expect(written('sudoku.txt'), options.join(' ')).toBe(text);
-    if (kind === 'Puzzles')
-      expect(written('solutions.txt')).toBe((await app.download('answer key')).text);
+    expect(written(name), options.join(' ')).toBe(text);
+    if (kind === 'Puzzles') {
+      const key = await app.download('answer key');
+      expect([key.name, written(key.name)]).toEqual([
+        name.replace('sudoku', 'solutions'),
+        key.text,
+      ]);
+    }
+    names.add(name);
   }
+  expect([...names]).toEqual(['sudoku.txt', 'sudoku.jsonl', 'sudoku.csv']);
+});
+
+test('a request that is refused leaves the result before', async ({ app }) => {
+  await app.generate('Puzzles', { 'How many': '3' });
+  const { text } = await app.download();
+  await app.generate('Puzzles', { 'How many': '3O' });
+  await expect(app.field('How many')).toHaveAccessibleErrorMessage(/whole number/);
+  expect((await app.download()).text).toBe(text);
 });
 
 test('puzzles are what was asked for, and one can be played', async ({ app, page }) => {

@@ -106,7 +106,7 @@ test('two tabs share one puzzle, and keep different ones apart @http', async ({
 });
 
 test('a record from a newer version is left alone, and the page says so', async ({ app, page }) => {
-  const record = JSON.stringify({ version: 3, moves: ['r1c1=4'] });
+  const record = JSON.stringify({ version: 4, moves: ['r1c1=4'] });
   await openWith(page, record, `#p=${EASY}`);
   await expect(page.getByText('A newer version of this page')).toBeVisible();
   await app.enter(A, 4);

@@ -3,6 +3,7 @@ import { batch } from '../../../web/ui/batch/state.js';
 import { coach } from '../../../web/ui/coach/state.js';
 import { gridOf, newGame } from '../../../web/ui/game/game.js';
 import { jobs } from '../../../web/ui/jobs/job.js';
+import { picture } from '../../../web/ui/picture/state.js';
 import { hand, select, typeDigit } from '../../../web/ui/play/moves.js';
 import { shell } from '../../../web/ui/shell/state.js';
 import { Storage } from '../../../web/ui/shell/storage.js';
@@ -14,18 +15,32 @@ import { openGame, shownSeconds } from '../../../web/ui/table/table.js';
 import { analysis } from '../../../web/ui/verdict/analysis.js';
 import { plainEngine } from './engine.js';
 
-const FEATURES = [jobs, shelf, table, analysis, hand, batch, source, coach, shell];
+const FEATURES = [jobs, shelf, table, analysis, hand, batch, source, picture, coach, shell];
 
-// The tests move the clock themselves, so no tick or remark ever falls due.
-globalThis.setTimeout = () => 0;
+// The tests move the clock themselves, so of all the waits only a pause in typing ever ends.
+globalThis.setTimeout = (resume, milliseconds) => milliseconds === 350 && setImmediate(resume);
+globalThis.clearTimeout = (timer) => timer && clearImmediate(timer);
 
 /** Until the engine has answered all that was asked. */
-export const settle = () => new Promise(setImmediate);
+export async function settle() {
+  for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);
+}
+
+/** All that the page's state asks of a file. */
+export const fileOf = (text, name = 'puzzles.txt') => ({ name, type: 'text/plain', text });
+
+/** `position` and `doubtful` are what the engine reads in it; with `damaged` it fails. */
+export const photoOf = (content) => ({ name: 'photo.jpg', type: 'image/jpeg', ...content });
 
 class Tab {
-  constructor(browser, address) {
+  /** The questions that the page has asked, and the answer that they get. */
+  questions = [];
+  agrees = true;
+
+  constructor(browser, hash) {
     this.browser = browser;
-    this.address = address;
+    this.history = [{ hash, entry: null }];
+    this.at = 0;
     this.engine = plainEngine();
     this.#load();
   }
@@ -38,10 +53,30 @@ class Tab {
       now: () => browser.time,
       date: () => ++browser.date,
       languages: ['en'],
-      showAddress: (hash, id) => (this.address = { hash, id }),
+      confirm: (question) => this.questions.push(question) && this.agrees,
+      textOf: async (file) => file.text,
+      showAddress: (hash, entry, how) => {
+        const another = hash !== this.address.hash || entry?.game !== this.address.entry?.game;
+        if (how === 'push' && another) this.history.length = ++this.at;
+        this.history[this.at] = { hash, entry };
+      },
     };
     this.store = new Store(FEATURES, world, () => {});
-    this.store.dispatch(followLink(this.address.hash, this.address.id ?? null));
+    this.store.dispatch(followLink(this.address.hash, this.address.entry));
+  }
+
+  get address() {
+    return this.history[this.at];
+  }
+
+  /** The cells that the board marks as perhaps misread. */
+  get doubts() {
+    return picture.scene({ flags: {} }, this.state).flags.doubtful ?? [];
+  }
+
+  /** Whether the browser would ask before it reloads or closes the page. */
+  get asksFirst() {
+    return FEATURES.some(({ atStake }) => atStake?.(this.state));
   }
 
   get state() {
@@ -80,6 +115,25 @@ class Tab {
   /** As on a tick of the clock, or on news of another tab. */
   wake = () => this.do(nothing);
 
+  /** Drops or picks a file. */
+  drop(file) {
+    const takers = FEATURES.map(({ receive }) =>
+      receive?.({ text: '', files: [file] }, this.state),
+    );
+    return this.do(takers.findLast(Boolean));
+  }
+
+  /** -1 is Back, and 1 is Forward. */
+  go(steps) {
+    this.at += steps;
+    return this.do(followLink(this.address.hash, this.address.entry));
+  }
+
+  async finishJobs() {
+    for (const job of this.engine.jobs) job.finish();
+    await settle();
+  }
+
   close() {
     this.store.dispatch(nothing);
     this.store.dispatch = () => {};
@@ -105,8 +159,8 @@ export class Browser {
     },
   });
 
-  async open(hash = '', id = null) {
-    const tab = new Tab(this, { hash, id });
+  async open(hash = '') {
+    const tab = new Tab(this, hash);
     await settle();
     return tab;
   }

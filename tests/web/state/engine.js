@@ -34,16 +34,34 @@ function analyse(puzzle) {
   return reports.get(grid);
 }
 
-function read(text) {
-  const lines = text.split('\n').filter(Boolean);
-  const records = lines.map((line, at) => ({
-    grid: line.replaceAll('0', '.'),
-    line: at + 1,
-    number: at + 1,
-  }));
-  const puzzles = records.filter(({ grid }) => grid.length === 81);
-  const errors = lines.length - puzzles.length;
-  return { puzzles, total: puzzles.length, diagnostics: [], errors };
+function read(source, { from = 1, most = 100 } = {}) {
+  const records = (source.text ?? source)
+    .split('\n')
+    .map((text, at) => ({ grid: text.replaceAll('0', '.'), line: at + 1 }))
+    .filter(({ grid }) => grid)
+    .map((record, at) => ({ ...record, number: at + 1 }));
+  const whole = records.filter(({ grid }) => grid.length === 81);
+  const diagnostics = records
+    .filter(({ grid }) => grid.length !== 81)
+    .map(({ line, number }) => ({
+      code: 'cell-count',
+      severity: 'error',
+      line,
+      column: 1,
+      number,
+    }));
+  const puzzles = whole.filter(({ number }) => number >= from).slice(0, most);
+  return { puzzles, total: whole.length, diagnostics, errors: diagnostics.length };
+}
+
+/** Its "blob" is a list: the puzzle that was worked on in each place, or null. */
+function processed(source, { mended }) {
+  const { puzzles, total, errors } = read(source, { most: Infinity });
+  const records = Array(total + errors).fill(null);
+  for (const record of [...puzzles, ...mended]) records[record.number - 1] = record;
+  const several = records.filter((record) => record && analyse(record).verdict === 'several');
+  const blob = records.map((record) => record?.grid ?? null);
+  return { blob, total, diagnostics: [], several, verdicts: { several: several.length } };
 }
 
 export function plainEngine() {
@@ -52,9 +70,18 @@ export function plainEngine() {
     positions: [],
     /** Each job on a file, which ends when the test calls its `finish`. */
     jobs: [],
-    analyse: async (puzzle) => analyse(puzzle),
+    /** Every puzzle of a file whose rating was worked out. */
+    rated: [],
+    /** A test may put a promise here, for verdicts to wait on. */
+    slowness: null,
+    analyse: async (puzzle) => (await engine.slowness, analyse(puzzle)),
+    solutions: async (puzzle) => [analyse(puzzle).solution],
     rate: async () => ({ rating: 1.2, level: 'easy' }),
-    read: async (text) => read(text),
+    read: async (source, options) => read(source, options),
+    async readPicture({ position = null, doubtful = [], damaged }) {
+      if (damaged) throw new Error('unreadable');
+      return { position, doubtful, side: 0, corners: null };
+    },
     survey: async (grid) => ({
       candidates: [...grid].map((_, cell) => candidatesOf(grid, cell)),
       clashing: clashingIn(grid),
@@ -64,11 +91,16 @@ export function plainEngine() {
       engine.positions.push(position);
       return { kind: 'solved' };
     },
-    process: (text, request, { signal }) =>
-      new Promise((resolve) => {
-        const finish = () => resolve({ ...read(text), skipped: 0, seconds: 0 });
-        engine.jobs.push({ request, signal, finish });
-      }),
+    async process(source, request, { signal, memo = new Map() }) {
+      const result = processed(source, request);
+      if (request.limit === 2) return result;
+      await new Promise((finish) => engine.jobs.push({ request, signal, finish }));
+      for (const grid of request.kind === 'rate' && !signal.aborted ? result.blob : []) {
+        if (grid && !memo.has(grid)) engine.rated.push(grid);
+        memo.set(grid, true);
+      }
+      return result;
+    },
   };
   return engine;
 }

@@ -1,5 +1,6 @@
 // Saved games and links are formats for ever, so these tests spell them out.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import test from 'node:test';
 import { digitsOf, newGame } from '../../../web/ui/game/game.js';
 import { progressLink, puzzleLink } from '../../../web/ui/game/link.js';
@@ -44,6 +45,7 @@ const VERSION_2 = {
   ],
   redo: [],
 };
+const VERSION_3 = { ...VERSION_2, version: 3, doubtful: layer(), fromPicture: false };
 const PROGRESS = 'g=4-zz06-z01--zz0001g2-60';
 
 function openWith(record, hash = '') {
@@ -52,7 +54,7 @@ function openWith(record, hash = '') {
   return browser.open(hash);
 }
 
-test('version 1 opens whole, and is written as version 2 at the next move', async () => {
+test('version 1 opens whole, and is written as version 3 at the next move', async () => {
   const tab = await openWith(VERSION_1);
   const { localStorage } = tab.browser;
   assert.deepEqual([tab.grid, tab.seconds], [withDigit(EASY, 0, 4), 3723]);
@@ -60,7 +62,7 @@ test('version 1 opens whole, and is written as version 2 at the next move', asyn
   await tab.type(80, 7);
   assert.deepEqual(Object.keys(localStorage), [KEY]);
   const { version, corners, seconds } = JSON.parse(localStorage[KEY]);
-  assert.deepEqual([version, corners, seconds], [2, VERSION_1.marks, 3723]);
+  assert.deepEqual([version, corners, seconds], [3, VERSION_1.marks, 3723]);
 });
 
 test('version 1 notes in every empty cell stay candidates', async () => {
@@ -69,14 +71,54 @@ test('version 1 notes in every empty cell stay candidates', async () => {
   assert.deepEqual([game.marks, game.corners], [marks, layer()]);
 });
 
-test('version 2 opens whole, with its undo history, and is written back the same', async () => {
+test('version 2 opens whole, with its undo history, and is written back as version 3', async () => {
   const tab = await openWith(VERSION_2);
   assert.deepEqual([tab.grid, tab.seconds], [withDigit(EASY, 0, 4), 60]);
   await tab.do(moves.retrace('undo'));
   assert.deepEqual([tab.grid, digitsOf(tab.game.corners[1])], [EASY, [1, 4]]);
   await tab.do(moves.retrace('redo'));
   const written = JSON.parse(tab.browser.localStorage[KEY]);
-  assert.deepEqual({ ...written, savedAt: VERSION_2.savedAt }, { ...VERSION_2, revision: 11 });
+  assert.deepEqual({ ...written, savedAt: VERSION_2.savedAt }, { ...VERSION_3, revision: 11 });
+});
+
+test('version 3 has the doubts of a picture, also in its undo history', async () => {
+  const undo = [[[9, 0, 0]], [[8, 5, 1]]];
+  const tab = await openWith({ ...VERSION_3, doubtful: layer({ 3: 1 }), fromPicture: true, undo });
+  assert.deepEqual([tab.doubts, tab.seconds], [[3], 60]);
+  await tab.do(moves.retrace('undo'), moves.retrace('undo'));
+  assert.deepEqual([tab.doubts, tab.seconds], [[3, 5], 67]);
+});
+
+test('the records that release dbad5cd wrote open whole', async () => {
+  const browser = new Browser();
+  const stored = readFileSync(new URL('saved-by-release.tsv', import.meta.url), 'utf8');
+  const records = stored
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split('\t'));
+  Object.assign(browser.localStorage, Object.fromEntries(records));
+  const [{ marks, rubbedMarks, filled, seconds, restartedAt }] = records.map(([, text]) =>
+    JSON.parse(text),
+  );
+
+  // Played, restarted, played with notes, restarted, and that undone.
+  const tab = await browser.open(`p=${EASY}`);
+  assert.deepEqual([tab.grid, tab.seconds, tab.doubts], [withDigit(EASY, 2, 4), seconds, []]);
+  assert.deepEqual(tab.game, { ...tab.game, marks, rubbedMarks, filled, restartedAt });
+  await tab.do(moves.retrace('redo'));
+  assert.deepEqual([tab.grid, tab.doubts], [EASY, []]);
+  assert.ok(tab.game.restartedAt > restartedAt);
+  await tab.reload();
+  await tab.do(...Array(4).fill(moves.retrace('undo')));
+  assert.deepEqual([tab.grid, tab.seconds], [withDigit(EASY, 0, 8), seconds + restartedAt]);
+  assert.deepEqual([digitsOf(tab.game.corners[1]), tab.game.colours[1], tab.doubts], [[3], 2, []]);
+
+  // Left while a given was being changed, at an entry of the history that has only its id.
+  tab.history.push({ hash: '', entry: { game: CHAINED } });
+  await tab.go(1);
+  assert.equal(tab.grid, withDigit(withDigit(CHAINED, 0, '.'), 2, 5));
+  await tab.do(moves.retrace('undo'));
+  assert.equal(tab.game.givens, CHAINED);
 });
 
 test('a damaged or newer record is named, and never changed', async () => {
@@ -88,16 +130,20 @@ test('a damaged or newer record is named, and never changed', async () => {
       { seconds: -1 },
       { version: '1' },
     ].flatMap((change) => [VERSION_1, VERSION_2].map((whole) => ({ ...whole, ...change }))),
-    ...[{ undo: [[[9, 0, 0]]] }, { redo: 3 }, { colours: null }, { rubbedMarks: EMPTY }].map(
+    ...[{ undo: [[[10, 0, 0]]] }, { redo: 3 }, { colours: null }, { rubbedMarks: EMPTY }].map(
       (change) => ({ ...VERSION_2, ...change }),
     ),
+    ...[{ undo: [[[11, 0, 0]]] }, { undo: [[[8, 0, 2]]] }, { doubtful: null }].map((change) => ({
+      ...VERSION_3,
+      ...change,
+    })),
   ];
   const cases = [
     ...['{"vers', 'null', '7', ...damage.map((record) => JSON.stringify(record))].map((text) => [
       text,
       'damaged',
     ]),
-    ['{"version":3}', 'newer'],
+    ['{"version":4}', 'newer'],
   ];
   for (const [text, notice] of cases) {
     const tab = await openWith(text, `p=${EASY}`);
@@ -146,7 +192,7 @@ test('progress that was cut short is never taken for the whole', async () => {
   }
 });
 
-test('a broken link leaves nothing of the puzzle before', async () => {
+test('a broken address does not show the puzzle before as its own', async () => {
   const tab = await new Browser().open(`p=${EASY}`);
   await tab.do(followLink(`p=${CHAINED.slice(1)}`, null));
   assert.deepEqual([tab.grid, tab.state.analysis.report], [EMPTY, null]);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { browseTo, runTask } from '../../../web/ui/batch/state.js';
+import { browseTo } from '../../../web/ui/batch/browsing.js';
+import { runTask } from '../../../web/ui/batch/tasks.js';
 import { countFilled, digitsOf, gameFrom } from '../../../web/ui/game/game.js';
 import * as moves from '../../../web/ui/play/moves.js';
 import { solve, takeText } from '../../../web/ui/source/state.js';

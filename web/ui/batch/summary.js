@@ -1,11 +1,15 @@
 // What came of solving, counting or rating a whole file.
 
 import { LEVELS } from '../../engine/names.js';
+import { fileName } from '../jobs/file-names.js';
 import { listOf, secondsText, sizeText } from '../jobs/results.js';
 import { html } from '../shell/dom.js';
 import { locale, numberText, say } from '../words/words.js';
 
-const FILE_NAMES = { solve: 'sudoku.txt', count: 'counts.txt', rate: 'ratings.txt' };
+/** @import { Batch } from './state.js' */
+/** @import { Result } from './tasks.js' */
+
+const FILE_NAMES = { solve: 'sudoku', count: 'counts', rate: 'ratings', convert: 'mended' };
 /** The histogram has a bar for each whole rating up to this, or to the highest. The last is open. */
 const FEWEST_BARS = 9;
 
@@ -14,7 +18,7 @@ const FEWEST_BARS = 9;
 /** @typedef {[import('../words/words.js').Word, number | undefined]} Count */
 
 /**
- * @param {FileResult} result
+ * @param {Pick<FileResult, 'verdicts' | 'skipped'>} result
  * @returns {Count[]}
  */
 function verdictCounts({ verdicts, skipped }) {
@@ -71,17 +75,34 @@ function histogram(ratings) {
 }
 
 /**
- * @param {keyof typeof FILE_NAMES} kind
- * @param {FileResult} result
- * @param {import('../jobs/results.js').Downloads} downloads
+ * Solving takes the first solution that it meets, so whether it is the only one is known later.
+ * @param {Result} result
+ * @param {Batch['judged']} judged
  */
-export function summaryOf(kind, result, downloads) {
-  const { blob, seconds, total } = result;
-  const speed = seconds >= 0.1 && say('perSecond', { rate: Math.round(total / seconds) });
+function answerTally({ order, skipped }, judged) {
+  if (!judged || judged.mended !== order.request.mended) {
+    return html('p', { class: 'muted' }, say('judging'));
+  }
+  const { one, several, ...others } = judged.verdicts;
+  const verdicts = { ...others, solved: one, one: 0, several: 0 };
+  const [solved, ...rest] = verdictCounts({ verdicts, skipped });
+  return tally('tally', [solved, ['tallyOneOfSeveral', several], ...rest]);
+}
+
+/**
+ * @param {Result} result
+ * @param {Batch['judged']} judged
+ * @param {import('../jobs/results.js').Downloads | null} downloads none while it is made again
+ */
+export function summaryOf(result, judged, downloads) {
+  const { blob, seconds, total, recalled, order } = result;
+  const { kind, format } = order.request;
+  const speed =
+    seconds >= 0.1 && !recalled && say('perSecond', { rate: Math.round(total / seconds) });
   return [
-    downloads.link(blob, FILE_NAMES[kind]),
+    downloads?.link(blob, fileName(FILE_NAMES[kind], format)),
     html('p', { class: 'muted' }, listOf(sizeText(blob.size), secondsText(seconds), speed)),
-    tally('tally', verdictCounts(result)),
+    kind === 'solve' ? answerTally(result, judged) : tally('tally', verdictCounts(result)),
     histogram(result.histogram),
     tally(
       'tally levels',

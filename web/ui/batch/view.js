@@ -1,7 +1,16 @@
 import { checkFile } from '../check/state.js';
-import { onSubmit, plain, setOutputOptions, ungrouped, valuesOf } from '../jobs/form.js';
+import { onSubmit, setOutputOptions, valuesOf } from '../jobs/form.js';
 import { jobView } from '../jobs/job-view.js';
-import { Downloads, faultList, headline, listOf, placeText, sizeText } from '../jobs/results.js';
+import { runningRequest } from '../jobs/job.js';
+import {
+  Downloads,
+  faultList,
+  headline,
+  listOf,
+  placeButton,
+  placeText,
+  sizeText,
+} from '../jobs/results.js';
 import { openBooklet } from '../print/state.js';
 import {
   bindButtons,
@@ -9,89 +18,41 @@ import {
   enable,
   fill,
   html,
-  setText,
   show,
   typedById,
   whenChanged,
-  whenPressed,
 } from '../shell/dom.js';
 import { badge } from '../shell/icons.js';
-import { bringIntoView } from '../shell/state.js';
-import { inTurn } from '../state/store.js';
 import { say } from '../words/words.js';
-import {
-  browseTo,
-  closeBatch,
-  holdsWork,
-  isBrowsing,
-  reachOf,
-  recordsIn,
-  runTask,
-  setOptions,
-  setQuick,
-  TASKS,
-} from './state.js';
+import { browseTo, isBrowsing, recordsIn } from './browsing.js';
+import { faultsOf, listsInBox, unreadCount } from './faults.js';
+import { closeBatch, holdsWork } from './state.js';
 import { summaryOf } from './summary.js';
+import { isCurrent, runTask, setOptions, setQuick, TASKS } from './tasks.js';
 
 /** @import { Diagnostic } from '../../engine/types.js' */
-/** @import { Page, State, View } from '../state/types.js' */
+/** @import { Page, View } from '../state/types.js' */
 
-/**
- * A fault's place, as a button that shows its puzzle.
- * @param {Page} page
- * @param {Diagnostic} diagnostic
- */
-function placeButton(page, diagnostic) {
-  const { number } = diagnostic;
-  const place = placeText(diagnostic);
-  if (!number || number > reachOf(page.state.batch)) return [html('b', {}, place)];
-  const go = () => page.dispatch(inTurn(browseTo(number), bringIntoView('board')));
-  return [whenPressed(html('button', { class: 'place' }, place), go)];
-}
-
-/**
- * @param {Page} page
- * @param {State} state
- */
-function drawOverview(page, { batch, source }) {
-  const { input, reading, results, latest } = batch;
-  if (!input || !reading) return;
-  const unread = recordsIn(batch) - reading.total;
+/** @param {Page} page */
+function drawOverview({ state, dispatch }) {
+  const { batch } = state;
+  const { input } = batch;
+  if (!input) return;
+  const unread = unreadCount(batch);
   const detail = listOf(
     input instanceof File ? listOf(input.name, sizeText(input.size)) : say('pastedText'),
     unread > 0 && say('unreadCount', { n: unread }),
+    batch.mended.length > 0 && say('mendedCount', { n: batch.mended.length }),
   );
-  const title = say('puzzleCount', { n: reading.total });
+  const title = say('puzzleCount', { n: recordsIn(batch) - unread });
   fill(byId('batch-headline'), headline(badge('file', 'plain'), title, detail));
-  // Those of a text that is still in the box are listed there, where they can be mended.
-  const faults = (latest && results[latest]) ?? (input === source.text ? null : reading);
-  fill(byId('batch-faults'), faults && faultList(faults, (fault) => placeButton(page, fault)));
-}
-
-/** @type {View} */
-export function browserView(page) {
-  const field = typedById('batch-number', HTMLInputElement);
-  /** @param {number} step */
-  const turn = (step) => {
-    const { sought, number } = page.state.batch;
-    page.dispatch(browseTo((sought?.number ?? number) + step));
-  };
-  field.addEventListener('change', () => {
-    page.dispatch(browseTo(Number(ungrouped(plain(field.value)))));
-  });
-  bindButtons({ 'batch-back': () => turn(-1), 'batch-forward': () => turn(1) });
-  const onTurn = whenChanged();
-
-  return (state) => {
-    const { number, line, sought } = state.batch;
-    const [reach, total] = [reachOf(state.batch), recordsIn(state.batch)];
-    show('browser', isBrowsing(state));
-    onTurn([number, sought], () => (field.value = String(sought?.number ?? number)));
-    enable('batch-back', number > 1);
-    enable('batch-forward', number < reach);
-    const place = listOf(say('ofTotal', { total }), say(line ? 'line' : 'unreadRecord', { line }));
-    setText('batch-line', number === reach && reach < total ? say('browseLimit') : place);
-  };
+  /** @param {Diagnostic} fault */
+  const pointAt = (fault) => [
+    fault.number > 0
+      ? placeButton(fault, () => dispatch(browseTo(fault.number, true)))
+      : html('b', {}, placeText(fault)),
+  ];
+  fill(byId('batch-faults'), !listsInBox(state) && faultList(faultsOf(batch), pointAt));
 }
 
 /** @type {View} */
@@ -106,11 +67,9 @@ export function batchView(page) {
   quick.addEventListener('change', () => dispatch(setQuick(quick.checked)));
   dispatch(setQuick(quick.checked));
   bindButtons({
-    'batch-solve': () => dispatch(runTask('solve')),
-    'batch-count': () => dispatch(runTask('count')),
-    'batch-rate': () => dispatch(runTask('rate')),
+    ...Object.fromEntries(TASKS.map((task) => [`batch-${task}`, () => dispatch(runTask(task))])),
     'batch-booklet': () => dispatch(openBooklet('batch')),
-    'batch-browse': () => dispatch(browseTo(page.state.batch.number)),
+    'batch-browse': () => dispatch(browseTo(page.state.batch.place.number)),
     'batch-close': () => {
       if (!holdsWork(page.state) || confirm(say('confirmCloseFile'))) dispatch(closeBatch);
     },
@@ -123,30 +82,32 @@ export function batchView(page) {
     task,
     drawJob: jobView(page, task, `batch-${task}-job`),
     downloads: new Downloads(),
+    onFile: whenChanged(),
     onNews: whenChanged(),
   }));
   const onNews = whenChanged();
 
   return (state) => {
-    const { input, reading, results, latest, mended } = state.batch;
+    const { batch } = state;
+    const { input, reading, results, judged, mended } = batch;
     const { language } = state.shell;
     show('batch', input);
+    show('batch-convert', mended.length > 0 && !results.convert);
     enable('batch-browse', !isBrowsing(state));
-    const news = [reading, results, latest, input === state.source.text, language];
-    onNews(news, () => drawOverview(page, state));
-    for (const { task, drawJob, downloads, onNews } of parts) {
+    onNews([reading, judged, mended, listsInBox(state), language], () => drawOverview(page));
+    for (const { task, drawJob, downloads, onFile, onNews } of parts) {
       const result = results[task];
+      const running = Boolean(runningRequest(state, task));
+      const stale = result && !running && !isCurrent(batch, result.order);
       drawJob(state);
-      onNews([result, mended, language], () => {
-        if (!result) downloads.release();
-        const stale =
-          result && result.mended !== mended && html('p', { class: 'error' }, say('mendedSince'));
+      onFile([result], () => downloads.release());
+      onNews([result, running, stale, task === 'solve' && judged, language], () =>
         fill(
           byId(`batch-${task}-result`),
-          stale,
-          ...(result ? summaryOf(task, result, downloads) : []),
-        );
-      });
+          stale && html('p', { class: 'error' }, say('changedSince')),
+          ...(result ? summaryOf(result, judged, running ? null : downloads) : []),
+        ),
+      );
     }
   };
 }

@@ -16,6 +16,7 @@ import { PEERS } from '../../engine/units.js';
  * @property {Marks} rubbedCorners
  * @property {number[]} filled 1 where the centre notes began as all of the cell's candidates.
  * @property {number[]} colours Ten octal digits: the lowest colours the cell, the others its notes.
+ * @property {number[]} doubtful 1 where a picture may have been misread, until the cell is written.
  * @property {number} restartedAt The seconds that had been played at the last restart.
  */
 
@@ -39,6 +40,7 @@ export const LAYERS = /** @type {const} */ ([
   'rubbedCorners',
   'filled',
   'colours',
+  'doubtful',
 ]);
 
 const RUBBED = /** @type {const} */ ({ marks: 'rubbedMarks', corners: 'rubbedCorners' });
@@ -71,6 +73,7 @@ export const newGame = (givens, candidates = null) => ({
   rubbedCorners: NO_MARKS,
   filled: candidates?.map((set) => Number(set > 0)) ?? NO_MARKS,
   colours: NO_MARKS,
+  doubtful: NO_MARKS,
   restartedAt: 0,
 });
 
@@ -127,6 +130,30 @@ const withDigit = (grid, cell, digit) =>
 const changed = (layer, cells, next) =>
   layer.map((old, cell) => (cells.includes(cell) ? next(old, cell) : old));
 
+/** @param {Game} game */
+export const doubtsOf = (game) => CELLS.filter((cell) => game.doubtful[cell]);
+
+/**
+ * @param {Game} game
+ * @param {number[]} cells
+ * @returns {Game}
+ */
+export const withDoubts = (game, cells) => ({
+  ...game,
+  doubtful: changed(game.doubtful, cells, () => 1),
+});
+
+/**
+ * The person has said what these cells hold.
+ * @param {Game} game
+ * @param {number[]} cells
+ * @returns {Game}
+ */
+export const confirmed = (game, cells) =>
+  cells.some((cell) => game.doubtful[cell])
+    ? { ...game, doubtful: changed(game.doubtful, cells, () => 0) }
+    : game;
+
 /**
  * The notes that the digits on the board would rub out of a cell.
  * @param {Grid} grid
@@ -165,7 +192,7 @@ function settleNotes(game, cell) {
  * @param {number} digit 0 takes the entry away
  */
 export const enter = (game, cell, digit) =>
-  settleNotes({ ...game, entries: withDigit(game.entries, cell, digit) }, cell);
+  settleNotes({ ...confirmed(game, [cell]), entries: withDigit(game.entries, cell, digit) }, cell);
 
 /**
  * @param {Game} game
@@ -173,9 +200,10 @@ export const enter = (game, cell, digit) =>
  * @param {number} digit takes the place of an entry; 0 only takes a given away
  */
 export function setGiven(game, cell, digit) {
-  if (game.givens[cell] === String(digit || BLANK)) return game;
+  const sure = confirmed(game, [cell]);
+  if (game.givens[cell] === String(digit || BLANK)) return sure;
   const entries = withDigit(game.entries, cell, 0);
-  return settleNotes({ ...game, entries, givens: withDigit(game.givens, cell, digit) }, cell);
+  return settleNotes({ ...sure, entries, givens: withDigit(game.givens, cell, digit) }, cell);
 }
 
 /**

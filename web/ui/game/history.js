@@ -1,12 +1,10 @@
 // Undo and redo, as lists of small patches, so that they can be saved with the game.
 
-import { BLANK, CELLS, LAYERS } from './game.js';
+import { BLANK, LAYERS, NO_MARKS } from './game.js';
 
 /** @import { Game } from './game.js' */
 
 const MOST_UNDOS = 1000;
-/** Stands in a change for `restartedAt`, which is no layer. */
-export const RESTART = LAYERS.length;
 
 /** @typedef {[layer: number, cell: number, value: number][]} Patch */
 /** @typedef {{game: Game, past: Patch[], future: Patch[]}} History */
@@ -22,17 +20,27 @@ export const numbersOf = (layer) =>
 export const gridFrom = (digits) => digits.map((digit) => digit || BLANK).join('');
 
 /**
+ * All that a move can change, in the order in which saved games number it.
+ * @param {Game} game
+ */
+const layersOf = (game) => [
+  ...LAYERS.map((name) => numbersOf(game[name])),
+  [game.restartedAt],
+  game.candidates ?? NO_MARKS,
+];
+
+/**
  * @param {Game} from
  * @param {Game} to
  * @returns {Patch}
  */
 function patchBetween(from, to) {
   /** @type {Patch} */
-  const patch = from.restartedAt === to.restartedAt ? [] : [[RESTART, 0, to.restartedAt]];
-  LAYERS.forEach((name, layer) => {
-    const [old, next] = [from[name], to[name]].map(numbersOf);
-    for (const cell of CELLS) if (old[cell] !== next[cell]) patch.push([layer, cell, next[cell]]);
-  });
+  const patch = [];
+  const old = layersOf(from);
+  layersOf(to).forEach((values, layer) =>
+    values.forEach((value, cell) => value !== old[layer][cell] && patch.push([layer, cell, value])),
+  );
   return patch;
 }
 
@@ -42,13 +50,15 @@ function patchBetween(from, to) {
  * @returns {Game}
  */
 function patched(game, patch) {
-  const layers = [...LAYERS.map((name) => [...numbersOf(game[name])]), [game.restartedAt]];
+  const layers = layersOf(game).map((values) => [...values]);
   for (const [layer, cell, value] of patch) layers[layer][cell] = value;
   const members = LAYERS.map((name, layer) => [
     name,
     typeof game[name] === 'string' ? gridFrom(layers[layer]) : layers[layer],
   ]);
-  return { ...game, ...Object.fromEntries(members), restartedAt: layers[RESTART][0] };
+  const [[restartedAt], sets] = layers.slice(LAYERS.length);
+  const candidates = sets.some(Boolean) ? sets : null;
+  return { ...game, ...Object.fromEntries(members), restartedAt, candidates };
 }
 
 /**

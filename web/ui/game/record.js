@@ -1,16 +1,31 @@
 // A saved game as text. The format is in docs/page.md, and every version must stay readable.
 
-import { ALL_MARKS, BLANK, CELLS, gameFrom, LAYERS } from './game.js';
-import { RESTART } from './history.js';
+import { ALL_MARKS, BLANK, CELLS, gameFrom, LAYERS, NO_MARKS } from './game.js';
 
-const VERSION = 2;
-/** The largest value in each of LAYERS, and then of `restartedAt`. */
-const LARGEST = [9, 9, ALL_MARKS, ALL_MARKS, ALL_MARKS, ALL_MARKS, 1, 8 ** 10 - 1, Infinity];
+/** @import { Patch } from './history.js' */
+
+const VERSION = 3;
+/** The largest value in each of LAYERS, and then of `restartedAt` and `candidates`. */
+const LARGEST = [
+  9,
+  9,
+  ALL_MARKS,
+  ALL_MARKS,
+  ALL_MARKS,
+  ALL_MARKS,
+  1,
+  8 ** 10 - 1,
+  1,
+  Infinity,
+  ALL_MARKS,
+];
+const RESTART_IN_VERSION_2 = 8;
 
 /**
  * @typedef {object} Progress
  * @property {number} played Whole seconds, those before a restart included. It never falls.
  * @property {boolean} editing Whether the givens are being changed.
+ * @property {boolean} fromPicture
  * @property {number} revision Counts the changes, so that the later of two copies is known.
  * @property {number} savedAt
  */
@@ -31,16 +46,16 @@ const isCount = (value, most = Infinity) =>
 const isLayer = (value, most) =>
   Array.isArray(value) && value.length === CELLS.length && value.every((n) => isCount(n, most));
 
-/** @param {any} change */
-const isChange = (change) =>
-  Array.isArray(change) &&
-  isCount(change[0], RESTART) &&
-  isCount(change[1], CELLS.length - 1) &&
-  isCount(change[2], LARGEST[change[0]]);
+/** @param {number[]} change */
+const isInRange = ([layer, cell, value]) =>
+  isCount(layer, LARGEST.length - 1) &&
+  isCount(cell, CELLS.length - 1) &&
+  isCount(value, LARGEST[layer]);
 
 /** @param {unknown} value */
 const isPatchList = (value) =>
-  Array.isArray(value) && value.every((patch) => Array.isArray(patch) && patch.every(isChange));
+  Array.isArray(value) &&
+  value.every((patch) => Array.isArray(patch) && patch.every(Array.isArray));
 
 /** @param {any} game */
 export const isGame = (game) =>
@@ -75,6 +90,19 @@ function fromVersion1(grid, { entries, marks, seconds, savedAt }) {
 }
 
 /**
+ * Version 2 knew nothing of pictures, so its restarts had the number that `doubtful` has now.
+ * @param {any} record
+ */
+function fromVersion2({ undo, redo, ...record }) {
+  if (![undo, redo].every(isPatchList)) return {};
+  /** @param {Patch} patch */
+  const renumbered = (patch) =>
+    patch.map(([layer, ...rest]) => [layer < RESTART_IN_VERSION_2 ? layer : layer + 1, ...rest]);
+  const history = { undo: undo.map(renumbered), redo: redo.map(renumbered) };
+  return { ...record, ...history, version: 3, doubtful: NO_MARKS, fromPicture: false };
+}
+
+/**
  * @param {string} id
  * @param {string} text
  * @returns {Saved | 'damaged' | 'newer'}
@@ -82,21 +110,32 @@ function fromVersion1(grid, { entries, marks, seconds, savedAt }) {
 export function readRecord(id, text) {
   const found = parseJson(text);
   if (isCount(found.version) && found.version > VERSION) return 'newer';
-  const record = found.version === 1 ? fromVersion1(id, found) : found;
-  const { version, seconds, savedAt, editing, revision, undo, redo, ...game } = record;
+  const second = found.version === 1 ? fromVersion1(id, found) : found;
+  const record = second.version === 2 ? fromVersion2(second) : second;
+  const { version, seconds, savedAt, editing, fromPicture, revision, undo, redo, ...game } = record;
   const whole =
     version === VERSION &&
     isGame(game) &&
     [seconds, savedAt, revision].every((value) => isCount(value)) &&
-    [undo, redo].every(isPatchList);
+    [undo, redo].every((list) => isPatchList(list) && list.flat().every(isInRange));
   if (!whole) return 'damaged';
   const played = seconds + game.restartedAt;
-  return { game, past: undo, future: redo, played, editing: Boolean(editing), revision, savedAt };
+  const flags = { editing: Boolean(editing), fromPicture: Boolean(fromPicture) };
+  return { game, past: undo, future: redo, played, ...flags, revision, savedAt };
 }
 
 /** @param {Saved} saved */
-export function recordText({ game, past, future, played, editing, revision, savedAt }) {
+export function recordText({
+  game,
+  past,
+  future,
+  played,
+  editing,
+  fromPicture,
+  revision,
+  savedAt,
+}) {
   const seconds = played - game.restartedAt;
-  const facts = { seconds, savedAt, editing, revision };
+  const facts = { seconds, savedAt, editing, fromPicture, revision };
   return JSON.stringify({ version: VERSION, ...game, ...facts, undo: past, redo: future });
 }

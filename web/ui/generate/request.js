@@ -1,10 +1,15 @@
 // From the form to a request, and from a request to the command that gives the same bytes.
 
+import { fileName } from '../jobs/file-names.js';
 import { ungrouped } from '../jobs/form.js';
 
 /** @typedef {import('../../engine/types.js').GenerateRequest} GenerateRequest */
 
-export const KEY_FILE = 'solutions.txt';
+/** @param {GenerateRequest} request */
+export const filesOf = ({ format }) => ({
+  main: fileName('sudoku', format),
+  key: fileName('solutions', format),
+});
 
 /** @param {Record<string, string>} values */
 function difficultyOf({ level, rating, ratingHigh, blanks, blanksHigh }) {
@@ -34,6 +39,7 @@ export function requestOf(values) {
  */
 export function commandFor(request, { count, seed }) {
   const { kind, method, first, level, rating, blanks, symmetry, format, newline } = request;
+  const files = filesOf(request);
   const options = [
     kind === 'grids' ? `-c ${count}` : `-n ${count}`,
     method && method !== 'random' && `--method ${method}`,
@@ -46,7 +52,8 @@ export function commandFor(request, { count, seed }) {
     method !== 'shift' && `--seed ${seed}`,
     format !== 'grid' && `--format ${format}`,
     `--newline ${newline}`,
-    kind === 'puzzles' && `--solutions ${KEY_FILE}`,
+    files.main !== fileName('sudoku') && `-o ${files.main}`,
+    kind === 'puzzles' && `--solutions ${files.key}`,
   ];
   return ['sudoku', ...options.filter(Boolean)].join(' ');
 }

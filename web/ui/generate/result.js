@@ -4,7 +4,7 @@ import { commandBox, headline, listOf, secondsText, sizeText } from '../jobs/res
 import { html, whenPressed } from '../shell/dom.js';
 import { badge, icon } from '../shell/icons.js';
 import { say } from '../words/words.js';
-import { commandFor, KEY_FILE } from './request.js';
+import { commandFor, filesOf } from './request.js';
 import { titleOf } from './state.js';
 
 /** @import { Made } from './state.js' */
@@ -23,7 +23,8 @@ export function resultOf(made, downloads, { play, print, copy }) {
   const { word, values } = titleOf(made);
   const seed = request.method !== 'shift' && say('seedUsed', { seed: file.seed });
   const facts = listOf(sizeText(file.blob.size), secondsText(file.seconds), seed);
-  const key = file.key && downloads.link(file.key, KEY_FILE, say('downloadKey'));
+  const names = filesOf(request);
+  const key = file.key && downloads.link(file.key, names.key, say('downloadKey'));
   const command = commandFor(request, file);
   const soft = { class: 'soft' };
   const uses = [
@@ -33,7 +34,7 @@ export function resultOf(made, downloads, { play, print, copy }) {
   return [
     headline(badge('check', 'good'), say(word, values), facts),
     puzzles.length > 0 && html('div', { class: 'row' }, ...uses),
-    html('div', { class: 'row' }, downloads.link(file.blob, 'sudoku.txt'), key),
+    html('div', { class: 'row' }, downloads.link(file.blob, names.main), key),
     commandBox(command, () => copy(command)),
   ];
 }

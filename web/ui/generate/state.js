@@ -1,8 +1,9 @@
-import { jobEffect, startJob } from '../jobs/job.js';
+import { jobEffect, runningRequest, startJob } from '../jobs/job.js';
 import { bringIntoView, speak } from '../shell/state.js';
 import { change, inTurn, nothing } from '../state/store.js';
 
 /** @import { Generated, GenerateRequest } from '../../engine/types.js' */
+/** @import { Action, State } from '../state/types.js' */
 
 /**
  * @typedef {object} Made
@@ -12,12 +13,30 @@ import { change, inTurn, nothing } from '../state/store.js';
 
 /** @typedef {{made: Made | null, firstDigit: string}} Generation */
 
+/** A browser may have no room for two such files, and only complete grids come to this size. */
+const MOST_BYTES_KEPT = 64 * 2 ** 20;
+/** What took longer than this is not let go with the page unasked. */
+const SECONDS_OF_WORK = 5;
+
 /**
- * The result before goes first: it could be taken for the new one, and it holds memory.
+ * The result before stays until there is a new one, so a mistake in the form or Cancel costs nothing.
  * @param {GenerateRequest} request
+ * @returns {Action}
  */
-export const generate = (request) =>
-  inTurn(change('generation', { made: null }), startJob('generate', request));
+export const generate = (request) => (state) => {
+  const bulky = (state.generation.made?.file.blob.size ?? 0) > MOST_BYTES_KEPT;
+  return inTurn(
+    bulky && change('generation', { made: null }),
+    startJob('generate', request),
+  )(state);
+};
+
+/**
+ * None while another is being made, for which it could be taken.
+ * @param {State} state
+ */
+export const madeInView = (state) =>
+  runningRequest(state, 'generate') ? null : state.generation.made;
 
 /**
  * @param {Made} made
@@ -55,5 +74,8 @@ const learnFirstDigit = {
 /** @type {import('../state/types.js').Feature} */
 export const generation = {
   initial: () => ({ generation: { made: null, firstDigit: '' } }),
+  atStake: (state) =>
+    Boolean(runningRequest(state, 'generate')) ||
+    (state.generation.made?.file.seconds ?? 0) > SECONDS_OF_WORK,
   effects: [make, learnFirstDigit],
 };

@@ -11,7 +11,7 @@ import { openGame } from '../table/table.js';
 import { startForm } from './form.js';
 import { requestOf } from './request.js';
 import { previewOf, resultOf } from './result.js';
-import { generate } from './state.js';
+import { generate, madeInView } from './state.js';
 
 /** @type {import('../state/types.js').View} */
 export function generateView(page) {
@@ -30,7 +30,7 @@ export function generateView(page) {
   const print = () => dispatch(openBooklet('generation'));
 
   return (state) => {
-    const { made } = state.generation;
+    const made = madeInView(state);
     drawForm(state);
     drawJob(state);
     show('generate-empty', !made);

@@ -4,6 +4,7 @@ import { html, whenPressed } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
 import { numberText, say } from '../words/words.js';
 import { asSentence } from './failure.js';
+import { typedAs } from './file-names.js';
 
 /** @typedef {import('../../engine/types.js').Diagnostic} Diagnostic */
 /** @typedef {import('../shell/dom.js').Child} Child */
@@ -49,7 +50,7 @@ export class Downloads {
    * @param {string} [label] for a lesser download
    */
   link(blob, name, label) {
-    const href = this.#addresses.get(blob) ?? URL.createObjectURL(blob);
+    const href = this.#addresses.get(blob) ?? URL.createObjectURL(typedAs(blob, name));
     this.#addresses.set(blob, href);
     const attributes = { class: label ? 'button' : 'button primary', href, download: name };
     return html('a', attributes, icon('download'), label ?? say('download', { name }));
@@ -69,19 +70,35 @@ export const placeText = ({ line, column }) =>
   say(column > 1 ? 'lineColumn' : 'line', { line, column });
 
 /**
- * @param {{diagnostics: Diagnostic[], errors: number}} result
+ * @param {Diagnostic} diagnostic
+ * @param {() => void} go
+ */
+export const placeButton = (diagnostic, go) =>
+  whenPressed(html('button', { class: 'place' }, placeText(diagnostic)), go);
+
+/** @param {import('../source/lines.js').Quote} quote */
+const quoted = ([before, faulty, after]) =>
+  html('pre', {}, before, faulty && html('mark', {}, faulty), after);
+
+/**
+ * @param {{diagnostics: import('../source/lines.js').Fault[], errors: number}} result
  * @param {(diagnostic: Diagnostic) => Child[]} [pointAt] what to show for its place
  */
 export function faultList({ diagnostics, errors }, pointAt) {
   if (diagnostics.length === 0) return null;
   const items = diagnostics.map((diagnostic) => {
-    const { line, severity, message } = diagnostic;
-    const [place, excerpt] = line
-      ? (pointAt?.(diagnostic) ?? [html('b', {}, placeText(diagnostic))])
-      : [];
+    const { line, severity, message, quote } = diagnostic;
+    const [place] = line ? (pointAt?.(diagnostic) ?? [html('b', {}, placeText(diagnostic))]) : [];
     const kind = severity === 'warning' ? say('warning') : '';
     const text = kind + asSentence(message);
-    return html('li', { class: `is-${severity}` }, place, place && ' ', text, excerpt);
+    return html(
+      'li',
+      { class: `is-${severity}` },
+      place,
+      place && ' ',
+      text,
+      quote && quoted(quote),
+    );
   });
   const untold = errors - diagnostics.filter(({ severity }) => severity === 'error').length;
   const more = untold > 0 && html('li', {}, say('moreFaults', { n: untold }));

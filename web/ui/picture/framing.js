@@ -2,7 +2,7 @@
 
 import { bindButtons, byId, html, setText, typedById, whenChanged } from '../shell/dom.js';
 import { say } from '../words/words.js';
-import { moveCorner, readWithinCorners } from './state.js';
+import { latestShot, moveCorner, readWithinCorners } from './state.js';
 
 /** @import { Page, View } from '../state/types.js' */
 
@@ -55,9 +55,10 @@ export function framingView(page) {
   bindButtons({ 'framing-read': () => page.dispatch(readWithinCorners) });
   const onPicture = whenChanged();
 
-  return ({ picture: { shown, corners }, shell }) => {
-    if (!shown || shell.dialog !== 'framing') return;
-    const { whole, position } = shown.reading;
+  return ({ picture, shell }) => {
+    const [shot, { corners }] = [latestShot(picture), picture];
+    if (!shot || shell.dialog !== 'framing') return;
+    const { whole, position } = shot.reading;
     onPicture([whole], () => {
       [canvas.width, canvas.height] = [whole.width, whole.height];
       canvas.getContext('2d')?.drawImage(whole, 0, 0);

@@ -1,20 +1,32 @@
 // A puzzle from a picture: reading it, and mending the cells that may be misread.
 
-import { BLANK, enter, gameFrom, gridOf, setGiven } from '../game/game.js';
+import {
+  BLANK,
+  CELLS,
+  confirmed,
+  doubtsOf,
+  enter,
+  gameFrom,
+  gridOf,
+  setGiven,
+  withDoubts,
+} from '../game/game.js';
 import { jobEffect, startJob, stopJob } from '../jobs/job.js';
 import { bringIntoView, openDialog, openTab, remark, speak } from '../shell/state.js';
-import { takeText } from '../source/state.js';
+import { giveWay } from '../source/state.js';
 import { change, inTurn } from '../state/store.js';
-import { changeGame, isPlaying, openGame, setMode } from '../table/table.js';
+import { changeGame, isPlaying, offerPlay, openGame } from '../table/table.js';
 
 /** @import { PictureReading, Point } from '../../engine/types.js' */
-/** @import { Game } from '../game/game.js' */
 /** @import { Action, Feature, State } from '../state/types.js' */
 
+/** @typedef {{file: Blob, reading: PictureReading}} Shot */
+
 /**
+ * The cells that may be misread are part of the game, so they are saved and undone with it.
  * @typedef {object} Picture
- * @property {{file: Blob, reading: PictureReading} | null} shown
- * @property {number[]} doubtful Those that the person has not yet confirmed or mended.
+ * @property {Shot | null} shown The one that the game on the table was read from.
+ * @property {Shot | null} refused A later one that gave no puzzle, and so changed nothing.
  * @property {number | null} chosen The cell to mend, if it is not the first doubtful one.
  * @property {Point[]} corners Where the person has put them, in shares of the picture.
  * @property {number} visit The game on the table that all this belongs to.
@@ -25,7 +37,7 @@ const [NEAR, FAR] = [0.15, 0.85];
 /** @type {Omit<Picture, 'visit'>} */
 const NONE = {
   shown: null,
-  doubtful: [],
+  refused: null,
   chosen: null,
   corners: [
     { x: NEAR, y: NEAR },
@@ -35,14 +47,40 @@ const NONE = {
   ],
 };
 
-/** @type {Action} */
-const claimTable = (state) => change('picture', { visit: state.table.visit })(state);
+/**
+ * The one whose corners can be placed.
+ * @param {Picture} picture
+ */
+export const latestShot = ({ refused, shown }) => refused ?? shown;
 
-export const closePicture = inTurn(stopJob('picture'), change('picture', NONE));
+/**
+ * Ends the reading of a picture, or takes away the message that it failed.
+ * @type {Action}
+ */
+function dropAttempt(state) {
+  const { shown, refused } = state.picture;
+  const corners = shown?.reading.corners ?? NONE.corners;
+  return inTurn(
+    stopJob('picture'),
+    refused && change('picture', { refused: null, corners }),
+  )(state);
+}
+
+/**
+ * Closes what came last. With the game's own picture go its doubts, as a move that can be undone.
+ * @type {Action}
+ */
+export function closePicture(state) {
+  if (state.jobs.picture || state.picture.refused) return dropAttempt(state);
+  return inTurn(
+    change('picture', NONE),
+    changeGame((game) => confirmed(game, CELLS)),
+  )(state);
+}
 
 /** @param {Blob} file */
 export const takePicture = (file) =>
-  inTurn(takeText(''), closePicture, claimTable, startJob('picture', { file }), openTab('solve'));
+  inTurn(giveWay, dropAttempt, startJob('picture', { file }), openTab('solve'));
 
 /**
  * @param {number} index
@@ -61,7 +99,8 @@ export const moveCorner = (index, to) => (state) => {
  * @type {Action}
  */
 export function readWithinCorners(state) {
-  const { shown, corners } = state.picture;
+  const { corners } = state.picture;
+  const shot = latestShot(state.picture);
   const [x, y] = /** @type {const} */ (['x', 'y']).map(
     (axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length,
   );
@@ -69,20 +108,27 @@ export function readWithinCorners(state) {
   const around = [...corners].sort((a, b) => angle(a) - angle(b));
   return inTurn(
     openDialog(null),
-    shown && startJob('picture', { file: shown.file, corners: around }),
+    shot && startJob('picture', { file: shot.file, corners: around }),
   )(state);
 }
 
 const readPicture = jobEffect('picture', async ({ file, corners }, { engine, options }) => {
   const reading = await engine.readPicture(file, { ...options, corners });
   const { position, doubtful, side } = reading;
+  const shot = { file, reading };
+  const placed = { corners: reading.corners ?? corners ?? NONE.corners };
+  if (!position) {
+    return inTurn(
+      change('picture', { refused: shot, ...placed }),
+      bringIntoView('picture-card'),
+      side === 0 && openDialog('framing'),
+    );
+  }
   return inTurn(
-    position && openGame(gameFrom(position)),
-    change('picture', { shown: { file, reading }, doubtful, chosen: null }),
-    reading.corners && change('picture', { corners: reading.corners }),
-    claimTable,
-    bringIntoView(position ? 'board' : 'picture-card'),
-    !position && side === 0 && openDialog('framing'),
+    openGame(withDoubts(gameFrom(position), doubtful), { fromPicture: true }),
+    (state) =>
+      change('picture', { ...NONE, shown: shot, ...placed, visit: state.table.visit })(state),
+    bringIntoView('board'),
   );
 });
 
@@ -93,7 +139,7 @@ export const chooseCell = (chosen) => change('picture', { chosen });
  * @param {State} state
  * @returns {number | undefined}
  */
-export const cellToMend = ({ picture }) => picture.chosen ?? picture.doubtful.at(0);
+export const cellToMend = ({ picture, table }) => picture.chosen ?? doubtsOf(table.game).at(0);
 
 /**
  * A digit where none was read is a given, unless the puzzle is whole and has been played.
@@ -114,12 +160,11 @@ export function holdsEntry(state, cell) {
  */
 const put = (cell, digit, asEntry) => (state) => {
   const { game } = state.table;
-  /** @type {(old: Game) => Game} */
-  const move = (old) =>
-    asEntry ? enter(setGiven(old, cell, 0), cell, digit) : setGiven(old, cell, digit);
-  const next = move(game);
-  if (next.givens === game.givens && next.entries === game.entries) return state;
-  return inTurn(changeGame(move), next.givens !== game.givens && setMode('arriving'))(state);
+  const next = asEntry ? enter(setGiven(game, cell, 0), cell, digit) : setGiven(game, cell, digit);
+  return inTurn(
+    changeGame(() => next),
+    next.givens !== game.givens && offerPlay,
+  )(state);
 };
 
 /**
@@ -130,10 +175,9 @@ const put = (cell, digit, asEntry) => (state) => {
 export const mend = (digit) => (state) => {
   const cell = cellToMend(state);
   if (cell === undefined) return state;
-  const doubtful = state.picture.doubtful.filter((other) => other !== cell);
   return inTurn(
     put(cell, digit, holdsEntry(state, cell)),
-    change('picture', { doubtful, chosen: null }),
+    change('picture', { chosen: null }),
     speak({ cell }),
   )(state);
 };
@@ -143,33 +187,35 @@ export function switchRole(state) {
   const cell = cellToMend(state);
   if (cell === undefined) return state;
   const digit = Number(gridOf(state.table.game)[cell]) || 0;
-  return inTurn(put(cell, digit, !holdsEntry(state, cell)), speak({ cell }))(state);
+  return inTurn(
+    put(cell, digit, !holdsEntry(state, cell)),
+    chooseCell(cell),
+    speak({ cell }),
+  )(state);
 }
 
 /** @type {Feature} */
 export const picture = {
   initial: () => ({ picture: { ...NONE, visit: 0 } }),
   follow(state, before) {
-    const { shown, doubtful, visit } = state.picture;
-    const startsText =
-      state.source.intake !== before.source.intake && 'request' in state.source.intake;
-    const lacksGame = !shown?.reading.position;
-    if (state.table.visit !== visit || (startsText && lacksGame)) {
-      return inTurn(closePicture, claimTable)(state);
+    const { visit, game } = state.table;
+    if (visit !== state.picture.visit) {
+      return inTurn(stopJob('picture'), change('picture', { ...NONE, visit }))(state);
     }
-    if (doubtful.length === 0 || shown !== before.picture.shown) return state;
+    // Of a picture and a text, the later counts.
+    if (state.jobs.read && !before.jobs.read) return dropAttempt(state);
     // A doubtful cell that is tapped on the board comes up for mending, and one typed over is mended.
     const tapped = state.hand.selection !== before.hand.selection && state.hand.selection.at(-1);
-    const [grid, earlier] = [gridOf(state.table.game), gridOf(before.table.game)];
-    const left = doubtful.filter((cell) => grid[cell] === earlier[cell]);
-    return inTurn(
-      typeof tapped === 'number' && left.includes(tapped) && chooseCell(tapped),
-      left.length < doubtful.length && change('picture', { doubtful: left, chosen: null }),
-    )(state);
+    if (typeof tapped === 'number' && game.doubtful[tapped]) return chooseCell(tapped)(state);
+    const settled = String(game.doubtful) !== String(before.table.game.doubtful);
+    const stale = settled && state.picture === before.picture;
+    return stale ? change('picture', { chosen: null })(state) : state;
   },
   effects: [readPicture],
-  scene: (scene, { picture: { doubtful } }) =>
-    doubtful.length > 0 ? { ...scene, flags: { ...scene.flags, doubtful } } : scene,
+  scene(scene, { table }) {
+    const doubtful = doubtsOf(table.game);
+    return doubtful.length > 0 ? { ...scene, flags: { ...scene.flags, doubtful } } : scene;
+  },
   receive: ({ files: [file, another] }) =>
     file?.type.startsWith('image/') &&
     inTurn(takePicture(file), another && remark('oneFile', { name: file.name })),

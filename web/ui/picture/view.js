@@ -3,7 +3,7 @@
 import { EngineError } from '../../engine/errors.js';
 import { MAX_PICTURE_PIXELS } from '../../engine/limits.js';
 import { columnOf, rowOf } from '../board/geometry.js';
-import { BLANK, CELLS, DIGITS, gridOf } from '../game/game.js';
+import { BLANK, CELLS, DIGITS, doubtsOf, gridOf } from '../game/game.js';
 import { failureText, LIMITS } from '../jobs/failure.js';
 import {
   bindButtons,
@@ -24,6 +24,7 @@ import {
   chooseCell,
   closePicture,
   holdsEntry,
+  latestShot,
   mend,
   switchRole,
   takePicture,
@@ -43,14 +44,16 @@ function failureOf(error) {
  * @param {State} state
  * @returns {[text: string, isError?: boolean]}
  */
-function statusOf({ jobs, picture: { shown, doubtful } }) {
+function statusOf({ jobs, picture: { shown, refused }, table }) {
   const job = jobs.picture;
   if (job?.status === 'running') return [say('pictureReading')];
   if (job?.status === 'failed') return [failureOf(job.error), true];
-  if (!shown) return [''];
-  const { position, side } = shown.reading;
-  if (!position) return [side > 0 ? say('pictureOtherSize', { side }) : say('pictureNoGrid'), true];
-  return [doubtful.length > 0 ? say('pictureDoubts', { n: doubtful.length }) : say('pictureRead')];
+  if (refused) {
+    const { side } = refused.reading;
+    return [side > 0 ? say('pictureOtherSize', { side }) : say('pictureNoGrid'), true];
+  }
+  const { length: n } = doubtsOf(table.game);
+  return [n > 0 ? say('pictureDoubts', { n }) : shown ? say('pictureRead') : ''];
 }
 
 /**
@@ -107,22 +110,22 @@ export function pictureView({ dispatch }) {
     onNews([picture, jobs.picture, table.game, table.mode, shell.language], () => {
       const [status, isError] = statusOf(state);
       const pixels = picture.shown?.reading.straightened;
-      const cell = pixels ? cellToMend(state) : undefined;
+      const cell = cellToMend(state);
       show('picture-card', status);
       setText('picture-status', status);
       byId('picture-status').classList.toggle('error', Boolean(isError));
-      show('picture-frame', picture.shown);
+      show('picture-frame', latestShot(picture));
       show('picture-grid', pixels);
       show('mender', cell !== undefined);
+      show('mend-close-up', pixels);
+      if (cell !== undefined) drawMender(state, cell, buttons);
       if (!pixels) return;
       onPixels([pixels], () => paint(straightened, pixels));
       spots.forEach((spot, at) => {
-        spot.classList.toggle('doubtful', picture.doubtful.includes(at));
+        spot.classList.toggle('doubtful', table.game.doubtful[at] === 1);
         spot.classList.toggle('chosen', at === cell);
       });
-      if (cell === undefined) return;
-      onCloseUp([pixels, cell], () => paint(closeUp, pixels, cell));
-      drawMender(state, cell, buttons);
+      if (cell !== undefined) onCloseUp([pixels, cell], () => paint(closeUp, pixels, cell));
     });
   };
 }

@@ -1,5 +1,5 @@
 import { LEVELS } from '../../engine/names.js';
-import { isBrowsing } from '../batch/state.js';
+import { isBrowsing } from '../batch/browsing.js';
 import { clockText } from '../game/clock.js';
 import { isEmpty } from '../game/game.js';
 import { jobView } from '../jobs/job-view.js';

@@ -2,6 +2,8 @@
 
 import { MAX_LISTED_MADE as MOST_PRINTED } from '../../engine/limits.js';
 import { LEVELS } from '../../engine/names.js';
+import { recordsIn } from '../batch/browsing.js';
+import { unreadCount } from '../batch/faults.js';
 import { gameFrom, puzzleOf } from '../game/game.js';
 import { jobEffect, startJob, stopJob } from '../jobs/job.js';
 import { openDialog } from '../shell/state.js';
@@ -85,7 +87,7 @@ export function basisOf({ booklet, generation: { made }, batch }, basis) {
   }
   if (basis !== 'batch') return { puzzles: [], total: 0 };
   const puzzles = booklet.file?.input === batch.input ? booklet.file.puzzles : [];
-  return { puzzles, total: batch.reading?.total ?? 0 };
+  return { puzzles, total: recordsIn(batch) - unreadCount(batch) };
 }
 
 /**
@@ -117,12 +119,14 @@ async function readFile({ input, mended }, engine, { onProgress, ...options }) {
   const reading = await engine.read(input ?? '', { ...options, most: MOST_PRINTED });
   /** @type {PrintedPuzzle[]} */
   const puzzles = [];
-  for (const [index, record] of reading.puzzles.entries()) {
-    const game = gameFrom(mended.find(({ number }) => number === record.number) ?? record);
+  const byNumber = new Map([...reading.puzzles, ...mended].map((each) => [each.number, each]));
+  const records = [...byNumber.values()].sort((a, b) => a.number - b.number).slice(0, MOST_PRINTED);
+  for (const [index, record] of records.entries()) {
+    const game = gameFrom(record);
     const { verdict, solution } = await engine.analyse(puzzleOf(game), options);
     const rating = verdict === 'one' ? await engine.rate(puzzleOf(game), options) : null;
     puzzles.push({ game, rating, solution: verdict === 'one' ? solution : null });
-    onProgress?.({ done: index + 1, fraction: (index + 1) / reading.puzzles.length, perSecond: 0 });
+    onProgress?.({ done: index + 1, fraction: (index + 1) / records.length, perSecond: 0 });
   }
   return { input, mended, puzzles };
 }

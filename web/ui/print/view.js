@@ -1,5 +1,6 @@
 import { MAX_LISTED_MADE as MOST_PRINTED } from '../../engine/limits.js';
 import { LEVELS } from '../../engine/names.js';
+import { unreadCount } from '../batch/faults.js';
 import { sceneOf } from '../board/view.js';
 import { markField, onSubmit, valuesOf } from '../jobs/form.js';
 import { jobView } from '../jobs/job-view.js';
@@ -78,7 +79,7 @@ function drawSummary(state) {
   const count = Math.min(total, MOST_PRINTED) + added;
   const pages = say('pageCount', { n: countPages(count, layout) });
   setText('booklet-summary', listOf(say('puzzleCount', { n: count }), pages));
-  const unread = (basis === 'batch' && state.batch.reading?.errors) || 0;
+  const unread = basis === 'batch' ? unreadCount(state.batch) : 0;
   const leftOut = [
     total > MOST_PRINTED && say('printLimit', { n: MOST_PRINTED }),
     unread > 0 && say('printUnread', { n: unread }),

@@ -31,7 +31,7 @@ function joined(first, next) {
  * @returns {Game | null} null if there are several
  */
 export function onlyGameIn({ puzzles, total, errors }, input) {
-  if (total === 1) return gameFrom(puzzles[0]);
+  if (total === 1 && (errors === 0 || typeof input === 'string')) return gameFrom(puzzles[0]);
   if (total > MOST_REPEATS || errors > 0 || typeof input !== 'string') return null;
   /** @type {(Game | null)[]} */
   const games = puzzles.map(gameFrom);

@@ -1,24 +1,27 @@
 // Where puzzles come from: the paste box, a file or a link, through the engine's reader.
+// Nothing that was there is touched until a puzzle has been read.
 
-import { isBrowsing, leaveIdleText, openBatch, runTask } from '../batch/state.js';
+import { isBrowsing } from '../batch/browsing.js';
+import { mendOf } from '../batch/mends.js';
+import { continuesBatch, holdsWork, leaveIdleText, openBatch } from '../batch/state.js';
+import { runTask } from '../batch/tasks.js';
 import { askFor, closeLesson } from '../coach/state.js';
-import { hasProgress, isEmpty, puzzleKey, sameBoard } from '../game/game.js';
+import { isEmpty, puzzleKey, sameBoard } from '../game/game.js';
 import { linkedGame, linkedText, linkIn } from '../game/link.js';
 import { jobEffect, runningRequest, startJob, stopJob } from '../jobs/job.js';
 import { bringIntoView, openTab, remark, retry } from '../shell/state.js';
-import { change, inTurn, pause } from '../state/store.js';
+import { change, inTurn, pauseForTyping } from '../state/store.js';
 import { isUnfinished, savedGame, unjudgedGrids } from '../table/shelf.js';
-import { clearBoard, openGame, resumeGame } from '../table/table.js';
+import { EMPTY_TABLE, endTyping, openGame, resumeGame } from '../table/table.js';
 import { say } from '../words/words.js';
+import { LONGEST_TEXT, readAndQuote } from './lines.js';
 import { onlyGameIn } from './single.js';
 
-/** @import { Reading } from '../../engine/types.js' */
 /** @import { Game } from '../game/game.js' */
 /** @import { Action, Effect, Feature, State } from '../state/types.js' */
+/** @import { Entry } from '../table/table.js' */
+/** @import { QuotedReading as Reading } from './lines.js' */
 
-const TYPING_PAUSE_MILLISECONDS = 350;
-/** A text box that holds more than this makes the page slow, so such a paste is taken as a file. */
-export const LONGEST_TEXT = 100_000;
 /** In characters. A puzzle that lost up to a row in the copying is still meant as a new one. */
 const SHORTEST_PUZZLE = 72;
 
@@ -26,35 +29,55 @@ const SHORTEST_PUZZLE = 72;
  * @typedef {object} Request
  * @property {string | File} input
  * @property {string} [link] The address after its "#", if the input is from there.
+ * @property {boolean} [followed] Whether the browser has gone to that address already.
  * @property {boolean} [typed] Whether more may be on its way.
  * @property {boolean} [solve] Whether Solve was pressed before it had been read.
  */
+
+/** @typedef {{request: Request, reading: Reading}} Outcome */
 
 /**
  * 'starting' waits to go on with the latest game. 'lacking' is Solve with no puzzle. 'unread' is
  * being read, or that failed.
  * @typedef {{phase: 'starting' | 'idle' | 'lacking'} | {phase: 'unread', request: Request}
- *   | {phase: 'read' | 'refused', request: Request, reading: Reading}} Intake
+ *   | {phase: 'read' | 'refused'} & Outcome} Intake
  */
 
 /**
  * @typedef {object} Source
  * @property {string} text In the box.
  * @property {boolean} opensLine Whether the last thing typed there was Enter.
- * @property {Intake} intake
+ * @property {Intake} intake A file comes here only once it has given a puzzle.
+ * @property {Outcome | null} refusedFile
  * @property {Game | null} brought What the box put on the board.
+ * @property {boolean} mirrors Whether the box holds that and nothing else, and so can follow it.
  * @property {number} visit The game on the table that all this belongs to.
  */
 
 /** @type {Source} */
-const IDLE = { text: '', opensLine: false, intake: { phase: 'idle' }, brought: null, visit: 0 };
+const IDLE = {
+  text: '',
+  opensLine: false,
+  intake: { phase: 'idle' },
+  refusedFile: null,
+  brought: null,
+  mirrors: false,
+  visit: 0,
+};
+
+/** Something newer has arrived, which a text or a file that is still being read must not displace. */
+export const giveWay = inTurn(stopJob('read'), change('source', { refusedFile: null }));
 
 /** @param {Request} request */
 const read = (request) =>
   inTurn(
-    change('source', { intake: { phase: 'unread', request } }),
+    giveWay,
+    typeof request.input === 'string' &&
+      inTurn(
+        change('source', { intake: { phase: 'unread', request }, mirrors: false }),
+        closeLesson,
+      ),
     startJob('read', request),
-    closeLesson,
     openTab('solve'),
     retry,
   );
@@ -67,20 +90,6 @@ const owned = (action) =>
   inTurn(action, (state) => change('source', { visit: state.table.visit })(state));
 
 /**
- * The board must not go on showing a puzzle that the box no longer holds, unless it is in play.
- * @type {Action}
- */
-function withdraw(state) {
-  const { game } = state.table;
-  const stale = state.source.brought && !hasProgress(game);
-  return inTurn(
-    change('source', { brought: null }),
-    stale && owned(clearBoard),
-    leaveIdleText,
-  )(state);
-}
-
-/**
  * @param {string} text all that the box now holds
  * @param {{typed?: boolean, opensLine?: boolean}} [how]
  */
@@ -88,10 +97,10 @@ export function takeText(text, { typed = false, opensLine = false } = {}) {
   const link = linkIn(text);
   if (link)
     return inTurn(change('source', { text }), read({ input: linkedText(link) ?? '', link }));
-  const emptied = inTurn(stopJob('read'), change('source', { intake: IDLE.intake }), withdraw);
+  const emptied = change('source', { intake: IDLE.intake, brought: null, mirrors: false });
   return inTurn(
     change('source', { text, opensLine }),
-    text.trim() ? read({ input: text, typed }) : emptied,
+    text.trim() ? read({ input: text, typed }) : inTurn(giveWay, emptied, leaveIdleText),
   );
 }
 
@@ -99,15 +108,26 @@ export function takeText(text, { typed = false, opensLine = false } = {}) {
 export const takeFile = (file) => read({ input: file });
 
 /**
+ * The browser has gone to another entry of its history, so nothing here adds one.
  * @param {string} hash the address after its "#"
- * @param {string | null} id of the saved game that this place in the browser's history showed
+ * @param {Entry | null} entry
  * @returns {Action}
  */
-export const followLink = (hash, id) => (state) => {
+export const followLink = (hash, entry) => (state) => {
   const input = linkedText(hash);
-  if (id !== null && savedGame(state, id)) return resumeGame(id, 'replace')(state);
-  if (input) return inTurn(change('source', { text: '' }), read({ input, link: hash }))(state);
-  if (state.table.visit > 0) return clearBoard(state);
+  if (entry?.game && savedGame(state, entry.game)) {
+    return resumeGame(entry.game, { mode: entry.mode, address: 'replace' })(state);
+  }
+  if (input) {
+    return inTurn(
+      change('table', { address: 'keep' }),
+      change('source', { text: '' }),
+      read({ input, link: hash, followed: true }),
+    )(state);
+  }
+  if (state.table.visit > 0 || state.table.id !== null) {
+    return openGame(EMPTY_TABLE.game, { address: 'replace' })(state);
+  }
   return change('source', { intake: { phase: 'starting' } })(state);
 };
 
@@ -121,15 +141,15 @@ export const replacesText = ({ source }, pasted) =>
   pasted.length >= SHORTEST_PUZZLE && !source.opensLine && !/^\r?\n/.test(pasted);
 
 /** @type {Action} */
-export function solve(state) {
-  const { intake } = state.source;
-  if (intake.phase === 'unread') {
-    return read({ ...intake.request, typed: false, solve: true })(state);
-  }
+export function solve(before) {
+  const { intake } = before.source;
+  const pending = runningRequest(before, 'read') ?? (intake.phase === 'unread' && intake.request);
+  if (pending) return read({ ...pending, typed: false, solve: true })(before);
+  const state = giveWay(before);
   if (intake.phase === 'refused') return bringIntoView('paste-problems')(state);
-  if (isBrowsing(state)) return runTask('solve')(state);
+  if (isBrowsing(state)) return inTurn(endTyping, runTask('solve'))(state);
   if (intake.phase === 'read' || !isEmpty(state.table.game)) {
-    return inTurn(askFor('solutions'), bringIntoView('board'))(state);
+    return inTurn(endTyping, askFor('solutions'), bringIntoView('board'))(state);
   }
   return inTurn(
     change('source', { intake: { phase: 'lacking' } }),
@@ -138,68 +158,100 @@ export function solve(state) {
 }
 
 /**
- * A broken link leaves nothing of the puzzle before, and its text goes to the box to be mended.
- * @param {Request} request
- * @param {Reading} reading
+ * A broken address is a place of its own, one step of Back from the puzzle before, and its text goes
+ * to the box to be mended.
+ * @param {Outcome} outcome
  */
-const refuse = (request, reading) =>
-  inTurn(
-    request.link ? owned(clearBoard) : withdraw,
-    Boolean(request.link) && change('table', { address: 'keep' }),
-    Boolean(request.link) && change('source', { text: String(request.input) }),
-    change('source', { intake: { phase: 'refused', request, reading } }),
-    bringIntoView('paste-problems'),
-  );
-
-/**
- * @param {string} link
- * @param {Game} start
- */
-function openLink(link, start) {
-  const found = linkedGame(link, start);
+function refuse(outcome) {
+  const { input, followed } = outcome.request;
+  const isText = typeof input === 'string';
   return inTurn(
-    openGame(found?.game ?? start, { address: 'replace', seconds: found?.seconds }),
-    !found && change('table', { notice: 'linkDamaged' }),
+    followed && owned(openGame(EMPTY_TABLE.game, { address: 'keep' })),
+    followed && change('source', { text: String(input), brought: null }),
+    change(
+      'source',
+      isText ? { intake: { phase: 'refused', ...outcome } } : { refusedFile: outcome },
+    ),
+    bringIntoView('paste-problems'),
   );
 }
 
 /**
  * @param {Request} request
- * @param {Reading} reading
+ * @param {Game} start
+ */
+function openSingle({ link, followed }, start) {
+  if (!link) return openGame(start);
+  const found = linkedGame(link, start);
+  const address = followed ? 'replace' : 'push';
+  return inTurn(
+    openGame(found?.game ?? start, { address, seconds: found?.seconds }),
+    !found && change('table', { notice: 'linkDamaged' }),
+  );
+}
+
+/**
+ * Many puzzles stay many while a line of their text is broken.
+ * @param {State} state
+ * @param {Outcome} outcome
+ */
+const gameIn = (state, { request: { input }, reading }) =>
+  reading.errors > 0 && continuesBatch(state, input, reading) ? null : onlyGameIn(reading, input);
+
+/**
+ * @param {Outcome} outcome
  * @returns {Action}
  */
-const accept = (request, reading) => (state) => {
-  const { input, link } = request;
-  const game = onlyGameIn(reading, input);
+const accept = (outcome) => (state) => {
+  const { request, reading } = outcome;
+  const { input } = request;
+  const game = gameIn(state, outcome);
   const inBox = input === state.source.text;
   const { brought } = state.source;
   // Typing that leaves the puzzle as it was, such as Enter, leaves the game alone too.
   const same = request.typed && game && brought && sameBoard(game, brought);
-  const open = !game ? openBatch(input, reading) : link ? openLink(link, game) : openGame(game);
+  const corrected = inBox && brought ? mendOf(brought, state.table.game) : {};
+  const open = game ? openSingle(request, game) : openBatch(input, reading, corrected);
+  const atWorkInBox = request.typed && continuesBatch(state, input, reading);
   return inTurn(
     game && leaveIdleText,
-    !same && owned(inTurn(open, bringIntoView('board'))),
-    change('source', { intake: { phase: 'read', request, reading } }),
+    !same && owned(inTurn(open, !atWorkInBox && bringIntoView('board'))),
+    change('source', { intake: { phase: 'read', ...outcome } }),
     change('source', inBox ? { brought: game } : { brought: null, text: '' }),
+    change('source', { mirrors: inBox && game !== null && reading.errors === 0 }),
     request.solve && solve,
   )(state);
 };
 
-const readInput = jobEffect('read', async (/** @type {Request} */ request, { engine, options }) => {
-  if (request.typed) await pause(TYPING_PAUSE_MILLISECONDS, options.signal);
-  const reading = await engine.read(request.input, options);
-  return (reading.total > 0 ? accept : refuse)(request, reading);
+const readInput = jobEffect('read', async (/** @type {Request} */ request, world, state) => {
+  if (request.typed) await pauseForTyping(world.options.signal);
+  const reading = await readAndQuote(request.input, world);
+  const outcome = { request, reading };
+  if (reading.total === 0) return refuse(outcome);
+  const displaces =
+    holdsWork(state) && !gameIn(state, outcome) && !continuesBatch(state, request.input, reading);
+  const declined =
+    displaces && !world.options.signal.aborted && !world.confirm(say('confirmReplaceFile'));
+  return declined ? inTurn() : accept(outcome);
 });
+
+/**
+ * What the reader said last.
+ * @param {Source} source
+ */
+export const latestOutcome = ({ refusedFile, intake }) =>
+  refusedFile ?? ('reading' in intake ? intake : null);
 
 /** @type {Effect} */
 const reword = {
   when: ({ shell }) => [shell.language],
-  run({ source: { intake } }, { engine, options }) {
-    if (!('reading' in intake) || intake.reading.diagnostics.length === 0) return undefined;
-    return engine.read(intake.request.input, options).then((reading) => (state) => {
-      const current = state.source.intake === intake;
-      return current ? change('source', { intake: { ...intake, reading } })(state) : state;
-    });
+  async run({ source }, world) {
+    const outcome = latestOutcome(source);
+    if (!outcome?.reading.diagnostics.length) return undefined;
+    const reworded = { ...outcome, reading: await readAndQuote(outcome.request.input, world) };
+    const member = source.refusedFile ? 'refusedFile' : 'intake';
+    return (state) =>
+      state.source[member] === outcome ? change('source', { [member]: reworded })(state) : state;
   },
 };
 
@@ -211,7 +263,7 @@ const goOnWithLatestGame = {
     const latest = state.shelf.games.find((saved) => isUnfinished(state, saved));
     return inTurn(
       change('source', { intake: IDLE.intake }),
-      latest && isEmpty(state.table.game) && resumeGame(latest.id, 'replace'),
+      latest && isEmpty(state.table.game) && resumeGame(latest.id, { address: 'replace' }),
     )(state);
   },
 };
@@ -223,9 +275,10 @@ const goOnWithLatestGame = {
 function followEdit(state) {
   const { game } = state.table;
   if (isBrowsing(state) || runningRequest(state, 'read')) return state;
-  const mirrored = state.source.brought && !game.candidates;
+  const mirrored = state.source.mirrors && !game.candidates;
   return change('source', {
     intake: IDLE.intake,
+    refusedFile: null,
     ...(mirrored && { text: game.givens, brought: game }),
   })(state);
 }
@@ -245,6 +298,7 @@ export const source = {
     const edited = visit === before.table.visit && puzzleKey(game) !== puzzleKey(before.table.game);
     return edited ? followEdit(state) : state;
   },
+  atStake: ({ source: { intake } }) => intake.phase === 'refused' && Boolean(intake.request.typed),
   effects: [readInput, reword, goOnWithLatestGame],
   receive({ text, files: [file, another] }) {
     if (text.length > LONGEST_TEXT) return takeFile(new File([text], say('pastedText')));

@@ -124,3 +124,11 @@ export const pause = (milliseconds, signal) =>
     const timer = setTimeout(resume, milliseconds);
     signal.addEventListener('abort', () => clearTimeout(timer));
   });
+
+const TYPING_PAUSE_MILLISECONDS = 350;
+
+/**
+ * Until the person may have stopped typing.
+ * @param {AbortSignal} signal
+ */
+export const pauseForTyping = (signal) => pause(TYPING_PAUSE_MILLISECONDS, signal);

@@ -32,7 +32,10 @@
  * @property {() => number} now Milliseconds on a clock that never goes back.
  * @property {() => number} date Milliseconds since 1970.
  * @property {readonly string[]} languages The browser's, the most wanted first.
- * @property {(hash: string, gameId: string | null, how: 'push' | 'replace') => void} showAddress
+ * @property {(hash: string, entry: import('../table/table.js').Entry, how: 'push' | 'replace') =>
+ *   void} showAddress
+ * @property {(question: string) => boolean} confirm
+ * @property {(file: Blob) => Promise<string>} textOf
  */
 
 /**
@@ -71,6 +74,8 @@
  * @property {(world: World) => Action} [sense] Runs before every action.
  * @property {(state: State, before: State) => State} [follow] Runs after every action, in the
  *   order of the features, to keep its own slice true to the others.
+ * @property {(state: State) => boolean} [atStake] Whether it holds work that would go with the
+ *   page, so that the browser is to ask first.
  * @property {Effect[]} [effects]
  * @property {View[]} [views]
  * @property {(scene: import('../board/board.js').Scene, state: State) =>

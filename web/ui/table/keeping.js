@@ -6,7 +6,7 @@ import { puzzleLink } from '../game/link.js';
 import { recordText } from '../game/record.js';
 import { change, nothing, pause } from '../state/store.js';
 import { isFinished } from '../verdict/analysis.js';
-import { KEY_PREFIX, readShelf, savedGame } from './shelf.js';
+import { holdsWork, isFull, KEY_PREFIX, readShelf, savedGame } from './shelf.js';
 import { EMPTY_TABLE, isPlaying, playedSeconds, resumed, savedGameOf } from './table.js';
 
 /** @import { Action, Effect, Feature, State } from '../state/types.js' */
@@ -19,30 +19,34 @@ const LONGEST_GAP_MILLISECONDS = 3_600_000;
  * @param {State} state
  */
 export function clockRuns(state) {
-  const { shell, hand, table } = state;
-  const begun = hand.selection.length > 0 || table.id !== null;
+  const { shell, hand, table, analysis } = state;
+  const begun = hand.selection.length > 0 || playedSeconds(table) > 0 || hasProgress(table.game);
   const inView = shell.visible && shell.tab === 'solve' && !coversBoard(state);
-  return isPlaying(state) && begun && inView && !isFinished(state);
+  // A full board is taken to be finished until the engine says that it is not.
+  const open = !isFull(table) || (analysis.fresh && !isFinished(state));
+  return isPlaying(state) && begun && inView && open;
 }
 
 /**
  * @param {number} now
+ * @param {number} date
  * @returns {Action}
  */
-const countTime = (now) => (state) => {
+const countTime = (now, date) => (state) => {
   const { milliseconds, countedAt } = state.table;
   const gap = now - countedAt;
   const played = clockRuns(state) && gap < LONGEST_GAP_MILLISECONDS ? gap : 0;
-  return change('table', { milliseconds: milliseconds + played, countedAt: now })(state);
+  return change('table', { milliseconds: milliseconds + played, countedAt: now, date })(state);
 };
 
 /**
- * Takes over what another tab has saved. The longer time holds, whichever tab counted it.
+ * Takes over what another tab has saved, but for its mode. The longer time holds, whichever tab
+ * counted it.
  * @type {Action}
  */
 function catchUp(state) {
   const { table } = state;
-  const joins = table.id === null && isPlaying(state) && !hasProgress(table.game);
+  const joins = table.id === null && isPlaying(state) && !holdsWork(table);
   const saved = joins ? savedGameOf(state, table.game) : savedGame(state, table.id);
   if (!saved) return state;
   const milliseconds = Math.max(table.milliseconds, saved.played * 1000);
@@ -53,15 +57,28 @@ function catchUp(state) {
 }
 
 /**
- * Gives a game its id once there is something to save: its givens, unless a record has those.
+ * A game whose record has gone stays on the board, but only a new move saves it again.
+ * @param {State} state
+ * @param {State} before
+ */
+function heedDeletion(state, before) {
+  const { id } = state.table;
+  const gone = id !== null && before.shelf.records.has(id) && !state.shelf.records.has(id);
+  return gone ? change('table', { id: null, notice: 'deletedElsewhere' })(state) : state;
+}
+
+/**
+ * Gives a game its id once there is something to save. With the date in it, no tab and no entry of
+ * the browser's history can take a new game for a deleted one.
  * @type {Action}
  */
 function enrol(state) {
   const { table, shelf } = state;
-  if (table.id !== null || !(hasProgress(table.game) || playedSeconds(table) > 0)) return state;
-  let id = table.game.givens;
-  for (let copy = 2; shelf.records.has(id); copy++) id = `${table.game.givens}-${copy}`;
-  return change('table', { id })(state);
+  if (table.id !== null || table.notice === 'deletedElsewhere') return state;
+  if (!holdsWork(table) && playedSeconds(table) === 0) return state;
+  let stamp = table.date;
+  while (shelf.records.has(`${table.game.givens}-${stamp}`)) stamp++;
+  return change('table', { id: `${table.game.givens}-${stamp}` })(state);
 }
 
 /**
@@ -85,7 +102,7 @@ const save = {
   run(state, { storage, date }) {
     const { table, shelf } = state;
     if (!isAhead(state) || shelf.unread[String(table.id)] === 'newer') return undefined;
-    const facts = { played: playedSeconds(table), editing: table.mode === 'edit', savedAt: date() };
+    const facts = { played: playedSeconds(table), editing: table.mode !== 'play', savedAt: date() };
     storage.write(KEY_PREFIX + table.id, recordText({ ...table, ...facts }));
     return readShelf(storage);
   },
@@ -103,10 +120,11 @@ const tick = {
  * @type {Effect}
  */
 const showAddress = {
-  when: ({ table }) => table.address !== 'keep' && [puzzleLink(table.game), table.id, table.visit],
+  when: ({ table }) =>
+    table.address !== 'keep' && [puzzleLink(table.game), table.id, table.mode, table.visit],
   run({ table }, world) {
     const how = table.address === 'push' ? 'push' : 'replace';
-    world.showAddress(puzzleLink(table.game), table.id, how);
+    world.showAddress(puzzleLink(table.game), { game: table.id, mode: table.mode }, how);
     return change('table', { address: 'replace' });
   },
 };
@@ -114,7 +132,7 @@ const showAddress = {
 /** @type {Feature} */
 export const table = {
   initial: ({ now }) => ({ table: { ...EMPTY_TABLE, countedAt: now() } }),
-  sense: ({ now }) => countTime(now()),
-  follow: (state) => enrol(catchUp(state)),
+  sense: ({ now, date }) => countTime(now(), date()),
+  follow: (state, before) => enrol(catchUp(heedDeletion(state, before))),
   effects: [save, tick, showAddress],
 };

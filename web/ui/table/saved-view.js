@@ -1,6 +1,6 @@
 import { picture } from '../board/picture.js';
 import { clockText } from '../game/clock.js';
-import { blanksOf, countFilled, gridOf } from '../game/game.js';
+import { blanksOf, countFilled, doubtsOf, gridOf, hasProgress } from '../game/game.js';
 import { listOf } from '../jobs/results.js';
 import { byId, fill, html, setText, show, whenChanged, whenPressed } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
@@ -12,14 +12,32 @@ import { resumeGame } from './table.js';
 
 /** @import { Page, View } from '../state/types.js' */
 
+/** @param {import('./shelf.js').SavedGame} saved */
+function titleOf({ game, fromPicture }) {
+  const { givens, entries } = game;
+  if (hasProgress(game)) {
+    return say('savedProgress', { filled: countFilled(entries), blanks: blanksOf(givens).length });
+  }
+  return say(fromPicture ? 'savedPicture' : 'savedGivens', { n: countFilled(givens) });
+}
+
 /**
  * @param {Page} page
  * @param {import('./shelf.js').SavedGame} saved
  */
-function itemOf({ dispatch }, { id, game, played, savedAt }) {
-  const counts = { filled: countFilled(game.entries), blanks: blanksOf(game.givens).length };
+function itemOf({ dispatch }, saved) {
+  const { id, game, played, savedAt } = saved;
+  const doubts = doubtsOf(game).length;
   const day = new Date(savedAt).toLocaleDateString(locale(), { month: 'short', day: 'numeric' });
-  const when = html('p', { class: 'muted' }, listOf(day, clockText(played - game.restartedAt)));
+  const when = html(
+    'p',
+    { class: 'muted' },
+    listOf(
+      day,
+      played > 0 && clockText(played - game.restartedAt),
+      doubts > 0 && say('savedDoubts', { n: doubts }),
+    ),
+  );
   const cross = { class: 'quiet square', 'aria-label': say('delete'), title: say('delete') };
   const resume = () => dispatch(inTurn(resumeGame(id), bringIntoView('header')));
   const discard = () => confirm(say('confirmDelete')) && dispatch(discardGame(id));
@@ -27,14 +45,14 @@ function itemOf({ dispatch }, { id, game, played, savedAt }) {
     'li',
     {},
     picture({ givens: game.givens, grid: gridOf(game) }),
-    html('div', {}, html('p', {}, say('savedProgress', counts)), when),
+    html('div', {}, html('p', {}, titleOf(saved)), when),
     whenPressed(html('button', { class: 'soft small' }, say('resume')), resume),
     whenPressed(html('button', cross, icon('close')), discard),
   );
 }
 
 /**
- * The games in progress other than the one on the board.
+ * The unfinished games other than the one on the board.
  * @type {View}
  */
 export function savedGamesView(page) {

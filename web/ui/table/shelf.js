@@ -1,6 +1,6 @@
 // The saved games, as storage holds them just now.
 
-import { BLANK, gridOf, hasProgress, LAYERS } from '../game/game.js';
+import { BLANK, gridOf, hasProgress, isEmpty, LAYERS } from '../game/game.js';
 import { readRecord } from '../game/record.js';
 import { change, sameValues } from '../state/store.js';
 
@@ -27,15 +27,19 @@ const MOST_SPENT_GAMES = 20;
  */
 export const savedGame = ({ shelf }, id) => shelf.games.find((saved) => saved.id === id);
 
-/** @param {SavedGame} saved */
-const isFull = ({ game }) => !gridOf(game).includes(BLANK);
+/** @param {Pick<SavedGame, 'game'>} saved */
+export const isFull = ({ game }) => !gridOf(game).includes(BLANK);
 
 /**
- * Undo can bring back what a restart or an erasure took, so such a game still holds work.
- * @param {SavedGame} saved
+ * Whether it would take the person work to have this again: it was photographed, typed, mended or
+ * played. Undo can bring back what a restart or an erasure took, so such a game still holds work.
+ * @param {Pick<SavedGame, 'game' | 'past' | 'fromPicture'>} saved
  */
-const holdsWork = ({ game, past }) =>
-  hasProgress(game) || past.some((patch) => patch.some(([layer]) => LAYERS[layer] !== 'givens'));
+export const holdsWork = ({ game, past, fromPicture }) =>
+  hasProgress(game) ||
+  (isEmpty(game)
+    ? past.flat().some(([layer]) => LAYERS[layer] !== 'givens')
+    : fromPicture || past.length > 0);
 
 /**
  * Whether it is known to be; a full board waits for the engine.
@@ -137,5 +141,6 @@ export const shelf = {
     shelf: { games: [], unread: {}, records: new Map(), solved: {}, discarded: null },
   }),
   sense: ({ storage }) => readShelf(storage),
+  atStake: (state) => state.shelf.games.some((saved) => !saved.lasts && isUnfinished(state, saved)),
   effects: [judgeFullBoards, discard, dropSpentGames],
 };

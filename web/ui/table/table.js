@@ -16,14 +16,21 @@ import { isUnfinished, savedGame } from './shelf.js';
  * @property {string | null} id Of its saved record, which it keeps through every edit. Null until
  *   there is something to save.
  * @property {'edit' | 'play' | 'arriving'} mode 'arriving' turns into 'play' if the puzzle has one
- *   solution, and into 'edit' if not.
+ *   solution, and into 'edit' if not. Nothing else leads to 'edit' unless the person asks for it.
  * @property {number} visit Counts the games that were opened.
  * @property {number} revision
  * @property {number} milliseconds Played, with those before a restart.
  * @property {number} countedAt The world's time up to which they have been counted.
- * @property {boolean} handTyped Whether the givens were last changed by hand, not brought whole.
+ * @property {number} date The world's, at that time.
+ * @property {boolean} handTyped Whether the givens are being typed, and may not all be there yet.
+ * @property {boolean} fromPicture
  * @property {'push' | 'replace' | 'keep'} address How the browser's address is to follow.
- * @property {'newer' | 'damaged' | 'linkDamaged' | null} notice
+ * @property {'newer' | 'damaged' | 'linkDamaged' | 'deletedElsewhere' | null} notice
+ */
+
+/**
+ * What an entry of the browser's history remembers of the table.
+ * @typedef {{game: string | null, mode?: Table['mode']}} Entry
  */
 
 /** @typedef {History & Place} Table */
@@ -39,7 +46,9 @@ export const EMPTY_TABLE = {
   revision: 0,
   milliseconds: 0,
   countedAt: 0,
+  date: 0,
   handTyped: false,
+  fromPicture: false,
   address: 'keep',
   notice: null,
 };
@@ -60,13 +69,13 @@ export const isPlaying = ({ table }) => table.mode === 'play';
  * @param {SavedGame} saved
  * @returns {Partial<Table>}
  */
-export const resumed = ({ id, game, past, future, revision, editing, played }) => ({
+export const resumed = ({ id, game, past, future, revision, fromPicture, played }) => ({
   id,
   game,
   past,
   future,
   revision,
-  mode: editing ? 'edit' : 'play',
+  fromPicture,
   milliseconds: played * 1000,
   notice: null,
 });
@@ -78,6 +87,7 @@ export const resumed = ({ id, game, past, future, revision, editing, played }) =
  * @param {string | null} [id] the one to prefer
  */
 export function savedGameOf({ shelf }, game, id) {
+  if (isEmpty(game)) return undefined;
   const fits = shelf.games.filter(
     (saved) =>
       puzzleKey(saved.game) === puzzleKey(game) &&
@@ -91,11 +101,11 @@ export function savedGameOf({ shelf }, game, id) {
  * @returns {Action}
  */
 const replaceTable = (next) => (state) => {
-  const { id, visit, countedAt } = state.table;
+  const { id, visit, countedAt, date } = state.table;
   const left = id === next.id ? undefined : savedGame(state, id);
   const kept = left && isUnfinished(state, left);
   return inTurn(
-    change('table', { ...EMPTY_TABLE, visit: visit + 1, countedAt, ...next }),
+    change('table', { ...EMPTY_TABLE, visit: visit + 1, countedAt, date, ...next }),
     kept && remark(left.lasts ? 'gameKept' : 'gameKeptForNow'),
     openTab('solve'),
     retry,
@@ -107,7 +117,7 @@ const replaceTable = (next) => (state) => {
  * @property {Table['mode']} [mode]
  * @property {Table['address']} [address]
  * @property {number} [seconds] Already played.
- * @property {string | null} [id] Of the saved game to prefer.
+ * @property {boolean} [fromPicture]
  */
 
 /**
@@ -118,25 +128,37 @@ const replaceTable = (next) => (state) => {
  * @returns {Action}
  */
 export const openGame =
-  (game, { mode = 'arriving', address = 'push', seconds = 0, id } = {}) =>
+  (game, { mode = 'arriving', address = 'push', seconds = 0, fromPicture = false } = {}) =>
   (state) => {
-    const saved = savedGameOf(state, game, id ?? state.table.id);
-    if (saved) return replaceTable({ ...resumed(saved), address })(state);
-    const notice = state.shelf.unread[game.givens] ?? null;
-    const fresh = { game, address, notice, milliseconds: seconds * 1000 };
+    const saved = savedGameOf(state, game, state.table.id);
+    if (saved) {
+      const news = fromPicture &&
+        !saved.fromPicture && { fromPicture, revision: saved.revision + 1 };
+      const next = { ...resumed(saved), ...news, address };
+      return replaceTable({ ...next, mode: saved.editing ? mode : 'play' })(state);
+    }
+    const unread = Object.entries(state.shelf.unread).find(([id]) => id.startsWith(game.givens));
+    const fresh = {
+      game,
+      address,
+      fromPicture,
+      notice: unread?.[1] ?? null,
+      milliseconds: seconds * 1000,
+    };
     return replaceTable({ ...fresh, mode: isEmpty(game) ? 'edit' : mode })(state);
   };
 
 /**
  * @param {string} id
- * @param {Table['address']} [address]
+ * @param {Opening} [how] The mode counts only if the game was saved while its givens were open.
  * @returns {Action}
  */
 export const resumeGame =
-  (id, address = 'push') =>
+  (id, { mode = 'arriving', address = 'push' } = {}) =>
   (state) => {
     const saved = savedGame(state, id);
-    return saved ? replaceTable({ ...resumed(saved), address })(state) : state;
+    if (!saved) return state;
+    return replaceTable({ ...resumed(saved), mode: saved.editing ? mode : 'play', address })(state);
   };
 
 export const clearBoard = openGame(EMPTY_TABLE.game);
@@ -149,10 +171,10 @@ const revise = (next) => (state) => {
   const { table } = state;
   const history = next(table);
   if (!history) return state;
-  const edited = history.game.givens !== table.game.givens;
+  const edited = puzzleKey(history.game) !== puzzleKey(table.game);
   return inTurn(
     change('table', { ...history, revision: table.revision + 1, notice: null }),
-    edited && change('table', { handTyped: true, address: 'replace' }),
+    edited && change('table', { address: 'replace' }),
     retry,
   )(state);
 };
@@ -160,8 +182,16 @@ const revise = (next) => (state) => {
 /**
  * One move that can be undone.
  * @param {(game: Game) => Game} move
+ * @returns {Action}
  */
-export const changeGame = (move) => revise((table) => pushed(table, move(table.game)));
+export const changeGame = (move) => (state) => {
+  const next = revise((table) => pushed(table, move(table.game)))(state);
+  const typed = next.table.mode === 'edit' && next.table.game.givens !== state.table.game.givens;
+  return typed ? change('table', { handTyped: true })(next) : next;
+};
+
+/** The person says that all the givens are there. */
+export const endTyping = change('table', { handTyped: false });
 
 /** @param {'undo' | 'redo'} direction */
 export const travel = (direction) => revise((table) => travelled(table, direction));
@@ -173,13 +203,23 @@ export const travel = (direction) => revise((table) => travelled(table, directio
 export const setMode = (mode) => (state) =>
   mode === state.table.mode
     ? state
-    : change('table', { mode, revision: state.table.revision + 1 })(state);
+    : change('table', { mode, handTyped: false, revision: state.table.revision + 1 })(state);
+
+/**
+ * After a correction: a puzzle that is now proper is played, and a game in play stays in play.
+ * @type {Action}
+ */
+export const offerPlay = (state) => (isPlaying(state) ? state : setMode('arriving')(state));
 
 /** @type {Action} */
 export const restart = (state) => {
   const restartedAt = playedSeconds(state.table);
   return inTurn(
-    changeGame(({ givens, candidates }) => ({ ...newGame(givens, candidates), restartedAt })),
+    changeGame(({ givens, candidates, doubtful }) => ({
+      ...newGame(givens, candidates),
+      doubtful,
+      restartedAt,
+    })),
     remark('restarted'),
   )(state);
 };

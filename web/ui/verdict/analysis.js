@@ -11,7 +11,7 @@ import {
   setGiven,
 } from '../game/game.js';
 import { change, inTurn } from '../state/store.js';
-import { changeGame, isPlaying, setMode } from '../table/table.js';
+import { changeGame, isPlaying, offerPlay, setMode } from '../table/table.js';
 
 /** @import { Correction, Overview, Rating, Report } from '../../engine/types.js' */
 /** @import { Game } from '../game/game.js' */
@@ -39,7 +39,9 @@ export const isProper = ({ analysis, table }) =>
 
 /** @param {State} state */
 export const isFinished = (state) =>
-  isPlaying(state) && gridOf(state.table.game) === state.analysis.report?.solution;
+  isPlaying(state) &&
+  isProper(state) &&
+  gridOf(state.table.game) === state.analysis.report?.solution;
 
 /**
  * Candidates that hold a player's mistake are notes, and no longer bind the solution.
@@ -54,7 +56,7 @@ const mend = (move) => (state) => {
     game.candidates && areNotes ? fillMarks({ ...game, candidates: null }, game.marks) : game;
   return inTurn(
     changeGame((game) => move(freed(game), state.analysis)),
-    setMode('arriving'),
+    offerPlay,
   )(state);
 };
 
@@ -117,12 +119,12 @@ const survey = {
 };
 
 /**
- * Only a proper puzzle is played; one that was brought whole is ready to be.
+ * A puzzle that arrives is played if it is proper, and else is there to be mended.
  * @type {Action}
  */
 function settleMode(state) {
   const { mode } = state.table;
-  if (mode === 'edit' || !(state.analysis.fresh || isEmpty(state.table.game))) return state;
+  if (mode !== 'arriving' || !(state.analysis.fresh || isEmpty(state.table.game))) return state;
   return setMode(isProper(state) ? 'play' : 'edit')(state);
 }
 
@@ -138,7 +140,10 @@ export const analysis = {
   effects: [judge, rate, survey],
   scene(scene, state) {
     const { report, survey } = state.analysis;
-    if (isPlaying(state)) return { ...scene, flags: { clash: survey?.clashing ?? [] } };
+    // Undo, or another tab, can take a correction back in the middle of a game.
+    if (isPlaying(state) && (!report || report.verdict === 'one')) {
+      return { ...scene, flags: { clash: survey?.clashing ?? [] } };
+    }
     if (!report) return scene;
     const rulers = report.conflict.length > 0 || report.corrections.length > 0;
     if (report.verdict === 'clash' && report.blame !== 'digits') {

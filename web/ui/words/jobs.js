@@ -27,23 +27,40 @@ export const JOB_PHRASES = {
   // Many puzzles
   puzzleCount: ['{n} puzzle|{n} puzzles', '{n} 道题'],
   batchDone: ['Finished {n} puzzles. The download is ready.', '已处理完 {n} 道题，可以下载了。'],
-  batchReplaced: [
-    'These puzzles take the place of those before, and of their downloads.',
-    '新的题目已取代之前的题目及其下载文件。',
+  confirmReplaceFile: [
+    'Open these puzzles in place of those before? Their corrections, downloads and any running job go with them.',
+    '要用这些题目取代之前的题目吗？之前的修改、下载文件和正在进行的任务将一并清除。',
   ],
   unreadCount: ['{n} more cannot be read', '另有 {n} 道无法读取'],
   unreadRecord: ['cannot be read', '无法读取'],
-  mendedSince: [
-    'Made before your latest correction. Make it again to include that.',
-    '此文件生成于最近一次改题之前，重新生成后才会包含该修改。',
+  mended: ['mended', '已修改'],
+  mendedCount: ['{n} mended', '已修改 {n} 道'],
+  saveMended: ['Save the puzzles as mended', '保存修改后的题目'],
+  recordMended: ['Puzzle {number} is mended', '第 {number} 题已修改'],
+  severalSolutions: ['Puzzle {number} has several solutions', '第 {number} 题有多个解'],
+  recordText: ['The text of puzzle {number}', '第 {number} 题的原文'],
+  recordHelp: [
+    'Mend the text, or type the puzzle on the board. Until then it is left blank in the downloads.',
+    '请修改原文，或直接在盘面上输入这道题。在此之前，下载文件中这道题留空。',
+  ],
+  recordInPlace: [
+    'The puzzle on the board takes its place in the downloads.',
+    '下载文件中将使用盘面上的这道题。',
+  ],
+  recordCrowded: [
+    'This text holds {n} puzzles, and there is a place for one.',
+    '这段文字含有 {n} 道题，但这里只能放一道。',
+  ],
+  changedSince: [
+    'Made before your latest change. Make it again to include that.',
+    '此文件生成于最近一次修改之前，重新生成后才会包含该修改。',
   ],
   browse: ['Show on the board', '在盘面上查看'],
   closeFile: ['Close these puzzles', '关闭这些题目'],
   confirmCloseFile: [
-    'Close these puzzles? Their downloads and any running job go with them.',
-    '要关闭这些题目吗？下载文件和正在进行的任务将一并清除。',
+    'Close these puzzles? Their corrections, downloads and any running job go with them.',
+    '要关闭这些题目吗？所做的修改、下载文件和正在进行的任务将一并清除。',
   ],
-  browseLimit: ['Solve to go further', '求解后可浏览全部'],
   previousPuzzle: ['Previous puzzle', '上一题'],
   nextPuzzle: ['Next puzzle', '下一题'],
   puzzleNumber: ['Puzzle number', '题号'],
@@ -62,6 +79,8 @@ export const JOB_PHRASES = {
   tallySolved: ['Solved', '已解出'],
   tallyOne: ['One solution', '唯一解'],
   tallySeveral: ['Several solutions', '多解'],
+  tallyOneOfSeveral: ['Several solutions, one written', '多解，只写出其中一个'],
+  judging: ['Checking that each has only one solution…', '正在检查各题是否有唯一解……'],
   tallyClash: ['Givens clash', '已知数冲突'],
   tallySkipped: ['Unreadable, left blank', '无法读取，已留空'],
   histogram: ['Puzzles by rating', '难度分布'],

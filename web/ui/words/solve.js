@@ -17,4 +17,15 @@ export const SOLVE_PHRASES = {
     '还没有题目。请在这里粘贴，或直接在盘面上输入。',
   ],
   pastedText: ['Pasted text', '粘贴的文本'],
+  boardUnchanged: ['The board still shows the puzzle from before.', '盘面上仍是之前的题目。'],
+  mendInBox: ['Choose a line to mend it in the box.', '点击行号，即可在输入框中修改。'],
+
+  // What is kept
+  savedGivens: ['{n} given|{n} givens', '{n} 个已知数'],
+  savedPicture: ['From a picture', '来自图片'],
+  savedDoubts: ['{n} to check', '{n} 格待核对'],
+  deletedElsewhere: [
+    'This game was deleted in another tab. It is saved again only if you make a move.',
+    '这份进度已在另一个标签页中删除。只有继续填写才会重新保存。',
+  ],
 };
