@@ -13,10 +13,29 @@ std::vector<std::uint8_t> bytes_from(const val& array) {
   return bytes;
 }
 
-double count_pixels_js(const val& start) {
+val picture_header_js(const val& start) {
   const std::vector<std::uint8_t> bytes = bytes_from(start);
-  const std::string_view file(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-  return static_cast<double>(header_of(file).pixels);
+  const PictureHeader header =
+      header_of({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+  return object_of({{"kind", val(std::string(name_of(header.kind)))},
+                    {"isPastLimits", val(past_limits(header, 0).has_value())}});
+}
+
+val grid_reading_to_js(const GridReading& grid) {
+  val position = progress_to_js(grid.position);
+  position.set("grid", to_js(grid.position.givens));
+  const auto corner_to_js = [](picture::Point corner) {
+    return object_of({{"x", val(corner.x)}, {"y", val(corner.y)}});
+  };
+  const val straightened(
+      emscripten::typed_memory_view(grid.straightened.size(), grid.straightened.data()));
+  const val straightened_copy = straightened.call<val>("slice");
+  return object_of({{"position", position},
+                    {"doubtful", to_js(grid.doubtful)},
+                    {"hidden", to_js(grid.hidden)},
+                    {"confidence", numbers_to_js(grid.confidence)},
+                    {"corners", array_of(grid.corners.corners, corner_to_js)},
+                    {"straightened", straightened_copy}});
 }
 
 val read_picture_js(const val& data, int width, int height, const val& corners, bool straighten,
@@ -33,32 +52,19 @@ val read_picture_js(const val& data, int width, int height, const val& corners, 
   }
   const PictureReading reading = read_picture(*pixels, options);
 
-  DiagnosticList diagnostics(1, language_from(lang));
+  DiagnosticList diagnostics(reading.grids.size() + 1, language_from(lang));
   diagnostics.add(diagnostics_of(reading));
-  val position = val::null();
-  if (reading.found == PictureReading::Found::puzzle) {
-    position = progress_to_js(reading.position);
-    position.set("grid", to_js(reading.position.givens));
-  }
-  const auto corner_to_js = [](picture::Point corner) {
-    return object_of({{"x", val(corner.x)}, {"y", val(corner.y)}});
-  };
-  const val straightened(
-      emscripten::typed_memory_view(reading.straightened.size(), reading.straightened.data()));
-  const val straightened_copy = straightened.call<val>("slice");
-  return object_of({{"position", position},
-                    {"side", val(reading.side)},
-                    {"doubtful", to_js(reading.doubtful)},
-                    {"confidence", numbers_to_js(reading.confidence)},
-                    {"corners", array_of(reading.corners.corners, corner_to_js)},
-                    {"straightened", straightened_copy},
+  return object_of({{"grids", array_of(reading.grids, grid_reading_to_js)},
+                    {"largest", val(reading.largest)},
+                    {"killers", val(reading.killers)},
+                    {"side", val(reading.other_side)},
                     {"diagnostics", diagnostics.array()}});
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(picture) {
-  emscripten::function("countPixels", &count_pixels_js);
+  emscripten::function("pictureHeader", &picture_header_js);
   emscripten::function("readPicture", &read_picture_js);
 }
 

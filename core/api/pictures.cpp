@@ -16,10 +16,16 @@ PictureReading read_picture(std::span<const std::uint8_t> pixels, int width, int
   const internal::PictureReading read = internal::read_picture(*checked);
   PictureReading reading;
   reading.diagnostics = to_public(diagnostics_of(read), language);
-  if (read.found == internal::PictureReading::Found::puzzle)
-    reading.position = to_public(read.position);
-  for (const internal::Cell cell : read.doubtful) reading.doubtful.push_back(cell);
-  reading.confidence = read.confidence;
+  for (const internal::GridReading& found : read.grids) {
+    PictureGrid grid{to_public(found.position), {}, found.confidence};
+    for (const internal::Cell cell : found.doubtful) grid.doubtful.push_back(cell);
+    reading.grids.push_back(grid);
+  }
+  if (reading.grids.empty()) return reading;
+  const PictureGrid& largest = reading.grids[read.largest];
+  reading.position = largest.position;
+  reading.doubtful = largest.doubtful;
+  reading.confidence = largest.confidence;
   return reading;
 }
 

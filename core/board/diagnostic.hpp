@@ -40,11 +40,17 @@ enum class DiagnosticCode : std::uint8_t {
   unclosed_bracket,
   // About a picture.
   picture_damaged,
+  picture_kind,            ///< the quote is the kind of file
+  picture_too_long,        ///< the limit in pixels
   picture_too_large,       ///< the limit in megapixels
   picture_file_too_large,  ///< the limit in MiB
   no_grid,
-  grid_size,       ///< the cells along that grid's side
-  doubtful_cells,  ///< a bit for each of cells 0 to 63, and for each of the rest
+  grid_size,  ///< the cells along that grid's side
+  killer_grid,
+  killer_skipped,  ///< how many
+  doubtful_cells,  ///< a bit for each of cells 0 to 63, and for each of the rest; the picture's
+                   ///< grids
+  grid_cut_off,    ///< the same
   // The checker finds a fault.
   incomplete,       ///< blank cells, the first of them
   clash,            ///< two cells, the digit
@@ -112,12 +118,17 @@ inline constexpr auto kCodeFacts = std::to_array<CodeFacts>({
     {DiagnosticCode::passed_over, "passed-over", Severity::warning, Concern::reading},
     {DiagnosticCode::unclosed_bracket, "unclosed-bracket", Severity::warning, Concern::reading},
     {DiagnosticCode::picture_damaged, "picture-damaged", Severity::error, Concern::picture},
+    {DiagnosticCode::picture_kind, "picture-kind", Severity::error, Concern::picture},
+    {DiagnosticCode::picture_too_long, "picture-too-long", Severity::error, Concern::picture},
     {DiagnosticCode::picture_too_large, "picture-too-large", Severity::error, Concern::picture},
     {DiagnosticCode::picture_file_too_large, "picture-file-too-large", Severity::error,
      Concern::picture},
     {DiagnosticCode::no_grid, "no-grid", Severity::error, Concern::picture},
     {DiagnosticCode::grid_size, "grid-size", Severity::error, Concern::picture},
+    {DiagnosticCode::killer_grid, "killer-grid", Severity::error, Concern::picture},
+    {DiagnosticCode::killer_skipped, "killer-skipped", Severity::warning, Concern::picture},
     {DiagnosticCode::doubtful_cells, "doubtful-cells", Severity::warning, Concern::picture},
+    {DiagnosticCode::grid_cut_off, "grid-cut-off", Severity::warning, Concern::picture},
     {DiagnosticCode::incomplete, "incomplete", Severity::error, Concern::checking},
     {DiagnosticCode::clash, "clash", Severity::error, Concern::checking},
     {DiagnosticCode::first_digit, "first-digit", Severity::error, Concern::checking},

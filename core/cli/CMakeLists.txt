@@ -25,7 +25,7 @@ if(NOT SUDOKU_STB_IMAGE)
   FetchContent_MakeAvailable(stb)
   set(stb_image "${stb_SOURCE_DIR}/stb_image.h")
 endif()
-configure_file("${stb_image}" stb/stb_image.h COPYONLY)
+include(picture/stb_image.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(WIN32)

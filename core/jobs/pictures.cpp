@@ -3,8 +3,14 @@
 namespace sudoku::internal {
 namespace {
 
-Diagnostic diagnostic_of(DiagnosticCode code, std::uint64_t value) {
+Diagnostic diagnostic_of(DiagnosticCode code, std::uint64_t value = 0) {
   return {.code = code, .severity = severity_of(code), .values = {value}};
+}
+
+Diagnostic lack_of_grid(const PictureReading& reading) {
+  if (reading.killers > 0) return diagnostic_of(DiagnosticCode::killer_grid);
+  if (reading.other_side > 0) return diagnostic_of(DiagnosticCode::grid_size, reading.other_side);
+  return diagnostic_of(DiagnosticCode::no_grid);
 }
 
 }  // namespace
@@ -20,34 +26,64 @@ std::optional<Pixels> checked_pixels(std::span<const std::uint8_t> bytes, std::i
                 static_cast<int>(channels)};
 }
 
-std::vector<Diagnostic> diagnostics_of(const PictureReading& reading) {
-  using Sighting = PictureReading::Found;
-  if (reading.found == Sighting::no_grid) return {diagnostic_of(DiagnosticCode::no_grid, 0)};
-  if (reading.found == Sighting::other_size) {
-    return {diagnostic_of(DiagnosticCode::grid_size, reading.side)};
+std::optional<Diagnostic> past_limits(const PictureHeader& header, std::uint64_t bytes) {
+  if (header.width * header.height > kMaxPicturePixels) {
+    return diagnostic_of(DiagnosticCode::picture_too_large, kMaxPicturePixels / 1'000'000);
   }
-  if (reading.doubtful.empty()) return {};
-  Diagnostic warning = diagnostic_of(DiagnosticCode::doubtful_cells, 0);
-  warning.puzzle = 1;
-  for (const Cell cell : reading.doubtful)
-    warning.values[cell / 64] |= std::uint64_t{1} << cell % 64;
-  return {warning};
+  if (header.width > kMaxPictureSide || header.height > kMaxPictureSide) {
+    return diagnostic_of(DiagnosticCode::picture_too_long, kMaxPictureSide);
+  }
+  if (bytes > kMaxPictureMebibytes << 20U) {
+    return diagnostic_of(DiagnosticCode::picture_file_too_large, kMaxPictureMebibytes);
+  }
+  return std::nullopt;
+}
+
+Diagnostic undecodable(FileKind kind) {
+  if (kind == FileKind::png || kind == FileKind::jpeg || kind == FileKind::other) {
+    return diagnostic_of(DiagnosticCode::picture_damaged);
+  }
+  Diagnostic refusal = diagnostic_of(DiagnosticCode::picture_kind);
+  refusal.quote = name_of(kind);
+  return refusal;
+}
+
+std::vector<Diagnostic> diagnostics_of(const PictureReading& reading) {
+  if (reading.grids.empty()) return {lack_of_grid(reading)};
+  std::vector<Diagnostic> warnings;
+  if (reading.killers > 0) {
+    warnings.push_back(diagnostic_of(DiagnosticCode::killer_skipped, reading.killers));
+  }
+  for (std::size_t k = 0; k < reading.grids.size(); ++k) {
+    const auto name_cells = [&](DiagnosticCode code, CellSet cells) {
+      if (cells.empty()) return;
+      Diagnostic& warning = warnings.emplace_back(diagnostic_of(code));
+      warning.puzzle = k + 1;
+      for (const Cell cell : cells) warning.values[cell / 64] |= std::uint64_t{1} << cell % 64;
+      warning.values[2] = reading.grids.size();
+    };
+    const GridReading& grid = reading.grids[k];
+    name_cells(DiagnosticCode::grid_cut_off, grid.hidden);
+    name_cells(DiagnosticCode::doubtful_cells, grid.doubtful - grid.hidden);
+  }
+  return warnings;
 }
 
 Batch batch_of(const PictureReading& reading) {
   Batch batch;
   batch.diagnostics = diagnostics_of(reading);
-  if (reading.found != PictureReading::Found::puzzle) return batch;
-  batch.grids = {reading.position.givens};
-  batch.lines = {0};
-  batch.numbers = {1};
-  batch.full_records = {{0, reading.position, reading.doubtful}};
+  for (const GridReading& grid : reading.grids) {
+    batch.full_records.push_back({batch.grids.size(), grid.position, grid.doubtful});
+    batch.grids.push_back(grid.position.givens);
+    batch.lines.push_back(0);
+    batch.numbers.push_back(batch.grids.size());
+  }
   return batch;
 }
 
-Batch batch_refused(DiagnosticCode code, std::uint64_t value) {
+Batch batch_refused(const Diagnostic& refusal) {
   Batch batch;
-  batch.diagnostics = {diagnostic_of(code, value)};
+  batch.diagnostics = {refusal};
   return batch;
 }
 

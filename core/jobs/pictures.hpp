@@ -15,12 +15,16 @@ namespace sudoku::internal {
 std::optional<Pixels> checked_pixels(std::span<const std::uint8_t> bytes, std::int64_t width,
                                      std::int64_t height);
 
-/// Why no puzzle was read, or which cells are doubtful.
+/// Why a file with this header and of this many bytes must not be decoded, if it is past a limit.
+std::optional<Diagnostic> past_limits(const PictureHeader& header, std::uint64_t bytes);
+/// For a file that could not be decoded: a damaged PNG or JPEG, or one of another kind.
+Diagnostic undecodable(FileKind kind);
+
+/// Why no puzzle was read; or which grids were left out, and which cells are hidden or doubtful.
 std::vector<Diagnostic> diagnostics_of(const PictureReading& reading);
 
-/// The picture as a file of one puzzle, or of none.
+/// The picture as a file of its puzzles.
 Batch batch_of(const PictureReading& reading);
-/// For a picture that could not be decoded.
-Batch batch_refused(DiagnosticCode code, std::uint64_t value = 0);
+Batch batch_refused(const Diagnostic& refusal);
 
 }  // namespace sudoku::internal

@@ -14,7 +14,7 @@ target_include_directories(sudoku_picture PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 if(EMSCRIPTEN)
   # The page has a limit on its size, and these take little of the time.
-  file(GLOB cold_sources picture.cpp puzzle/*.cpp cells/survey.cpp image/header.cpp
+  file(GLOB cold_sources picture.cpp search.cpp puzzle/*.cpp cells/survey.cpp image/header.cpp
     grid/boxes.cpp grid/extent.cpp grid/grid_finder.cpp grid/tracing.cpp)
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
 endif()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -12,7 +13,7 @@
 
 namespace sudoku::internal {
 
-/// In pixels, each way: of PictureReading::straightened.
+/// In pixels, each way: of GridReading::straightened.
 inline constexpr int kStraightenedSide = 540;
 
 struct PictureOptions {
@@ -21,15 +22,12 @@ struct PictureOptions {
   bool straighten = false;
 };
 
-struct PictureReading {
-  enum class Found : std::uint8_t { puzzle, no_grid, other_size };
-
-  Found found = Found::no_grid;
-  /// For other_size: the cells along that grid's side.
-  int side = 0;
+struct GridReading {
   Position position;
-  /// Cells that were uncertain, or that the rules decided.
+  /// Cells that were uncertain, that the rules decided, or that make the player look wrong.
   CellSet doubtful;
+  /// Cells that the picture's edge cuts off, or that something covers. They are doubtful too.
+  CellSet hidden;
   /// 0 to 1: how much each cell looks like the digit, or the lack of one, that was read.
   std::array<float, kCells> confidence{};
   /// Clockwise from the corner of the first cell.
@@ -38,7 +36,18 @@ struct PictureReading {
   std::vector<std::uint8_t> straightened;
 };
 
-/// Reads the largest Sudoku in a photo or a screenshot. The pixels are at least one and at most
+struct PictureReading {
+  /// In reading order.
+  std::vector<GridReading> grids;
+  /// Which of them to take if only one is wanted: the first of the largest.
+  std::size_t largest = 0;
+  /// Grids with cages, which are not among `grids`.
+  int killers = 0;
+  /// If there is no 9x9 grid but one of another size: the cells along its side.
+  int other_side = 0;
+};
+
+/// Reads every Sudoku in a photo or a screenshot. The pixels are at least one and at most
 /// kMaxPicturePixels, and all there.
 PictureReading read_picture(const Pixels& pixels, const PictureOptions& options = {});
 

@@ -21,7 +21,8 @@ function partsFor({ lang = 'en', ...request }, source) {
 export async function runWasm(request, source, pixels) {
   if (pixels) {
     const { data, width, height } = pixels;
-    const { position, doubtful } = core.readPicture(data, width, height, null, false, 'en');
+    const { position, doubtful } = core.readPicture(data, width, height, null, false, 'en')
+      .grids[0];
     return JSON.stringify({ ...position, puzzle: position.grid, doubtful });
   }
   if (request.kind === 'check') {

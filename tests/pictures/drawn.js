@@ -49,6 +49,19 @@ export function drawGrid(puzzle, { tilt = 0, grain = 0, faint = [], cells = 9 } 
   return { data: data.map((grey) => grey + between(-grain, grain)), width, height };
 }
 
+/** Pictures of one size, side by side in rows of `columns`. */
+export function pageOf(parts, columns) {
+  const [width, height] = [parts[0].width * columns, (parts[0].height * parts.length) / columns];
+  const data = new Uint8Array(width * height);
+  parts.forEach((part, k) => {
+    const first = Math.floor(k / columns) * part.height * width + (k % columns) * part.width;
+    for (let y = 0; y < part.height; y++) {
+      data.set(part.data.subarray(y * part.width, (y + 1) * part.width), first + y * width);
+    }
+  });
+  return { data, width, height };
+}
+
 function chunk(name, data) {
   const body = Buffer.concat([Buffer.from(name), data]);
   const size = Buffer.alloc(4);

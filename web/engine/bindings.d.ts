@@ -100,8 +100,8 @@ export interface Bindings {
     onText: (text: Uint8Array) => void,
   ): Refusal | BatchSummary;
 
-  /** From the start of a PNG or a JPEG; 0 for any other file. */
-  countPixels(start: Uint8Array): number;
+  /** From the start of a file. The kind, such as "PNG" or "PDF", is empty if it is no picture. */
+  pictureHeader(start: Uint8Array): { kind: string; isPastLimits: boolean };
   /** Null if the data do not fit the size. Corners are in pixels. */
   readPicture(
     data: Uint8Array | Uint8ClampedArray,
@@ -111,10 +111,11 @@ export interface Bindings {
     straighten: boolean,
     lang: t.Language,
   ):
-    | (Pick<t.PictureReading, 'position' | 'side' | 'doubtful'> & {
-        confidence: number[];
-        corners: t.Point[];
-        straightened: Uint8Array;
+    | (Pick<t.PictureReading, 'largest' | 'killers' | 'side'> & {
+        grids: (Omit<t.PictureGrid, 'straightened'> & {
+          confidence: number[];
+          straightened: Uint8Array;
+        })[];
         diagnostics: t.Diagnostic[];
       })
     | null;

@@ -1,7 +1,7 @@
 // A picture is decoded here, since in a page opened from disk WebKit lets no worker read a file.
 import { bytesOf } from './blobs.js';
 import { EngineError } from './errors.js';
-import { MAX_FILE_BYTES, MAX_PICTURE_PIXELS } from './limits.js';
+import { MAX_FILE_BYTES } from './limits.js';
 
 /** A camera may put previews and depth maps before the header's end. */
 const HEADER_BYTES = 16 * 1024 * 1024;
@@ -13,7 +13,7 @@ const HEADER_BYTES = 16 * 1024 * 1024;
  */
 export async function readPicture({ run, lang }, file, corners) {
   const start = await bytesOf(file.slice(0, HEADER_BYTES));
-  if (file.size > MAX_FILE_BYTES || (await run('countPixels', { start })) > MAX_PICTURE_PIXELS) {
+  if (file.size > MAX_FILE_BYTES || (await run('pictureHeader', { start })).isPastLimits) {
     throw new EngineError('too-large', 'The picture is past the limits.');
   }
   const bitmap = await createImageBitmap(file).catch((error) => {

@@ -67,7 +67,19 @@
 /** @typedef {{x: number, y: number}} Point In shares of a picture's width and height. */
 
 /**
+ * @typedef {object} PictureGrid
+ * @property {Position} position
+ * @property {number[]} doubtful The cells that may be misread.
+ * @property {number[]} hidden Those of them that are cut off or covered.
+ * @property {Point[]} corners Clockwise from the first cell's.
+ * @property {ImageData} straightened The grid alone, square and upright.
+ */
+
+/**
  * @typedef {object} PictureReading
+ * @property {PictureGrid[]} grids In reading order.
+ * @property {number} largest Of those, the one to show first.
+ * @property {number} killers Grids with cages, which are not among them.
  * @property {Position | null} position Null, like the next, if no 9x9 grid was found.
  * @property {Point[] | null} corners Clockwise from the first cell's.
  * @property {ImageData | null} straightened The grid alone, square and upright.

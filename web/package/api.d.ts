@@ -207,14 +207,21 @@ export interface Pixels {
   height: number;
 }
 
-export interface PictureReading {
-  /** Null if no 9x9 grid was found. */
-  position: Position | null;
+export interface PictureGrid {
+  position: Position;
   /** Cells (0 to 80) that may be misread. Show them to the person. */
   doubtful: number[];
   /** For each cell, from 0 to 1: how much it looks like what was read. */
   confidence: number[];
-  /** Why there is no position, or a warning that names the doubtful cells. */
+}
+
+/** The largest grid, and all of them. */
+export interface PictureReading extends Omit<PictureGrid, 'position'> {
+  /** Null if no 9x9 grid was found. */
+  position: Position | null;
+  /** In reading order. */
+  grids: PictureGrid[];
+  /** Why there is no position, or warnings that name the doubtful cells. */
   diagnostics: Diagnostic[];
 }
 

@@ -27,11 +27,14 @@ export function readPicture(core, pixels, options = {}) {
     const expected = 'expected {data, width, height}, with 1 to 4 bytes of data for each pixel';
     throw new EngineError('invalid', expected, 'pixels');
   }
-  const { grid, ...progress } = read.position ?? {};
+  const grids = read.grids.map(({ position: { grid, ...progress }, doubtful, confidence }) => ({
+    position: { puzzle: grid, ...progress },
+    doubtful,
+    confidence,
+  }));
   return {
-    position: grid ? { puzzle: grid, ...progress } : null,
-    doubtful: read.doubtful,
-    confidence: read.confidence,
+    ...(grids.at(read.largest) ?? { position: null, doubtful: [], confidence: Array(81).fill(0) }),
+    grids,
     diagnostics: read.diagnostics.map(({ number, ...promised }) => promised),
   };
 }

@@ -15,7 +15,7 @@ void run_through(File input, const Output& output, const BatchStages& stages, Pa
                  const Options& options) {
   const std::uint64_t size = input.size().value_or(0);
   const bool keeps_places = options.arguments.has("--keep-places");
-  const Input peeked = peek(bytes_of(input));
+  const Input peeked = peek(bytes_of(input), size);
   const Batch* const picture = std::get_if<Batch>(&peeked);
   if (picture != nullptr && input.id() && input.id() == output.victim()) {
     throw UsageError(say(kWouldOverwriteInput, options.language, {printable(options.output)}));

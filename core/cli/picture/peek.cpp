@@ -14,8 +14,6 @@ namespace sudoku::internal {
 namespace {
 
 constexpr std::size_t kMebibyte = std::size_t{1} << 20U;
-// Several times what a camera writes at kMaxPicturePixels.
-constexpr std::size_t kMostMebibytes = 256;
 
 /// The pixels as they are meant to be seen, which are written to `store`.
 Pixels oriented(const Pixels& stored, int orientation, std::vector<std::uint8_t>& store) {
@@ -43,7 +41,7 @@ Pixels oriented(const Pixels& stored, int orientation, std::vector<std::uint8_t>
 
 Batch decode_and_read(std::string_view file) {
   const PictureHeader header = header_of(file);
-  if (header.pixels == 0) return batch_refused(DiagnosticCode::picture_damaged);
+  if (header.width * header.height == 0) return batch_refused(undecodable(header.kind));
   Pixels stored;
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
       stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file.data()),
@@ -53,7 +51,7 @@ Batch decode_and_read(std::string_view file) {
   if (!decoded) {
     const char* const reason = stbi_failure_reason();
     if (reason != nullptr && reason == std::string_view("outofmem")) throw std::bad_alloc();
-    return batch_refused(DiagnosticCode::picture_damaged);
+    return batch_refused(undecodable(header.kind));
   }
   stored.channels = STBI_rgb_alpha;
   stored.bytes = {decoded.get(), std::size_t{STBI_rgb_alpha} * stored.width * stored.height};
@@ -70,35 +68,35 @@ bool read_more(const ByteSource& source, std::string& bytes) {
   return bytes.size() > had;
 }
 
-Batch read_picture_file(const ByteSource& source, std::string file) {
-  // The header is looked at each time the bytes have doubled, so a huge picture is refused early.
-  bool has_more = true;
-  for (std::size_t goal = kMebibyte; has_more; goal *= 2) {
+Batch read_picture_file(const ByteSource& source, std::string file, std::uint64_t size) {
+  // The limits are looked at each time the bytes have doubled, so a huge picture is refused early.
+  for (bool has_more = true;;) {
+    const auto refusal = past_limits(header_of(file), std::max<std::uint64_t>(size, file.size()));
+    if (refusal) return batch_refused(*refusal);
+    if (!has_more) break;
+    const auto goal = std::min<std::uint64_t>(2 * file.size(), kMaxPictureMebibytes * kMebibyte);
     while (has_more && file.size() <= goal) has_more = read_more(source, file);
-    if (header_of(file).pixels > kMaxPicturePixels) {
-      return batch_refused(DiagnosticCode::picture_too_large, kMaxPicturePixels / 1'000'000);
-    }
-    if (file.size() > kMostMebibytes * kMebibyte) {
-      return batch_refused(DiagnosticCode::picture_file_too_large, kMostMebibytes);
-    }
   }
   return decode_and_read(file);
 }
 
 }  // namespace
 
-Input peek(ByteSource source) {
+Input peek(ByteSource source, std::uint64_t size) {
   std::string start;
   bool has_more = true;
-  while (has_more && signature_of(start) == Signature::too_short)
-    has_more = read_more(source, start);
-  if (signature_of(start) == Signature::picture) return read_picture_file(source, std::move(start));
+  while (has_more && is_too_short_to_tell(start)) has_more = read_more(source, start);
+  const FileKind kind = header_of(start).kind;
+  if (kind == FileKind::png || kind == FileKind::jpeg) {
+    return read_picture_file(source, std::move(start), size);
+  }
+  if (kind != FileKind::other) return batch_refused(undecodable(kind));
   return [source = std::move(source), start, has_more](std::span<char> bytes) mutable {
     // A terminal would wait for a second end.
     if (start.empty()) return has_more ? source(bytes) : 0;
-    const std::size_t size = start.copy(bytes.data(), bytes.size());
-    start.erase(0, size);
-    return size;
+    const std::size_t count = start.copy(bytes.data(), bytes.size());
+    start.erase(0, count);
+    return count;
   };
 }
 

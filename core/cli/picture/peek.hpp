@@ -4,8 +4,8 @@
 
 namespace sudoku::internal {
 
-/// Waits for an input's first bytes, which tell whether it is a PNG or a JPEG. Gives a picture's
-/// puzzle, or why it has none; and all of anything else, from the start.
-Input peek(ByteSource source);
+/// Waits for an input's first bytes, which tell whether it is a picture. Gives a picture's puzzles,
+/// or why it has none; and all of anything else, from the start. `size` is a file's, if known.
+Input peek(ByteSource source, std::uint64_t size = 0);
 
 }  // namespace sudoku::internal

@@ -123,7 +123,7 @@ Survey survey_grid(const Pyramid& pyramid, const Network& network, const Mesh& m
   for (Cell cell = 0; cell < kCells; ++cell) {
     survey.glances[cell] = network.glance(patch_of(grid.cells[cell], grid.least_contrast));
     for (const Point corner : survey.mesh.cell(cell).part({0.3F, 0.3F}, {0.7F, 0.7F}).corners) {
-      if (!pyramid.contains(corner)) survey.unseen.insert(cell);
+      if (!pyramid.contains(corner)) survey.hidden.insert(cell);
     }
   }
   tell_marks_from_digits(survey.glances);

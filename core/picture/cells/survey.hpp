@@ -20,7 +20,7 @@ struct Survey {
   /// The colours are even, as a screenshot's are and a photo's are not.
   bool is_screenshot = false;
   /// Cells that the picture's edge cuts off.
-  CellSet unseen;
+  CellSet hidden;
 
   /// Each cell's best reading.
   Grid digits() const;

@@ -12,8 +12,13 @@
 namespace sudoku::internal::picture {
 namespace {
 
-// Bounds the work on a picture that is full of squares. A grid takes about 400.
+// Bounds the work on a picture that is full of squares. A grid takes about 400, so each
+// puzzle that is found allows more, up to a sheet of them.
 constexpr int kMostProbes = 12'000;
+constexpr int kProbesPerPuzzle = 1'500;
+constexpr std::size_t kMostPuzzles = 48;
+// In a level's pixels. Larger cells were looked for on the levels before.
+constexpr float kLargestNewCell = 22;
 // The crossings inside a 4 x 4 grid, the smallest that is sold, and a few of its rim.
 constexpr std::size_t kFewestCrossings = 16;
 // A block of 3 x 3 has 16 crossings, and what is around them may add some.
@@ -52,15 +57,18 @@ GridFinder::GridFinder(const Pyramid& pyramid)
 std::optional<Sighting> GridFinder::next() {
   while (probes_left_ > 0 && (levels_left_ > 0 || !squares_.empty())) {
     if (squares_.empty()) {
-      squares_ = find_squares(pyramid_.levels()[--levels_left_]);
+      const Level& level = pyramid_.levels()[--levels_left_];
+      if (kLargestNewCell * static_cast<float>(level.shrink) < least_cell_) break;
+      squares_ = find_squares(level);
       std::reverse(squares_.begin(), squares_.end());
       continue;
     }
     const Quad square = squares_.back();
     squares_.pop_back();
-    if (is_traced(square)) continue;
+    if (is_passed_over(square) || is_traced(square)) continue;
     if (auto sighting = sighting_from(square)) return sighting;
   }
+  std::erase_if(blocks_, [&](const Quad& block) { return is_passed_over(block); });
   if (!std::exchange(has_joined_blocks_, true)) {
     if (const std::optional<Lattice> grid = grid_of_boxes(blocks_)) return Sighting{{*grid}, 3, 3};
   }
@@ -69,6 +77,21 @@ std::optional<Sighting> GridFinder::next() {
     if (!grid.empty()) return Sighting{{grid}, 3, 3};
   }
   return std::nullopt;
+}
+
+bool GridFinder::pass_over(const Quad& outline, float least_share) {
+  const auto is_same = [&](const Quad& other) { return other.contains(outline.middle()); };
+  if (std::any_of(puzzles_.begin(), puzzles_.end(), is_same)) return false;
+  puzzles_.push_back(outline);
+  least_cell_ = std::max(least_cell_, least_share * outline.side() / kSide);
+  probes_left_ = puzzles_.size() < kMostPuzzles ? probes_left_ + kProbesPerPuzzle : 0;
+  return true;
+}
+
+bool GridFinder::is_passed_over(const Quad& square) const {
+  return square.side() < least_cell_ ||
+         std::any_of(puzzles_.begin(), puzzles_.end(),
+                     [&](const Quad& puzzle) { return puzzle.contains(square.middle()); });
 }
 
 bool GridFinder::is_traced(const Quad& square) const {

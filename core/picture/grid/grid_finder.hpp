@@ -18,13 +18,16 @@ struct Sighting {
   int rows = kSide;
 };
 
-/// Gives the grids of a picture one at a time, the larger first, so that the caller can stop at
-/// the first one that holds a puzzle. Last come those that are ruled in blocks of 3 x 3.
+/// Gives the grids of a picture one at a time, the larger first.
+/// Last come those that are ruled in blocks of 3 x 3.
 class GridFinder {
  public:
   explicit GridFinder(const Pyramid& pyramid);
 
   std::optional<Sighting> next();
+  /// A puzzle was found here. Looks no more within it, nor for grids with less than this share of
+  /// its side. Returns false if it was known.
+  bool pass_over(const Quad& outline, float least_share);
 
  private:
   /// A cell of a lattice that was traced.
@@ -37,6 +40,7 @@ class GridFinder {
   std::optional<Sighting> sighting_from(const Quad& square);
   bool is_traced(const Quad& square) const;
   void note_block(const Lattice& lattice, const Block& ruled);
+  bool is_passed_over(const Quad& square) const;
   bool is_new(const Quad& outline);
 
   const Pyramid& pyramid_;
@@ -46,6 +50,8 @@ class GridFinder {
   std::vector<Traced> traced_;
   std::vector<Quad> outlines_;  // of the grids given so far
   std::vector<Quad> blocks_;    // as in boxes.hpp
+  std::vector<Quad> puzzles_;
+  float least_cell_ = 0;  // in pixels
   bool has_joined_blocks_ = false;
   std::size_t next_block_ = 0;
 };

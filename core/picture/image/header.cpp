@@ -1,6 +1,7 @@
 #include "picture/image/header.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace sudoku::internal {
 namespace {
@@ -8,7 +9,45 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr auto kPng = "\x89PNG\r\n\x1A\n"sv;
-constexpr auto kJpeg = "\xFF\xD8\xFF"sv;
+
+/// How files of a kind start. A ? stands for any byte.
+struct Signature {
+  FileKind kind;
+  std::string_view start;
+};
+
+constexpr auto kSignatures = std::to_array<Signature>({
+    {FileKind::png, kPng},
+    {FileKind::jpeg, "\xFF\xD8\xFF"sv},
+    {FileKind::gif, "GIF8?a"sv},
+    {FileKind::bmp, "BM????\0\0\0\0"sv},
+    {FileKind::webp, "RIFF????WEBP"sv},
+    {FileKind::heic, "\0\0\0?ftyphe"sv},
+    {FileKind::heic, "\0\0\0?ftypm?f1"sv},
+    {FileKind::avif, "\0\0\0?ftypavi"sv},
+    {FileKind::tiff, "II*\0"sv},
+    {FileKind::tiff, "MM\0*"sv},
+    {FileKind::svg, "<svg"sv},
+    {FileKind::pdf, "%PDF-"sv},
+});
+
+/// As far as both go.
+bool agrees(std::string_view bytes, const Signature& signature) {
+  const std::string_view start = signature.start.substr(0, bytes.size());
+  return std::equal(start.begin(), start.end(), bytes.begin(),
+                    [](char wanted, char byte) { return wanted == '?' || wanted == byte; });
+}
+
+FileKind kind_of(std::string_view file) {
+  for (const Signature& signature : kSignatures) {
+    if (file.size() >= signature.start.size() && agrees(file, signature)) return signature.kind;
+  }
+  // A declaration and a comment may come first.
+  constexpr std::size_t kLongestProlog = 512;
+  const bool is_svg = file.starts_with("<?xml") &&
+                      file.substr(0, kLongestProlog).find("<svg") != std::string_view::npos;
+  return is_svg ? FileKind::svg : FileKind::other;
+}
 
 /// What lies past the end is empty.
 std::string_view after(std::string_view bytes, std::uint64_t count) {
@@ -41,13 +80,14 @@ int orientation_in(std::string_view exif) {
 
 // A chunk is its data's size, its name, the data and a checksum.
 PictureHeader png_header(std::string_view rest) {
-  PictureHeader header;
+  PictureHeader header{FileKind::png};
   for (; rest.size() >= 8; rest = after(rest, 12 + number_at(rest, 0, 4))) {
     const std::string_view name = rest.substr(4, 4);
     if (name == "IDAT") break;
     if (name == "eXIf") header.orientation = orientation_in(after(rest, 8));
-    if (name == "IHDR" && header.pixels == 0) {
-      header.pixels = number_at(rest, 8, 4) * number_at(rest, 12, 4);
+    if (name == "IHDR" && header.width == 0) {
+      header.width = number_at(rest, 8, 4);
+      header.height = number_at(rest, 12, 4);
     }
   }
   return header;
@@ -55,7 +95,7 @@ PictureHeader png_header(std::string_view rest) {
 
 // A segment is 0xFF, a marker, the size of what follows the marker, and the data.
 PictureHeader jpeg_header(std::string_view rest) {
-  PictureHeader header;
+  PictureHeader header{FileKind::jpeg};
   while (rest.size() >= 4) {
     const std::uint64_t marker = number_at(rest, 1, 1);
     if (number_at(rest, 0, 1) != 0xFF || marker == 0xFF) {  // padding
@@ -64,7 +104,8 @@ PictureHeader jpeg_header(std::string_view rest) {
     }
     const bool is_frame = marker >= 0xC0 && marker <= 0xCF && (marker % 4 != 0 || marker == 0xC0);
     if (is_frame) {
-      header.pixels = number_at(rest, 5, 2) * number_at(rest, 7, 2);
+      header.height = number_at(rest, 5, 2);
+      header.width = number_at(rest, 7, 2);
       break;
     }
     if (marker == 0xE1 && after(rest, 4).starts_with("Exif\0\0"sv)) {
@@ -77,15 +118,22 @@ PictureHeader jpeg_header(std::string_view rest) {
 
 }  // namespace
 
-Signature signature_of(std::string_view start) {
-  if (start.starts_with(kPng) || start.starts_with(kJpeg)) return Signature::picture;
-  return kPng.starts_with(start) || kJpeg.starts_with(start) ? Signature::too_short
-                                                             : Signature::other;
+std::string_view name_of(FileKind kind) {
+  constexpr std::array kNames{"",     "PNG",  "JPEG", "GIF", "BMP", "WebP",
+                              "HEIC", "AVIF", "TIFF", "SVG", "PDF"};
+  return kNames[static_cast<std::size_t>(kind)];
+}
+
+bool is_too_short_to_tell(std::string_view start) {
+  return std::any_of(kSignatures.begin(), kSignatures.end(), [start](const Signature& signature) {
+    return start.size() < signature.start.size() && agrees(start, signature);
+  });
 }
 
 PictureHeader header_of(std::string_view file) {
-  if (file.starts_with(kPng)) return png_header(after(file, kPng.size()));
-  return file.starts_with(kJpeg) ? jpeg_header(after(file, 2)) : PictureHeader();
+  const FileKind kind = kind_of(file);
+  if (kind == FileKind::png) return png_header(after(file, kPng.size()));
+  return kind == FileKind::jpeg ? jpeg_header(after(file, 2)) : PictureHeader{kind};
 }
 
 }  // namespace sudoku::internal

@@ -16,5 +16,9 @@ struct Pixels {
 
 /// Above the 200 million of the largest phone cameras.
 inline constexpr std::uint64_t kMaxPicturePixels = 250'000'000;
+/// As much as a JPEG can have. Decoders spend time and memory on each row.
+inline constexpr std::uint64_t kMaxPictureSide = 65'535;
+/// Several times what a camera writes at kMaxPicturePixels.
+inline constexpr std::uint64_t kMaxPictureMebibytes = 256;
 
 }  // namespace sudoku::internal

@@ -14,6 +14,7 @@ using Colour = std::array<float, 3>;
 
 /// 0 to 255; a difference in green counts most, as it does to the eye.
 float distance(const Colour& a, const Colour& b);
+inline float brightness(const Colour& colour) { return distance(colour, {0, 0, 0}); }
 
 /// The picture at one size. Points are in the pixels of the original, and beyond the edge the
 /// outermost pixels repeat.

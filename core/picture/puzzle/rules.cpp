@@ -120,7 +120,7 @@ Settled settle(const Survey& survey, CellSet entries) {
     givens = likeliest_proper(givens, likely_changes(survey, entries)).value_or(givens);
     solution = sole_solution(givens);
   }
-  Settled settled{{givens}, survey.unseen, solution.has_value()};
+  Settled settled{{givens}, survey.hidden, solution.has_value()};
   if (!solution) settled.doubtful |= suspects(survey, givens);
   for (Cell cell = 0; cell < kCells; ++cell) {
     const Glance& glance = survey.glances[cell];

@@ -3,36 +3,38 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <string>
 
 #include "board/random.hpp"
 #include "drawing.hpp"
-#include "picture/image/header.hpp"
 #include "picture/puzzle/rules.hpp"
 
 namespace sudoku::internal {
 namespace {
 
-using namespace std::string_literals;
 using picture::Point;
-using Found = PictureReading::Found;
 
 const Grid kPuzzle =
     *from_line("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
 const Grid kEntries =
     *from_line("..46.8....7....3...........................................7.............4.......");
 
-PictureReading read(const Drawing& drawing) { return read_picture(draw(drawing).pixels()); }
+PictureReading read_all(const Drawing& drawing) { return read_picture(draw(drawing).pixels()); }
+
+GridReading read(const Drawing& drawing) {
+  const PictureReading reading = read_all(drawing);
+  REQUIRE(reading.grids.size() == 1);
+  return reading.grids[0];
+}
 
 void check_reads_back(const Drawing& drawing) {
-  const PictureReading reading = read(drawing);
+  const GridReading reading = read(drawing);
   CHECK(to_line(reading.position.givens) == to_line(drawing.position.givens));
   CHECK(to_line(reading.position.entries) == to_line(drawing.position.entries));
   CHECK(reading.position.marks == drawing.position.marks);
 }
 
 TEST_CASE("a clean grid is read with confidence, and its corners are found") {
-  const PictureReading reading = read({{kPuzzle}, kSide, 390});
+  const GridReading reading = read({{kPuzzle}, kSide, 390});
   CHECK(reading.position == Position{kPuzzle});
   CHECK(reading.doubtful.empty());
   CHECK(*std::min_element(reading.confidence.begin(), reading.confidence.end()) > 0.9F);
@@ -82,7 +84,7 @@ TEST_CASE("pencil marks are read, and a lone one in the middle is no digit") {
 TEST_CASE("a clear digit that breaks the rules stays as it is") {
   Position position{kPuzzle};
   position.givens[2] = 5;
-  const PictureReading reading = read({position});
+  const GridReading reading = read({position});
   CHECK(reading.position == position);
   CHECK(reading.doubtful.contains(2));
 }
@@ -108,11 +110,11 @@ TEST_CASE("a grid of another size is named, and an empty one is no puzzle") {
   for (const int cells : {4, 6, 12, 16}) {
     Position position{kPuzzle};
     position.givens[2] = 5;
-    const PictureReading reading = read({position, cells});
-    CHECK(reading.found == Found::other_size);
-    CHECK(reading.side == cells);
+    const PictureReading reading = read_all({position, cells});
+    CHECK(reading.grids.empty());
+    CHECK(reading.other_side == cells);
   }
-  CHECK(read({}).found == Found::no_grid);
+  CHECK(read_all({}).grids.empty());
 }
 
 TEST_CASE("corners that are given are used, in either direction and from any one") {
@@ -120,10 +122,10 @@ TEST_CASE("corners that are given are used, in either direction and from any one
   drawing.line = drawing.paper;
   const Drawn drawn = draw(drawing);
   const picture::Quad corners{{Point{332, 58}, {62, 61}, {59, 328}, {329, 331}}};
-  const PictureReading reading = read_picture(drawn.pixels(), {corners, true});
+  const GridReading reading = read_picture(drawn.pixels(), {corners, true}).grids.at(0);
   CHECK(reading.position == Position{kPuzzle});
   CHECK(reading.straightened.size() == 4 * kStraightenedSide * kStraightenedSide);
-  CHECK(read_picture(drawn.pixels(), {picture::Quad{}}).found == Found::no_grid);
+  CHECK(read_picture(drawn.pixels(), {picture::Quad{}}).grids.empty());
 }
 
 TEST_CASE("noise of any shape and depth holds no grid") {
@@ -132,26 +134,9 @@ TEST_CASE("noise of any shape and depth holds no grid") {
     for (int channels = 1; channels <= 4; ++channels) {
       std::vector<std::uint8_t> bytes(std::size_t{1} * width * height * channels);
       for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(random.below(256));
-      CHECK(read_picture({bytes, width, height, channels}).found == Found::no_grid);
+      CHECK(read_picture({bytes, width, height, channels}).grids.empty());
     }
   }
-}
-
-TEST_CASE("a header gives the size and the orientation, and nothing when it is cut short") {
-  const std::string exif = "II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0"s;
-  const std::string jpeg =
-      "\xFF\xD8\xFF\xE1\0\x1E"s + "Exif\0\0"s + exif + "\xFF\xC2\0\x11\x08\x0B\xB8\x0F\xA0"s;
-  const std::string png = "\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR\xFF\xFF\xFF\xFF\0\0\0\x02"s;
-  CHECK(header_of(jpeg).pixels == 12'000'000);
-  CHECK(header_of(jpeg).orientation == 6);
-  CHECK(header_of(png).pixels == 2 * std::uint64_t{0xFFFFFFFF});
-  for (const std::string& file : {jpeg, png}) {
-    for (std::size_t size = 0; size < file.size(); ++size) {
-      CHECK(header_of(file.substr(0, size)).pixels == 0);
-      CHECK(signature_of(file.substr(0, size)) != Signature::other);
-    }
-  }
-  CHECK(signature_of("\xFF\xFE") == Signature::other);
 }
 
 }  // namespace

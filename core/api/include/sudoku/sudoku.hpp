@@ -64,15 +64,23 @@ struct ParsedPositions {
 /// As parse, which gives only the givens.
 ParsedPositions parse_positions(std::string_view text, Language language = Language::english);
 
-struct PictureReading {
-  /// Nothing if no 9x9 grid was found.
-  std::optional<Position> position;
+struct PictureGrid {
+  Position position;
   /// Cells (0 to 80) that may be misread. Show them to the person.
   std::vector<int> doubtful;
   /// 0 to 1: how much each cell looks like what was read.
   std::array<float, 81> confidence{};
-  /// Why there is no position, or a warning that names the doubtful cells.
+};
+
+struct PictureReading {
+  /// These three are of the largest grid. Nothing if no 9x9 grid was found.
+  std::optional<Position> position;
+  std::vector<int> doubtful;
+  std::array<float, 81> confidence{};
+  /// Why there is no position, or warnings that name the doubtful cells.
   std::vector<Diagnostic> diagnostics;
+  /// Every grid, in reading order.
+  std::vector<PictureGrid> grids;
 };
 
 /// Finds the puzzle in a photo or a screenshot of up to 250 million pixels. Rows run from the top,

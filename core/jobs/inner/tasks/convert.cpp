@@ -22,9 +22,11 @@ class ConvertRunner : public TaskRunner {
       out.puzzles(puzzles.givens().subspan(first, end - first));
       return;
     }
-    // A picture is a file of one puzzle.
-    const std::optional<CellSet> doubtful = puzzles.full_records().front().doubtful;
-    for (std::size_t k = first; k < end; ++k) out.position(puzzles[k], doubtful);
+    // Only a picture has doubtful cells, and each of its grids is a full record.
+    const auto& records = puzzles.full_records();
+    for (std::size_t k = first; k < end; ++k) {
+      out.position(puzzles[k], records.front().doubtful ? records[k].doubtful : std::nullopt);
+    }
   }
 };
 

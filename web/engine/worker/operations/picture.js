@@ -22,7 +22,7 @@ function draw(bitmap) {
 /** @param {import('../../bindings.js').Bindings} core */
 export const pictureOperations = (core) => ({
   /** @param {{start: Uint8Array}} _ */
-  countPixels: ({ start }) => core.countPixels(start),
+  pictureHeader: ({ start }) => core.pictureHeader(start),
 
   /**
    * @param {{bitmap: ImageBitmap, corners?: Point[], lang: Language}} _
@@ -34,13 +34,27 @@ export const pictureOperations = (core) => ({
     const inPixels = corners?.map(({ x, y }) => ({ x: x * width, y: y * height })) ?? null;
     const read = core.readPicture(data, width, height, inPixels, true, lang);
     if (!read) throw new EngineError('unreadable', 'The picture has no pixels.');
-    const side = Math.sqrt(read.straightened.length / 4);
+    const grids = read.grids.map(({ position, doubtful, hidden, corners, straightened }) => ({
+      position,
+      doubtful,
+      hidden,
+      corners: corners.map(({ x, y }) => ({ x: x / width, y: y / height })),
+      straightened: new ImageData(
+        new Uint8ClampedArray(straightened),
+        Math.sqrt(straightened.length / 4),
+      ),
+    }));
     return {
-      position: read.position,
+      ...(grids.at(read.largest) ?? {
+        position: null,
+        doubtful: [],
+        corners: null,
+        straightened: null,
+      }),
+      grids,
+      largest: read.largest,
+      killers: read.killers,
       side: read.side,
-      doubtful: read.doubtful,
-      corners: read.position && read.corners.map(({ x, y }) => ({ x: x / width, y: y / height })),
-      straightened: read.position && new ImageData(new Uint8ClampedArray(read.straightened), side),
       whole: canvas.transferToImageBitmap(),
     };
   },
