@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "read/cell_vector.hpp"
+#include "read/formats/formats.hpp"
 
 namespace sudoku::internal::reading {
 namespace {
@@ -79,6 +80,17 @@ bool read_rows(const CleanRows& rows, const char* text, Grid& grid) {
          count_givens(grid) == kCells;
 }
 
+/// Nine cells' candidates are 81 digits and dots too, with each digit d in a place d. A few of the
+/// places nearly always rule that out.
+bool could_be_candidates(const char* text, const Grid& grid) {
+  const std::uint64_t places = word_before(&"\1\2\3\4\5\6\7\10"[kWord]);
+  std::uint64_t digits = 0;
+  for (const int start : {0, 4 * kSide, 8 * kSide}) {
+    digits |= word_before(reinterpret_cast<const char*>(&grid[start]) + kWord);
+  }
+  return (digits & ~places) == 0 && is_candidate_row({text, kCells});
+}
+
 /// Hands on a block of grids at a time, which spares a vector from clearing each one first.
 template <typename Read>
 bool take_records(std::string_view& bytes, std::size_t size, std::uint64_t& line,
@@ -103,7 +115,8 @@ bool take_clean_lines(std::string_view& bytes, std::uint64_t& line, Records& rec
   const std::size_t size = kCells + ending.size;
   return ending.size > 0 &&
          take_records(bytes, size, line, 1, records, [=](const char* text, Grid& grid) {
-           return differs(ending, text + size) == 0 && read_plain_cells(text, grid);
+           return differs(ending, text + size) == 0 && read_plain_cells(text, grid) &&
+                  !could_be_candidates(text, grid);
          });
 }
 

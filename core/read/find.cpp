@@ -21,6 +21,8 @@ Caption caption_of(std::string_view name) {
       {"[state]", Caption::progress},
       {"current", Caption::progress},
       {"entries", Caption::progress},
+      {"givendigits", Caption::puzzle},
+      {"userdigits", Caption::progress},
   });
   constexpr std::size_t kLongestName = 48;
   if (name.size() > kLongestName || !has(name, kWriting)) return Caption::none;
@@ -48,6 +50,11 @@ Find find_of(TextPlace place, Position position) {
   return {place, position, {}, Caption::none, count_givens(position.givens) < kCells};
 }
 
+Find find_of_game(TextPlace place, Position position) {
+  if (position.givens == Grid{}) std::swap(position.givens, position.entries);
+  return find_of(place, position);
+}
+
 Find find_of_candidates(TextPlace place, const PencilMarks& candidates) {
   Position position{.marks = candidates};
   for (Cell cell = 0; cell < kCells; ++cell) {
@@ -64,9 +71,26 @@ Find find_of(Diagnostic remark) { return {{remark.line, remark.column}, {}, std:
 bool is_rounded(std::string_view word) {
   // Leading blanks lower the exponent, but no puzzle begins with four empty rows.
   constexpr int kLowestExponent = 44;
-  if (word.size() < 5 || word[word.size() - 3] != '+') return false;
-  return word.find_first_of("eE") == word.size() - 4 && is(word[0], kNumeral) &&
-         number_in(word.substr(word.size() - 2)) >= kLowestExponent;
+  constexpr std::size_t kLongest = 40;
+  if (word.size() < 5 || word.size() > kLongest || !is(word[0], kNumeral)) return false;
+  const std::size_t letter = skip(word, word[1] == '.' ? 2 : 1, kNumeral);
+  if (letter + 2 >= word.size() || (word[letter] != 'e' && word[letter] != 'E')) return false;
+  // Java writes no plus; without the point too, it could be a hash.
+  const bool has_plus = word[letter + 1] == '+';
+  const std::string_view exponent = word.substr(letter + (has_plus ? 2 : 1));
+  return (has_plus || word[1] == '.') && exponent.size() <= 3 &&
+         number_in(exponent) >= kLowestExponent;
+}
+
+Find rounded_number(const Line& line, std::string_view number) {
+  // The quote keeps its end, where the exponent is.
+  constexpr std::size_t kLongest = 24;
+  const std::string quote = number.size() > kLongest && only(number, kNumeral)
+                                ? std::string(number.substr(0, kLongest)) + "..."
+                                : std::string(number);
+  Find find = find_of(diagnostic_at(line.place(number), DiagnosticCode::rounded_number, {}, quote));
+  find.has_blanks = false;
+  return find;
 }
 
 Find wrong_cell_count(TextPlace place, std::uint64_t cells) {
@@ -79,9 +103,6 @@ Find wrong_cell_count(TextPlace place, std::uint64_t cells) {
 
 Find missing_puzzle(const Line& line, std::string_view field) {
   Find find = wrong_cell_count(line.place(field), field == "-" ? 0 : count(field, kCellSymbol));
-  if (is_rounded(field)) {
-    find.remark = diagnostic_at(find.place, DiagnosticCode::rounded_number, {}, line.quote(field));
-  }
   find.caption = Caption::puzzle;
   return find;
 }

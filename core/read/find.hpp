@@ -60,20 +60,26 @@ Diagnostic diagnostic_at(TextPlace place, DiagnosticCode code,
 
 /// Drops the entries and marks of cells that are filled already.
 Find find_of(TextPlace place, Position position);
+/// From another program, where people type a puzzle in as entries: with no givens, those are it.
+Find find_of_game(TextPlace place, Position position);
 /// Every cell has a candidate.
 Find find_of_candidates(TextPlace place, const PencilMarks& candidates);
 Find find_of(Diagnostic remark);
 
+/// No puzzle with one solution has fewer, so fewer digits are more likely some other figures.
+inline constexpr int kFewestGivens = 17;
 /// Within about a row of 81.
 constexpr bool is_near_whole(std::uint64_t cells) { return cells >= 70 && cells <= 92; }
 /// The side of a Sudoku that people make, other than 9.
 constexpr bool is_other_side(std::uint64_t side) {
   return side == 4 || side == 6 || side == 12 || side == 16 || side == 25;
 }
-/// `7.0E+80`, which a spreadsheet makes of a puzzle whose blanks are zeros.
+/// `7.0E+80` or `7.12E+078`, which a spreadsheet makes of 81 digits.
 bool is_rounded(std::string_view word);
 
 Find wrong_cell_count(TextPlace place, std::uint64_t cells);
+/// It has no blanks, as a solution has none, until its record shows it to be the puzzle.
+Find rounded_number(const Line& line, std::string_view number);
 /// For a field that should hold the puzzle but holds nothing like one.
 Find missing_puzzle(const Line& line, std::string_view field);
 /// For text that names its format and then breaks that format's grammar.

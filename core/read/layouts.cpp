@@ -7,27 +7,6 @@
 namespace sudoku::internal::reading {
 namespace {
 
-bool is_comment(std::string_view text) {
-  if (text.starts_with("//") || text.starts_with('%') || text.starts_with("<!--")) return true;
-  if (!text.starts_with('#')) return false;
-  // It may be the sign for a blank.
-  if (only(text, kMarkup | kGiven) && count(text, kGiven) > 3 && count(text, kMarkup) > 3)
-    return false;
-  // `#12 ...` numbers a puzzle, and `#p=...` is the end of a link to one.
-  const std::size_t end = seek(text, 1, kSeparator);
-  const std::string_view tag = text.substr(1, end - 1);
-  if (tag.empty() || tag.size() > kSide || count(text.substr(end), kCellSymbol) < 4) return true;
-  return text[end] != '=' && (!only(tag, kNumeral) || count(text, kSpace) >= kSide);
-}
-
-/// The line that --list writes over the solutions of a puzzle.
-bool is_list_title(std::string_view text) {
-  constexpr std::string_view kOpening = "# puzzle ";
-  if (!text.starts_with(kOpening)) return false;
-  text.remove_prefix(kOpening.size());
-  return number_in(take_field(text, ':')) > 0 && text.size() == kCells + 1;
-}
-
 /// A full grid that is alone on its line must not pass for the puzzle of a field that is empty.
 void find_lost_puzzle(const Line& line, bool follows_pair, Finds& finds) {
   const std::string_view text = line.text();
@@ -53,7 +32,19 @@ bool Layouts::read(const Line& line) {
 }
 
 bool Layouts::pause() {
-  if (ahead_.size() >= kSide && !read_ahead(true)) return false;
+  // These two wait only to see whether a whole puzzle is part of something else.
+  const bool is_whole = waiting_recogniser_ == read_by_position
+                            ? ahead_.size() >= kSide
+                            : waiting_recogniser_ == read_candidate_rows && ahead_.size() == 1 &&
+                                  count(ahead_[0].text(), kGiven) == kSide;
+  if (is_whole && !read_ahead(true)) return false;
+  if (!ahead_.empty() && waiting_recogniser_ == read_framed_game &&
+      records_.keep() == Keep::givens) {
+    if (std::optional<Find> puzzle = framed_puzzle(ahead_)) {
+      loose_.flush();
+      records_.add_early(*std::move(puzzle));
+    }
+  }
   if (arrays_.idle() && !data_set_.is_inside_record()) loose_.pause();
   arrays_.pause();
   return true;
@@ -61,11 +52,12 @@ bool Layouts::pause() {
 
 bool Layouts::finish() {
   if (!read_ahead(true)) return false;
+  comments_.end(records_);
   arrays_.finish();
   loose_.flush();
   records_.finish();
-  if (unclosed_export_ && records_.count() > 0) {
-    records_.report(diagnostic_at(*unclosed_export_, DiagnosticCode::unclosed_bracket));
+  if (const auto place = xml_games_.unclosed_export(); place && records_.count() > 0) {
+    records_.report(diagnostic_at(*place, DiagnosticCode::unclosed_bracket));
   }
   return true;
 }
@@ -78,9 +70,11 @@ std::size_t Layouts::read_several(Lines lines, bool are_last) {
       (first.size() > kCells + 1 && skip_plain_cells(first, 0) >= kCells - 1))
     return 0;
   for (const auto recogniser :
-       {read_simple_sudoku, read_candidate_rows, read_odd_blanks, read_wrapped, read_by_position}) {
+       {read_framed_game, read_candidate_rows, read_odd_blanks, read_wrapped, read_by_position}) {
     const std::size_t taken = recogniser(lines, are_last, finds_);
     if (taken == 0) continue;
+    waiting_recogniser_ = recogniser;
+    if (taken != kNeedsMore) comments_.end(records_);
     if (taken != kNeedsMore) loose_.add_record(finds_, {}, taken == 1 ? first : "");
     return taken;
   }
@@ -105,11 +99,22 @@ bool Layouts::read_alone(const Line& line) {
     records_.saw_undecoded_cells(line.place(line.text()).line);
   }
   const std::string_view text = trim(line.text());
-  if (is_comment(text)) {
+  if (text.starts_with('#') && arrays_.idle() && !data_set_.is_inside_record()) {
+    if (std::optional<Find> find = read_gnome_code(line, text)) finds_.push_back(*std::move(find));
+  }
+  // The end of a quoted field is data, however its line begins.
+  const bool ends_field = data_set_.is_inside_record() && line.has(kQuote);
+  if (finds_.empty() && !ends_field && is_comment(text)) {
     read_comment(line, text);
     return true;
   }
-  if (line.has(kMarkup)) follow_opensudoku_export(line, unclosed_export_);
+  if (!comments_.idle() && !text.empty()) comments_.end(records_);
+  if (line.has(kMarkup) && finds_.empty()) xml_games_.read(line, finds_);
+  if (!finds_.empty()) {
+    loose_.flush();
+    records_.add(finds_);
+    return true;
+  }
   if (!data_set_.is_inside_record() && arrays_.wants(line)) return arrays_.read(line);
   if (data_set_.read(line, finds_)) return true;
   if (!finds_.empty()) {
@@ -137,6 +142,7 @@ void Layouts::read_comment(const Line& line, std::string_view text) {
   if (!is_list_title(text)) warn_of_comment(line, text, finds_);
   if (finds_.empty() && loose_.is_like_last_record(text))
     finds_.push_back(passed_over(line.place(text)));
+  if (finds_.empty() && !is_list_title(text)) comments_.add(line, text, records_);
   records_.add(finds_);
 }
 

@@ -2,6 +2,8 @@
 
 #include "read/formats/arrays.hpp"
 #include "read/formats/data_set.hpp"
+#include "read/formats/formats.hpp"
+#include "read/loose/comments.hpp"
 #include "read/loose/loose_text.hpp"
 #include "read/records.hpp"
 
@@ -19,8 +21,12 @@ class Layouts {
   bool pause();
   bool finish();
 
-  /// No record is begun, so a fast path may take the next.
-  bool idle() const { return ahead_.empty() && loose_.idle() && arrays_.idle() && records_.idle(); }
+  bool is_between_records() const {
+    return ahead_.empty() && loose_.idle() && arrays_.idle() && comments_.idle() &&
+           records_.is_between_records();
+  }
+  /// Nor does the last record bear on the next, so a fast path may take that.
+  bool idle() const { return is_between_records() && !records_.last_had_both(); }
   /// A fast path took records, whose rows were in this style if they had any.
   void catch_up(std::optional<RowStyle> style) { loose_.follow(style); }
 
@@ -34,10 +40,12 @@ class Layouts {
   LooseText loose_;
   Arrays arrays_;
   DataSet data_set_;
+  XmlGames xml_games_;
+  CommentedGrids comments_;
   /// Lines that may be one grid together, and wait for the next to show it.
   std::vector<Line> ahead_;
+  std::size_t (*waiting_recogniser_)(Lines, bool, Finds&) = nullptr;
   Finds finds_;
-  std::optional<TextPlace> unclosed_export_;
 };
 
 }  // namespace sudoku::internal::reading

@@ -4,9 +4,9 @@
 
 #include "read/clean_layouts.hpp"
 #include "read/layouts.hpp"
+#include "read/like_lines.hpp"
 #include "read/limits.hpp"
-#include "read/lines/decoder.hpp"
-#include "read/lines/line_splitter.hpp"
+#include "read/lines/stream.hpp"
 
 namespace sudoku::internal {
 
@@ -56,7 +56,9 @@ class Reader::Stages {
   /// Takes all of the text, unless a run begins.
   void read_text(std::string_view& text, bool may_begin_run) {
     while (!text.empty() && !failed_) {
-      if (splitter_.at_line_start(text) && next_.column == 1 && layouts_.idle()) {
+      const bool starts_line = splitter_.at_line_start(text) && next_.column == 1;
+      if (starts_line) like_lines_.take(text, next_.line, records_);
+      if (starts_line && layouts_.idle()) {
         if (take_clean_lines(text, next_.line, records_)) layouts_.catch_up(std::nullopt);
         const std::optional<CleanRows> rows = CleanRows::of(text);
         if (rows && rows->after_grid.size > 0) {
@@ -93,7 +95,17 @@ class Reader::Stages {
       return fail(diagnostic_at(next_, DiagnosticCode::record_too_long, {kMaxRecordBytes}));
     }
     has_undecoded_line_ |= line_.is_undecoded();
+    const bool may_be_model =
+        raw.bytes.size() > kCells && next_.column == 1 && layouts_.is_between_records();
+    const std::uint64_t count = records_.count();
+    const std::uint64_t reports = records_.reports();
     failed_ = !layouts_.read(line_);
+    like_lines_.forget();
+    if (may_be_model && raw.end == RawLine::End::line && records_.count() == count + 1 &&
+        records_.reports() == reports && layouts_.is_between_records()) {
+      if (const Grid* puzzle = records_.plain_puzzle_of(next_.line))
+        like_lines_.learn(raw.bytes, *puzzle);
+    }
     const std::string_view end = line_.text().substr(line_.text().size());
     next_ = raw.end == RawLine::End::line ? TextPlace{next_.line + 1, 1} : line_.place(end);
   }
@@ -109,6 +121,7 @@ class Reader::Stages {
   Line line_;
   Records records_;
   Layouts layouts_;
+  LikeLines like_lines_;
   /// Where the next line, or piece of one, begins.
   TextPlace next_;
   /// Text that waits to be read in one piece: a clean grid that the end of a chunk has cut; or

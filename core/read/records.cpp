@@ -37,6 +37,7 @@ bool narrows(const Position& later, const Position& earlier) {
 
 void Records::add(Find&& find) {
   if (find.says(Code::passed_over)) return report(*find.remark);
+  if (find.place.line == early_line_) return;
   ++finds_seen_;
   if (find.caption == Caption::none) find.caption = caption_;
   if (find.caption == Caption::progress && !find.has_blanks) find.caption = Caption::solution;
@@ -50,6 +51,12 @@ void Records::add(Find&& find) {
 void Records::add(Finds& finds) {
   for (Find& find : finds) add(std::move(find));
   finds.clear();
+}
+
+void Records::add_early(Find&& find) {
+  const std::uint64_t line = find.place.line;
+  add(std::move(find));
+  early_line_ = line;
 }
 
 void Records::release() {
@@ -92,6 +99,7 @@ void Records::report(Diagnostic diagnostic, std::uint64_t puzzle) {
     append_utf8(kReplacement, diagnostic.quote);
   }
   diagnostic.puzzle = puzzle;
+  ++reports_;
   batch_->diagnostics.push_back(std::move(diagnostic));
 }
 
@@ -104,6 +112,12 @@ void Records::flush() {
   batch_->lines.push_back(last_.place.line);
   batch_->numbers.push_back(count_);
   if (sources_) batch_->sources.push_back(std::exchange(last_source_, {}));
+}
+
+const Grid* Records::plain_puzzle_of(std::uint64_t line) const {
+  const bool is_plain = take_ == Take::puzzle && !sources_ && last_.place.line == line &&
+                        last_.caption <= Caption::puzzle;
+  return is_plain ? &last_.position.givens : nullptr;
 }
 
 void Records::finish() {

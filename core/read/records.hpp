@@ -34,6 +34,8 @@ class Records {
   /// A find is a record by itself, but between hold() and release() they make one together.
   void add(Find&& find);
   void add(Finds& finds);
+  /// The givens of a record that may go on. When it has ended, its find is dropped.
+  void add_early(Find&& find);
   void hold() { holding_ = true; }
   void release();
   bool is_holding() const { return holding_; }
@@ -48,10 +50,12 @@ class Records {
   void flush();
   void finish();
 
-  /// Nothing that came before bears on the next find but the last puzzle.
-  bool idle() const {
-    return !holding_ && caption_ <= Caption::puzzle && !early_solution_ && !last_had_both_;
+  /// No record is begun, and no title or solution waits for the next.
+  bool is_between_records() const {
+    return !holding_ && caption_ <= Caption::puzzle && !early_solution_;
   }
+  /// The last record's givens, if it is in that line and the caller wants nothing else of it.
+  const Grid* plain_puzzle_of(std::uint64_t line) const;
   /// The last record had a puzzle and a solution.
   bool last_had_both() const { return last_had_both_; }
   Take take() const { return take_; }
@@ -59,6 +63,7 @@ class Records {
   /// Null unless they are kept.
   Sources* sources() const { return sources_.get(); }
   std::uint64_t count() const { return count_; }
+  std::uint64_t reports() const { return reports_; }
   std::uint64_t finds_seen() const { return finds_seen_; }
 
  private:
@@ -80,6 +85,8 @@ class Records {
   bool listed_ = false;
   std::uint64_t count_ = 0;
   std::uint64_t finds_seen_ = 0;
+  std::uint64_t reports_ = 0;
+  std::uint64_t early_line_ = 0;
   std::uint64_t undecoded_line_ = 0;
   /// The record with the number count_.
   Find last_{.place = {}, .has_blanks = false};

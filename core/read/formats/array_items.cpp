@@ -46,6 +46,10 @@ void ArrayItems::end(std::string_view key, int grids_beside) {
   } else if (size_ >= 3 && size_ <= kWidestRow && cells_ * 3 > size_) {
     add_row(0, tokens_.width(), is_keyed);
   }
+  clear();
+}
+
+void ArrayItems::clear() {
   tokens_ = {};
   segment_starts_.clear();
   starts_segment_ = true;

@@ -16,6 +16,9 @@ class ArrayItems {
   /// `grids_beside`: on how many of their two sides the array has a whole grid.
   void end(std::string_view key, int grids_beside);
 
+  void clear();
+
+  const Tokens& tokens() const { return tokens_; }
   std::uint64_t size() const { return size_; }
   /// Whether there are items, and most of them are cells.
   bool are_cells() const { return cells_ * 2 > size_; }

@@ -61,7 +61,7 @@ bool ends_in_key(std::string_view text, std::size_t quote, bool has_keys) {
 bool Arrays::wants(const Line& line) const {
   if (!idle()) {
     return line.has(kOpener | kCloser | kComma | kQuote) || items_.are_cells() ||
-           is_null(trim(line.text()));
+           cell_objects_.wants_list(own_key()) || is_null(trim(line.text()));
   }
   if (!line.has(kOpener)) return false;
   const std::string_view text = line.text();
@@ -131,6 +131,7 @@ void Arrays::open(const Line& line, std::string_view bracket) {
   if (!idle() && is_first_list && outer.opener != '(') loose_.flush();
   if (!outer.has_keys) end_record();
   outer.has_lists = true;
+  cell_objects_.open(line.place(bracket), bracket[0]);
   if (records_.sources() && bracket == "{") records_.sources()->open_object(line, bracket);
   levels_.push_back(
       {line.place(bracket), bracket[0], outer.caption_of_value(), records_.finds_seen()});
@@ -144,7 +145,31 @@ void Arrays::close(const Line& line, std::string_view bracket) {
   close();
 }
 
+std::string_view Arrays::own_key() const {
+  const Level& outer = levels_[levels_.size() - 2];
+  return outer.has_keys ? std::string_view(outer.key) : "";
+}
+
+void Arrays::close_for_cells() {
+  using Content = CellObjects::Content;
+  const Level& inner = levels_.back();
+  const Content content = records_.finds_seen() > inner.finds_before ? Content::grid
+                          : inner.has_keys                           ? Content::members
+                          : inner.has_lists || items_.size() > 0     ? Content::items
+                                                                     : Content::nothing;
+  if (items_.size() <= kSide + 1 && cell_objects_.wants_list(own_key())) {
+    cell_objects_.read_list(own_key(), items_.tokens());
+    items_.clear();
+  }
+  cell_objects_.close(own_key(), content, finds_);
+  if (finds_.empty()) return;
+  loose_.flush();
+  records_.expect(inner.caption, levels_.size() > 2 && own_key().empty() && !inner.has_keys);
+  records_.add(finds_);
+}
+
 void Arrays::close() {
+  close_for_cells();
   const bool was_row = items_.size() > 0 && items_.size() <= kWidestRow;
   const Level inner = std::move(levels_.back());
   levels_.pop_back();
@@ -269,18 +294,21 @@ void Arrays::add_finds() {
 
 void Arrays::read_member(const Line& line, std::string_view value, bool is_string) {
   const Level& level = levels_.back();
-  if (backup_.read(line, level.key, value, records_)) return;
+  if (backup_.read(line, levels_[idle() ? 0 : 1].key, level.key, value, records_)) return;
+  if (value.size() < kShortestGridText) cell_objects_.read_member(line, level.key, value);
   const bool is_named = level.key_caption == Caption::puzzle;
   if (level.key == "marksArePuzzle" && value == "true") {
     finds_.push_back({line.place(value), {.marks_are_puzzle = true}, {}, Caption::progress});
-  } else if ((is_string || value.size() >= kShortestGridText) && find_grids(line, value, finds_)) {
+  } else if ((is_string || value.size() >= kShortestGridText || is_rounded(value)) &&
+             find_grids(line, value, finds_)) {
     // A long id is no damaged puzzle, in an object that has a puzzle too.
-    finds_.back().faint = finds_.back().is_faulty() && !is_named && value.size() < kCells &&
-                          !is_near_whole(value.size());
+    finds_.back().faint =
+        finds_.back().is_faulty() && !is_named && value.size() < kCells &&
+        !is_near_whole(value.size()) &&
+        !(finds_.back().says(DiagnosticCode::rounded_number) && level.key_caption != Caption::none);
     if (finds_.back().is_puzzle() && level.key_caption == Caption::none) grid_key_ = level.key;
-  } else if (is_grid_key(level.key)
-                 ? is_null(value) || is_rounded(value) || (is_string && !has(value, kSpace))
-                 : is_named && is_string && only(value, kCellSymbol)) {
+  } else if (is_grid_key(level.key) ? is_null(value) || (is_string && !has(value, kSpace))
+                                    : is_named && is_string && only(value, kCellSymbol)) {
     finds_.push_back(missing_puzzle(line, value));
     finds_.back().faint = true;
   }
@@ -289,8 +317,8 @@ void Arrays::read_member(const Line& line, std::string_view value, bool is_strin
 
 void Arrays::read_value(const Line& line, std::string_view value, bool is_string) {
   if (std::exchange(after_key_, false)) return read_member(line, value, is_string);
-  if (is_string || value.size() >= kShortestGridText) find_grids(line, value, finds_);
-  if (finds_.empty() && is_rounded(value)) finds_.push_back(missing_puzzle(line, value));
+  if (is_string || value.size() >= kShortestGridText || is_rounded(value))
+    find_grids(line, value, finds_);
   if (!finds_.empty() || idle()) return add_finds();
   if (value.size() >= kSide - 2 && !read_token(value).is_cell() && !items_.are_cells()) {
     if (Row row; classify(line, value, row) == LineKind::row && row.width() >= kSide - 2) {

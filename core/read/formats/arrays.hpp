@@ -1,6 +1,7 @@
 #pragma once
 
 #include "read/formats/array_items.hpp"
+#include "read/formats/cell_objects.hpp"
 #include "read/formats/libresudoku.hpp"
 
 namespace sudoku::internal::reading {
@@ -49,6 +50,9 @@ class Arrays {
   void close();
   void end_items(bool before_grid);
   void end_record();
+  void close_for_cells();
+  /// The key whose value the innermost bracket is, if any.
+  std::string_view own_key() const;
   bool is_grid_key(std::string_view key) const;
   /// These two return where the line goes on.
   std::size_t read_end_of_text(const Line& line);
@@ -62,6 +66,7 @@ class Arrays {
   Records& records_;
   ArrayItems items_;
   LibreSudoku backup_;
+  CellObjects cell_objects_;
   /// The first stands for the text outside all brackets.
   std::vector<Level> levels_{Level{}};
   /// The next value belongs to a key, so it is no item of a list.

@@ -1,6 +1,6 @@
 // Candidates alone, as Sukaku Explainer and tdoku write them: nine characters a cell, in which the
-// digit d is in place d or else a dot or 0 is. The 729 are in one line, or in nine with spaces
-// between the cells. Or they are 81 ascending lists, with one comma or space between them.
+// digit d is in place d or else a dot or 0 is. The 729 are in one line, or in nine, with or without
+// spaces between the cells. Or they are 81 ascending lists, with one comma or space between them.
 
 #include <algorithm>
 
@@ -37,6 +37,10 @@ void take_lists(std::string_view& text, std::vector<DigitSet>& cells) {
     goes_on = text.substr(list.size()).starts_with(delimiter);
     text.remove_prefix(goes_on ? skip(text, list.size() + 1, kSpace) : list.size());
   }
+}
+
+bool has_open_cell(const std::vector<DigitSet>& cells) {
+  return std::any_of(cells.begin(), cells.end(), [](DigitSet digits) { return digits.size() > 1; });
 }
 
 Find find_of_cells(TextPlace place, const std::vector<DigitSet>& cells) {
@@ -76,6 +80,12 @@ std::size_t read_candidates(const Line& line, std::string_view before, std::stri
   return text.size() - rest.size();
 }
 
+bool is_candidate_row(std::string_view text) {
+  std::vector<DigitSet> cells;
+  take_cells(text, cells);
+  return cells.size() == kSide && text.empty();
+}
+
 std::size_t read_candidate_rows(Lines lines, bool are_last, Finds& finds) {
   std::vector<DigitSet> cells;
   std::size_t rows = 0;
@@ -84,17 +94,35 @@ std::size_t read_candidate_rows(Lines lines, bool are_last, Finds& finds) {
     std::string_view text = trim(lines[size].text(), kSpace | kBar);
     // An empty line or a border may come between bands.
     if (rows % 3 == 0 && rows > 0 && size < rows + 3 && !has(text, kNumeral)) continue;
-    if (text.size() <= kCells - kSide || !has(text.substr(0, kCells / 3), kSpace)) break;
+    if (text.size() <= kCells - kSide) break;
     const std::size_t before = cells.size();
     take_cells(text, cells);
     if (cells.size() != before + kSide || !text.empty()) cells.resize(before);
-    // One such line could be a puzzle in nine words; after two, a damaged one is theirs too.
-    if (++rows <= 2 && cells.size() != rows * kSide) return 0;
+    // One such line could be a puzzle; after one with an open cell, a damaged one is theirs too.
+    if (cells.size() != ++rows * kSide && (rows <= 2 || !has_open_cell(cells))) return 0;
   }
   if (size == lines.size() && rows < kSide && !are_last) return kNeedsMore;
-  if (rows < 2) return 0;
+  if (rows < 2 || (!has_open_cell(cells) && (rows < kSide || cells[0] == cells[kSide]))) return 0;
   finds.push_back(find_of_cells(lines[0].place(trim(lines[0].text())), cells));
   return size;
+}
+
+// SudoCue's .sdx, from its page on file formats: nine rows of nine words. One digit is a given,
+// `u` and a digit is the player's, and several digits are marks. With no `u` in it, it is a grid of
+// candidates like any other.
+void read_sudocue(const GridTokens& rows, Find& find) {
+  Position position;
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    const Token& token = rows[row_of(cell)][column_of(cell)];
+    const std::string& text = token.quote;
+    const bool is_entry = text.size() == 2 && text[0] == 'u' && is(text[1], kGiven);
+    if (is_entry) position.entries[cell] = static_cast<Digit>(text[1] - '0');
+    if (!is_entry && token.digit == kBlank && (token.candidates.empty() || !only(text, kGiven)))
+      return;
+    position.givens[cell] = token.digit;
+    position.marks[cell] = token.candidates;
+  }
+  if (position.entries != Grid{}) find = find_of(find.place, position);
 }
 
 }  // namespace sudoku::internal::reading

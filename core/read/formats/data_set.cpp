@@ -44,6 +44,14 @@ bool order_by_number(std::span<std::size_t> columns, std::span<const std::string
   return true;
 }
 
+/// Shown without an exponent, a rounded grid has its first 15 to 17 cells, and then only zeros.
+bool is_written_out_rounded(std::string_view field) {
+  constexpr std::size_t kMostKept = 17;
+  if (field.size() != kCells || !only(tail(field, 2), kNumeral)) return false;
+  const std::size_t last = field.find_last_not_of('0');
+  return last >= kSide && last < kMostKept && only(field, kNumeral) && count(field, kGiven) > 2;
+}
+
 }  // namespace
 
 bool DataSet::read_heading(const Line& line) {
@@ -182,6 +190,10 @@ void DataSet::add_captions(const Line& line, bool goes_on, Finds& finds) {
     }
     // After a stray quote, whole records would seem to lie in one field.
     if ((goes_on && field == 0) || caption_at(field) == Caption::none) continue;
+    if (is_written_out_rounded(fields_[field])) {
+      find = rounded_number(line, fields_[field]);
+      find.has_blanks = caption_at(field) != Caption::solution;
+    }
     find.caption = caption_at(field);
     if (find.caption != Caption::puzzle) continue;
     puzzle_column_ = first_column_ + field;

@@ -10,17 +10,40 @@ namespace sudoku::internal::reading {
 /// a find and returns how many symbols it took; else 0.
 using LineFormat = std::size_t(const Line& line, std::string_view before, std::string_view text,
                                Finds& finds);
-LineFormat read_candidates, read_hodoku, read_opensudoku, read_solo, read_sudoku_exchange,
-    read_sudokuwiki;
+LineFormat read_candidates, read_hodoku, read_opensudoku, read_solo, read_sudoku_coach,
+    read_sudoku_exchange, read_sudokuwiki;
+
+/// `text` is a whole line, trimmed, since the code has separators and begins as a comment does.
+std::optional<Find> read_gnome_code(const Line& line, std::string_view text);
 
 /// These return how many lines they took: see Lines.
 std::size_t read_candidate_rows(Lines lines, bool are_last, Finds& finds);
-std::size_t read_simple_sudoku(Lines lines, bool are_last, Finds& finds);
+std::size_t read_framed_game(Lines lines, bool are_last, Finds& finds);
+/// Whether the text could be one of read_candidate_rows' lines.
+bool is_candidate_row(std::string_view text);
+/// The first grid of the lines that read_framed_game waits on, if that is whole.
+std::optional<Find> framed_puzzle(Lines lines);
 
 /// Replaces `find` if the cells are SudoCue's.
 void read_sudocue(const GridTokens& rows, Find& find);
 
-/// Keeps the place of `<opensudoku>` until it is closed: a file that ends before that is cut short.
-void follow_opensudoku_export(const Line& line, std::optional<TextPlace>& unclosed);
+/// What the tags of one line mean for those of the next.
+class XmlGames {
+ public:
+  void read(const Line& line, Finds& finds);
+  /// A file that ends inside `<opensudoku>` is cut short.
+  std::optional<TextPlace> unclosed_export() const { return unclosed_export_; }
+
+ private:
+  void read_ksudoku(TextPlace place, std::string_view tag, Finds& finds);
+
+  std::optional<TextPlace> unclosed_export_;
+  bool is_in_ksudoku_ = false;
+  bool has_other_rules_ = false;
+  std::optional<Position> game_;
+};
+
+/// A zlib stream's content, or nothing if it is damaged or longer than `most`.
+std::string inflated(std::string_view bytes, std::size_t most);
 
 }  // namespace sudoku::internal::reading

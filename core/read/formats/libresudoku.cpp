@@ -24,8 +24,8 @@ Find find_of_notes(TextPlace place, std::string_view notes) {
 
 }  // namespace
 
-bool LibreSudoku::read(const Line& line, std::string_view key, std::string_view value,
-                       Records& records) {
+bool LibreSudoku::read(const Line& line, std::string_view section, std::string_view key,
+                       std::string_view value, Records& records) {
   is_backup_ |= key == "appVersionName";
   if (!is_backup_) return false;
   if (key == "uid") uid_ = number_in(value);
@@ -33,7 +33,7 @@ bool LibreSudoku::read(const Line& line, std::string_view key, std::string_view 
   if (is_puzzle && boards_.size() == kMaxHeldFinds) finish(records);
   is_backup_ = true;
   if (is_puzzle) boards_.emplace_back(uid_, Finds{});
-  const bool is_killer = key == "type" && value.starts_with("Killer");
+  const bool is_killer = section == "boards" && key == "type" && value.starts_with("Killer");
   const bool is_game = key == "currentBoard" || key == "notes";
   if (!is_puzzle && !is_killer && !is_game && key != "solvedBoard") return key == "killerCages";
   const auto board = std::find_if(boards_.rbegin(), boards_.rend(),

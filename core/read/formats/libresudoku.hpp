@@ -10,7 +10,9 @@ namespace sudoku::internal::reading {
 class LibreSudoku {
  public:
   /// Returns whether the member is one of those.
-  bool read(const Line& line, std::string_view key, std::string_view value, Records& records);
+  /// `section` is the key of the list that its object is in.
+  bool read(const Line& line, std::string_view section, std::string_view key,
+            std::string_view value, Records& records);
   /// At the end of the JSON.
   void finish(Records& records);
 

@@ -7,9 +7,6 @@
 namespace sudoku::internal::reading {
 namespace {
 
-/// No puzzle with one solution has fewer, so fewer digits are more likely some other figures.
-constexpr int kFewestGivens = 17;
-
 /// Appends the cells of a line that has nothing else, if it has them in one word or in even ones.
 bool add_cells(const Line& line, Tokens& tokens) {
   std::string_view text = line.text();
@@ -24,6 +21,24 @@ bool add_cells(const Line& line, Tokens& tokens) {
     size = word.size();
     tokens.add_each(line, word);
   }
+  return true;
+}
+
+/// 81 symbols, which are givens and one separator. With a `doubtful` one, they must not clash.
+bool add_odd_blanks(TextPlace place, std::string_view text, Classes doubtful, Finds& finds) {
+  const std::size_t first = skip(text, 0, kGiven);
+  if (first == kCells || !is(text[first], kSeparator)) return false;
+  const char sign = text[first];
+  Position position;
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (is(text[cell], kGiven)) position.givens[cell] = static_cast<Digit>(text[cell] - '0');
+    if (!is(text[cell], kGiven) && text[cell] != sign) return false;
+  }
+  // Such signs also pad rows and lists, whose digits would clash; and one of them is a slip.
+  const int givens = count_givens(position.givens);
+  if (givens < kFewestGivens || givens > kCells - kSide) return false;
+  if (is(sign, doubtful) && find_clash(position.givens)) return false;
+  finds.push_back(find_of(place, position));
   return true;
 }
 
@@ -85,23 +100,29 @@ std::size_t read_with(Spacing spacing, Lines lines, bool are_last, Finds& finds)
 
 }  // namespace
 
-std::size_t read_odd_blanks(Lines lines, bool /*are_last*/, Finds& finds) {
+std::size_t read_odd_blanks(Lines lines, bool are_last, Finds& finds) {
   std::string_view text = lines[0].text();
   if (text.size() != kCells) text = trim(text);
-  const std::size_t first = skip(text, 0, kGiven);
-  if (text.size() != kCells || first == kCells || !is(text[first], kSeparator)) return 0;
-  const char sign = text[first];
-  Position position;
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    if (is(text[cell], kGiven)) position.givens[cell] = static_cast<Digit>(text[cell] - '0');
-    if (!is(text[cell], kGiven) && text[cell] != sign) return 0;
+  if (text.size() == kCells)
+    return add_odd_blanks(lines[0].place(text), text, kSpace | kComma, finds) ? 1 : 0;
+  std::string cells;
+  for (std::size_t size = 1; size <= lines.size(); ++size) {
+    const std::string_view row = trim(lines[size - 1].text());
+    // An empty line may come after both inner bands, or after neither.
+    const bool is_after_band =
+        size > 1 && cells.size() % (kCells / 3) == 0 && !lines[size - 2].text().empty();
+    if (row.empty() && is_after_band && size <= kSide) continue;
+    if (row.size() != text.size() || (row.size() != kSide && row.size() != 2 * kSide - 1)) return 0;
+    for (std::size_t at = 0; at < row.size(); ++at) {
+      const bool is_cell = row.size() == kSide || at % 2 == 0;
+      if (is_cell ? !is(row[at], kGiven | kBar | kMarkup) : row[at] != ' ') return 0;
+      if (is_cell) cells += row[at];
+    }
+    if (cells.size() == kCells && size == kSide + 1) return 0;
+    if (cells.size() == kCells)
+      return add_odd_blanks(lines[0].place(text), cells, kSeparator, finds) ? size : 0;
   }
-  // Such signs also pad rows and lists, whose digits would clash; and one of them is a slip.
-  const int givens = count_givens(position.givens);
-  if (givens < kFewestGivens || givens > kCells - kSide) return 0;
-  if (is(sign, kSpace | kComma) && find_clash(position.givens)) return 0;
-  finds.push_back(find_of(lines[0].place(text), position));
-  return 1;
+  return are_last ? 0 : kNeedsMore;
 }
 
 std::size_t read_wrapped(Lines lines, bool are_last, Finds& finds) {

@@ -145,15 +145,43 @@ void drop_fragments(Finds& finds, std::size_t first) {
 
 /// Reads the word at `start` if it begins a format that identifies itself. Returns where that ends.
 std::size_t read_format(const Line& line, std::string_view part, std::size_t start, Finds& finds) {
-  for (const auto format : {read_opensudoku, read_hodoku, read_solo, read_sudoku_exchange,
-                            read_sudokuwiki, read_candidates}) {
+  for (const auto format : {read_opensudoku, read_hodoku, read_solo, read_sudoku_coach,
+                            read_sudoku_exchange, read_sudokuwiki, read_candidates}) {
     const std::size_t size = format(line, part.substr(0, start), part.substr(start), finds);
     if (size > 0) return start + size;
   }
   return 0;
 }
 
-bool find_compact_grids(const Line& line, std::string_view part, Finds& finds) {
+/// `7,12E+078` falls into two words; this gives both.
+std::string_view with_decimal_comma(std::string_view part, std::string_view word) {
+  const std::size_t start = offset_in(part, word);
+  const bool is_fraction = start >= 2 && part[start - 1] == ',' && is(part[start - 2], kGiven) &&
+                           (is(word[1], kNumeral) || word[0] == '0');
+  return is_fraction ? part.substr(start - 2, word.size() + 2) : word;
+}
+
+/// A rounded number is the solution beside a puzzle, and some other number beside both. Otherwise
+/// the first is the puzzle.
+void settle_rounded_numbers(Finds& finds, std::size_t first) {
+  const auto begin = finds.begin() + static_cast<std::ptrdiff_t>(first);
+  const auto is_number = [](const Find& find) { return find.says(DiagnosticCode::rounded_number); };
+  const auto number = std::find_if(begin, finds.end(), is_number);
+  if (number == finds.end()) return;
+  const auto has_other = [&](bool has_blanks) {
+    return std::any_of(begin, finds.end(), [&](const Find& find) {
+      return !is_number(find) && find.has_blanks == has_blanks;
+    });
+  };
+  if (!has_other(true)) {
+    number->has_blanks = true;
+  } else if (has_other(false)) {
+    finds.erase(std::remove_if(begin, finds.end(), is_number), finds.end());
+  }
+}
+
+/// `is_short`: the part has room only for a rounded number.
+bool find_compact_grids(const Line& line, std::string_view part, bool is_short, Finds& finds) {
   const std::size_t first = finds.size();
   std::string_view stub;
   std::size_t at = 0;
@@ -166,17 +194,21 @@ bool find_compact_grids(const Line& line, std::string_view part, Finds& finds) {
         line.has(kNonAscii) ? part.substr(0, start + kSize * kSize) : part;
     at = seek(reach, skip_plain_cells(reach, start), kSeparator);
     std::string_view word = part.substr(start, at - start);
-    // Each format has a colon or markup, or else is much longer than a grid.
+    // Each format has a colon, markup or a plus, or a name, or else is much longer than a grid.
     const bool may_name_format =
-        word.size() != kSize && (line.has(kBar | kMarkup) || part.size() - start >= 2 * kSize);
+        word.starts_with("SCv") ||
+        (!is_short && word.size() != kSize &&
+         (line.has(kBar | kMarkup | kPlus) || part.size() - start >= 2 * kSize));
     if (const std::size_t end = may_name_format ? read_format(line, part, start, finds) : 0) {
       at = previous_end = end;
-    } else if ((word.size() >= kShortestGridText || is_four_by_four(word)) &&
+    } else if (is_rounded(word)) {
+      finds.push_back(rounded_number(line, with_decimal_comma(part, word)));
+    } else if (!is_short && (word.size() >= kShortestGridText || is_four_by_four(word)) &&
                add_find(line, part, word, finds)) {
       const Caption caption = caption_of(key_in(part.substr(previous_end, start - previous_end)));
       if (caption == Caption::solution) finds.back().caption = caption;
       at = previous_end = offset_in(part, word) + word.size();
-    } else if (is_stub(word)) {
+    } else if (!is_short && is_stub(word)) {
       stub = word;
     }
   }
@@ -194,19 +226,24 @@ bool find_compact_grids(const Line& line, std::string_view part, Finds& finds) {
 }  // namespace
 
 bool find_grids(const Line& line, std::string_view part, Finds& finds) {
-  if (part.size() < kShortestGridText &&
+  const bool is_short =
+      part.size() < kShortestGridText &&
       !(line.has(kBar | kMarkup) &&
-        (has(part, kLetter) || part.starts_with("3x3") || trim(part).starts_with(':'))))
-    return false;
+        (has(part, kLetter) || part.starts_with("3x3") || trim(part).starts_with(':')));
+  if (is_short && !(line.has(kLetter) && has(part, kNumeral))) return false;
   const std::size_t first = finds.size();
-  if (!find_compact_grids(line, part, finds)) return find_spaced_grids(line, part, finds);
+  if (!find_compact_grids(line, part, is_short, finds))
+    return !is_short && find_spaced_grids(line, part, finds);
   // A compact solution may have its puzzle beside it in another form.
   const bool is_lone_solution = finds.size() == first + 1 && !finds.back().has_blanks;
-  if (is_lone_solution && part.size() > 2 * kSize && find_spaced_grids(line, part, finds)) {
+  if (is_lone_solution &&
+      part.size() > (finds.back().says(DiagnosticCode::rounded_number) ? 1 : 2) * kSize &&
+      find_spaced_grids(line, part, finds)) {
     std::stable_sort(
         finds.begin() + static_cast<std::ptrdiff_t>(first), finds.end(),
         [](const Find& left, const Find& right) { return left.place.column < right.place.column; });
   }
+  settle_rounded_numbers(finds, first);
   return true;
 }
 

@@ -17,7 +17,8 @@ void warn_of_comment(const Line& line, std::string_view text, Finds& finds);
 
 // These return how many lines they took: see Lines.
 
-/// A line of 81 whose blanks are a sign that elsewhere sets words apart, such as `:` or a space.
+/// A line of 81, or nine rows, whose blanks are a sign that elsewhere sets words apart, such as
+/// `:`.
 std::size_t read_odd_blanks(Lines lines, bool are_last, Finds& finds);
 /// A line of 81 that is broken into lines of one length, and a last that may be shorter.
 std::size_t read_wrapped(Lines lines, bool are_last, Finds& finds);

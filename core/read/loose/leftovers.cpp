@@ -20,6 +20,31 @@ constexpr std::size_t kShortestCutPuzzle = 12;
 /// A file may open with its number of puzzles, their size, and the number of the first.
 constexpr int kMostCounts = 3;
 
+/// Links and codes whose puzzle is on a server, or packed in a way that is not read.
+bool names_unread_puzzle(std::string_view text) {
+  if (!has(text, kLetter)) return false;
+  for (const std::string_view site :
+       {"f-puzzles.com/?", "sudokupad.app/", "crackingthecryptic.com/sudoku/", "sudokumaker.app/?",
+        "sudoku.coach/en/s/", "sudoku.coach/s/", "penpa-edit/"}) {
+    const std::size_t at = text.find(site);
+    if (at != std::string_view::npos && at + site.size() < text.size()) return true;
+  }
+  return text.starts_with("SCv") || text.starts_with("N4Ig");
+}
+
+/// The digits that stand alone in an element, attribute or cell of HTML, XML or LaTeX.
+std::size_t count_marked_up_digits(std::string_view text) {
+  constexpr std::string_view kEdges = "<>&\"{}";
+  std::size_t digits = 0;
+  if (!has(text, kMarkup)) return 0;
+  for (std::size_t at = text.find_first_of(kEdges); at < text.size();) {
+    const std::size_t start = std::exchange(at, text.find_first_of(kEdges, at + 1)) + 1;
+    const std::string_view content = trim(text.substr(start, at - start));
+    digits += at < text.size() && content.size() == 1 && is(content[0], kGiven) ? 1 : 0;
+  }
+  return digits;
+}
+
 /// What --keep-places writes in columns for a faulty record.
 bool is_placeholder(std::string_view text) {
   constexpr std::string_view kCommas = "-,-,-,-,-,-,-";
@@ -60,12 +85,12 @@ bool has_row_inside(std::string_view text) {
 }  // namespace
 
 bool is_stub(std::string_view word) {
-  return is_rounded(word) || (word.size() >= 15 && only(word, kCellSymbol) &&
-                              has(word, kBlankSign) && has(word, kGiven));
+  return word.size() >= 15 && only(word, kCellSymbol) && has(word, kBlankSign) && has(word, kGiven);
 }
 
 void Leftovers::saw_record(std::string_view before, std::string_view from_grid) {
   has_seen_cells_ = are_records_lines_ = true;
+  marked_up_digits_ = 0;
   before_grid_ = trim(before).empty() ? "" : before.substr(0, kLongestOpening);
   grid_symbols_ = kCellSymbol;
   for (const char symbol : from_grid.substr(0, kGridSample)) {
@@ -93,6 +118,10 @@ bool Leftovers::is_like_last_record(std::string_view text) const {
 std::optional<Diagnostic> Leftovers::judge(const Line& line, std::string_view part) {
   const std::string_view text = trim(part);
   if (is_placeholder(text)) return missing_puzzle(line, text.substr(0, 1)).remark;
+  const std::size_t marked_up =
+      std::exchange(marked_up_digits_, marked_up_digits_ + count_marked_up_digits(text));
+  const bool completes_table = marked_up < kFewestGivens && marked_up_digits_ >= kFewestGivens;
+  if (completes_table || names_unread_puzzle(text)) return passed_over(line.place(text)).remark;
   const std::optional<std::string_view> field = field_of_grid(text);
   if (field && (is_null(*field) || field->size() == kCells || text == "\"\"")) {
     return missing_puzzle(line, *field).remark;
@@ -110,7 +139,6 @@ std::optional<Diagnostic> Leftovers::judge(const Line& line, std::string_view pa
   bool has_stub = false;
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view word = next_word(text, at, kSeparator | kNonAscii);
-    if (is_rounded(word)) return missing_puzzle(line, word).remark;
     has_stub |= is_stub(word);
     if (is_date(word) && !has_stub && !field.value_or("").starts_with('.')) return std::nullopt;
   }

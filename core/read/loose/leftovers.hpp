@@ -4,7 +4,7 @@
 
 namespace sudoku::internal::reading {
 
-/// What is left of a puzzle that was cut short, or rounded.
+/// What is left of a puzzle that was cut short.
 bool is_stub(std::string_view word);
 
 /// Accounts for the lines that are in no record, by how the records before them were written.
@@ -15,6 +15,7 @@ class Leftovers {
   void saw_row() {
     has_seen_cells_ = true;
     are_records_lines_ = false;
+    marked_up_digits_ = 0;
   }
 
   /// A fault if the text can only be a broken record, a warning if it could be a piece of one, and
@@ -40,6 +41,8 @@ class Leftovers {
   /// The last line that had only figures, and how many such came before the first record.
   std::string figures_;
   int counts_ = 0;
+  /// Since the last record. Enough of them are a table that is not read.
+  std::size_t marked_up_digits_ = 0;
   /// The last line that could be garbage, where its repeats began, and how many there are.
   std::string repeated_;
   TextPlace first_repeat_;

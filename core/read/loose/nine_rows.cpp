@@ -21,8 +21,15 @@ class Columns {
     width_ = widths[kSide / 2];
     end_ = width_;
     drop_outside_of_table();
+    const std::optional<std::size_t> spaced = start_of_spaced_boxes();
     drop_spare_columns();
     if (cells() > kWidth) drop_labels();
+    // Empty columns could be blanks too, unless the bands are set apart in the same way.
+    const bool has_bands = rows[3].gap > 0 && rows[6].gap > 0 && rows[1].gap == 0;
+    if (!spaced || (cells() == kWidth && !has_bands)) return;
+    first_ = *spaced;
+    end_ = first_ + kWidth;
+    has_spacers_ = true;
   }
 
   std::size_t width() const { return width_; }
@@ -30,6 +37,8 @@ class Columns {
   /// Where the cells begin, and how many there are.
   std::size_t first() const { return first_; }
   std::size_t cells() const { return end_ - first_; }
+  /// A column that is no cell comes after the third and the sixth. cells() leaves those out.
+  bool has_spacers() const { return has_spacers_; }
   bool holds(Kind kind) const { return holds(kind, first_, end_); }
 
  private:
@@ -67,6 +76,23 @@ class Columns {
       }
     }
     return false;
+  }
+
+  std::optional<std::size_t> start_of_spaced_boxes() const {
+    constexpr std::size_t kSpacedWidth = kWidth + 2;
+    std::optional<std::size_t> found;
+    for (std::size_t start = first_; start + kSpacedWidth <= end_; ++start) {
+      bool fits = rows_[0].style == RowStyle::delimited;
+      for (std::size_t column = first_; column < end_ && fits; ++column) {
+        const bool is_cell = column - start < kSpacedWidth && (column - start) % 4 != 3;
+        fits = is_cell
+                   ? !all(column, [](const Token& token, std::size_t) { return token.is_text(); })
+                   : is_margin(column);
+      }
+      if (fits && found) return std::nullopt;
+      if (fits) found = start;
+    }
+    return found;
   }
 
   void drop_outside_of_table() {
@@ -112,12 +138,14 @@ class Columns {
   std::size_t width_ = 0;
   std::size_t first_ = 0;
   std::size_t end_ = 0;
+  bool has_spacers_ = false;
 };
 
 /// Where every cell is written out, a row may differ from the others by delimiters at its end.
 bool differs_only_at_end(const Row& row, const Columns& columns) {
   const std::size_t first = columns.first();
-  if (row.width() < first + kWidth || columns.holds(Kind::empty)) return false;
+  if (row.width() < first + kWidth || columns.has_spacers() || columns.holds(Kind::empty))
+    return false;
   for (std::size_t index = first; index < row.width(); ++index) {
     if (row.items()[index].is_empty() != (index >= first + kWidth)) return false;
   }
@@ -163,6 +191,11 @@ Find find_of_rows(RowSpan rows) {
   for (std::size_t index = 0; index < kSide && !fault; ++index) {
     fault = find_shape_fault(rows[index], index + 1, columns);
     if (!fault) cells[index] = &rows[index].items()[columns.first()];
+  }
+  std::vector<Token> closed_up(!fault && columns.has_spacers() ? kCells : 0);
+  for (std::size_t cell = 0; cell < closed_up.size(); ++cell) {
+    closed_up[cell] = cells[cell / kSide][cell % kSide + cell % kSide / 3];
+    if (cell % kSide == kSide - 1) cells[cell / kSide] = &closed_up[cell + 1 - kSide];
   }
   Find find = fault ? find_of(*fault) : find_of_tokens(cells);
   find.place = rows[0].place();

@@ -79,12 +79,13 @@ std::optional<Reading> reading_by(std::string_view pattern, RowSpan rows) {
 }
 
 /// Any number of a spreadsheet's spare rows around its grids, and perhaps labels over them all.
-std::optional<Reading> reading_without_spare_rows(RowSpan rows) {
+/// They may come after every so many rows as `step`.
+std::optional<Reading> reading_without_spare_rows(RowSpan rows, std::size_t step) {
   Reading aside(rows.size());
   aside[0] = is_labels(rows[0]) && (rows.size() - count_rows(rows, is_border)) % kRows == 1;
   for (std::size_t index = aside[0] ? 1 : 0, kept = 0; index < rows.size(); ++index) {
     aside[index] = is_border(rows[index]) && rows[index].style == RowStyle::delimited;
-    if (aside[index] && kept % kRows != 0) return {};
+    if (aside[index] && kept % step != 0) return {};
     kept += aside[index] ? 0 : 1;
   }
   return std::count(aside.begin(), aside.end(), true) > (is_labels(rows[0]) ? 1 : 0)
@@ -105,7 +106,7 @@ std::vector<Rows> list_readings(RowSpan rows) {
     return readings;
   }
   for (const char* pattern : {"1rrrrrrrrr", "1rrrrrrrrr1"}) add(reading_by(pattern, rows));
-  if (readings.empty()) add(reading_without_spare_rows(rows));
+  if (readings.empty()) add(reading_without_spare_rows(rows, kRows));
   // One border beside one grid is as likely its tenth row, except in a spreadsheet or a table.
   const bool is_lone = rows.size() == kRows + 1 && !has_markdown_heading(rows) &&
                        (rows[0].style != RowStyle::delimited || is_labels(rows[0]));
@@ -113,6 +114,7 @@ std::vector<Rows> list_readings(RowSpan rows) {
   for (const char* pattern : {"rrrrrrrrr-", "-rrrrrrrrr", "rrr-", "-rrr", "r-", "-r", "-r-"}) {
     if (pattern[0] == '-' || !has_markdown_heading(rows)) add(reading_by(pattern, rows));
   }
+  if (readings.empty()) add(reading_without_spare_rows(rows, 3));
   return readings;
 }
 

@@ -1,6 +1,7 @@
 #include "read/loose/row.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sudoku::internal::reading {
 namespace {
@@ -22,7 +23,9 @@ std::string_view without_opening(std::string_view text) {
 std::string_view without_ending(std::string_view text) {
   for (const std::string_view marker :
        {" #", "\t#", "//", "/*", "[/", "</", "<br", "\\n", "\\r", " \\"}) {
-    text = text.substr(0, text.find(marker));
+    const std::size_t end = text.find(marker);
+    if (end == std::string_view::npos || (marker.ends_with('#') && is_row_of_marks(text))) continue;
+    text = text.substr(0, end);
   }
   return text;
 }
@@ -139,6 +142,21 @@ Doubt doubt_of(const Row& row) {
   };
   if (std::all_of(row.items().begin(), row.items().end(), is_stroke)) return Doubt::border;
   return row.is_one_word() ? Doubt::id : Doubt::none;
+}
+
+bool is_row_of_marks(std::string_view text) {
+  int cells = 0;
+  for (std::size_t at = 0; cells <= kSide; ++cells) {
+    std::string_view word = next_word(text, at, kSpace | kBar);
+    if (word.empty()) break;
+    if (!is(word[0], kNumeral) && word[0] != '.' && word.size() > 1) word.remove_prefix(1);
+    char last = '0';
+    for (std::size_t index = 0; index < word.size(); ++index) {
+      if (word[index] == '-' && index + 1 < word.size()) ++index;
+      if (!is(word[index], kGiven) || word[index] <= std::exchange(last, word[index])) return false;
+    }
+  }
+  return cells == kSide;
 }
 
 // A row of nine with a year before 2000 could be real; a later year has a zero, which no row has

@@ -67,6 +67,9 @@ enum class LineKind : std::uint8_t { gap, row, text };
 LineKind classify(const Line& line, std::string_view part, Row& row);
 /// For a row that has its tokens.
 Doubt doubt_of(const Row& row);
+/// Whether the text is nine ascending lists of digits, in which forums and HoDoKu show a step with
+/// signs: `*236`, `#18`, `A2-3-6`.
+bool is_row_of_marks(std::string_view text);
 /// 20240131, 2024-1-31 or 31.01.2024.
 bool is_date(std::string_view word);
 

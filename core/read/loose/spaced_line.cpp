@@ -152,6 +152,7 @@ void find_in_field(const Line& line, std::string_view field, Finds& finds) {
 bool find_spaced_grids(const Line& line, std::string_view part, Finds& finds) {
   const std::size_t first = finds.size();
   if (count(part, kCellSymbol) + count(part, kComma | kSpace) <= kWidestRow) return false;
+  if (is_row_of_marks(part)) return false;
   // A grid may be one field among others, or the fields may be its cells or rows.
   for (const std::string_view delimiters : {"\"", "\t:=#", ",;"}) {
     if (part.find_first_of(delimiters) == std::string_view::npos) continue;

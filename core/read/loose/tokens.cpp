@@ -1,6 +1,7 @@
 #include "read/loose/tokens.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sudoku::internal::reading {
 namespace {
@@ -18,14 +19,30 @@ bool is_whole_decimal(std::string_view text) {
 /// Of "236", and also of "*236" or "a23-6", as forums mark them; else none.
 DigitSet candidates_in(std::string_view text) {
   DigitSet digits;
+  std::size_t signs = 0;
+  char previous = ' ';
   for (const char symbol : text) {
+    // Any number of the digits may be struck out.
+    signs -= std::exchange(previous, symbol) == '-' && is(symbol, kGiven) ? 1 : 0;
+    signs += is(symbol, kGiven) ? 0 : 1;
     if (!is(symbol, kNumeral) && symbol != '.') continue;
     const auto digit = static_cast<Digit>(symbol - '0');
     if (!is(symbol, kGiven) || digits.contains(digit)) return {};
     digits.insert(digit);
   }
-  const auto size = static_cast<std::size_t>(digits.size());
-  return size >= 2 && text.size() <= size + 3 ? digits : DigitSet{};
+  return digits.size() >= 2 && signs <= 3 ? digits : DigitSet{};
+}
+
+/// Whether every column is straight, though a cell before it has several digits.
+bool are_padded(const GridTokens& rows) {
+  bool has_wide_cell = false;
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    const Token& token = rows[row_of(cell)][column_of(cell)];
+    if (token.is_text() || token.place.column != rows[0][column_of(cell)].place.column)
+      return false;
+    has_wide_cell |= token.kind == Kind::candidates && column_of(cell) < kSide - 1;
+  }
+  return has_wide_cell;
 }
 
 }  // namespace
@@ -43,6 +60,17 @@ Token read_token(std::string_view text) {
   if (const DigitSet set = candidates_in(text); !set.empty())
     return {Kind::candidates, 0, ' ', set};
   return {text.size() == 2 ? Kind::slip : Kind::word};
+}
+
+DigitSet marks_in(const Token& token) {
+  if (token.sign == Token::kMinusOne) return DigitSet::of(1);
+  const std::string& text = token.quote;
+  // `u5` is SudoCue's entry.
+  const bool is_marked = (text.size() == 2 || (text.size() == 3 && text[1] == '-')) &&
+                         is(text.back(), kGiven) && !is(text[0], kNumeral) && text[0] != 'u' &&
+                         text[0] != '.';
+  return token.candidates |
+         DigitSet::of(is_marked ? static_cast<Digit>(text.back() - '0') : token.digit);
 }
 
 void Tokens::add(const Line& line, std::string_view text) {
@@ -75,23 +103,26 @@ Find find_of_tokens(const GridTokens& rows) {
   int blanks = 0;
   int minus_ones = 0;
   int open = 0;
+  bool shows_step = false;
   for (Cell cell = 0; cell < kCells; ++cell) {
     const Token& token = rows[row_of(cell)][column_of(cell)];
     find.position.givens[cell] = token.digit;
     blanks += token.is_cell() && token.digit == kBlank ? 1 : 0;
     minus_ones += token.sign == Token::kMinusOne ? 1 : 0;
     open += token.kind == Kind::candidates ? 1 : 0;
+    shows_step |= !token.is_cell() && token.quote.starts_with('*') && !marks_in(token).empty();
   }
-  // The fewest open cells that need pencil marks are four; fewer are slips.
-  const bool is_pencilled = blanks == 0 && open >= 4;
+  // Fewer than four open cells are slips, unless one is starred or the columns make room for them.
+  const bool is_pencilled = blanks == minus_ones && open >= 4 * minus_ones &&
+                            (open >= 4 || shows_step || (open > 0 && are_padded(rows)));
   find.has_blanks = blanks > 0 || is_pencilled;
   PencilMarks candidates{};
   for (Cell cell = 0; cell < kCells; ++cell) {
     const Token& token = rows[row_of(cell)][column_of(cell)];
-    if (is_pencilled) candidates[cell] = token.candidates | DigitSet::of(token.digit);
+    if (is_pencilled) candidates[cell] = marks_in(token);
     // `-1` is a blank only in a grid that has no other sign for one.
     const bool is_stray = token.sign == Token::kMinusOne && minus_ones < blanks;
-    if (token.is_cell() ? !is_stray : is_pencilled && token.kind == Kind::candidates) continue;
+    if (token.is_cell() ? !is_stray : !candidates[cell].empty()) continue;
     find.remark = diagnostic_at(token.place, DiagnosticCode::bad_cell,
                                 {static_cast<std::uint64_t>(cell)}, is_stray ? "-1" : token.quote);
     return find;

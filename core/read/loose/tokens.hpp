@@ -40,6 +40,9 @@ struct Token {
 Token read_token(std::string_view text);
 inline bool is_null(std::string_view text) { return read_token(text).sign == Token::kNull; }
 
+/// Its digit or its candidates, also those of one digit with a sign before it: `*5`, `-5`, `A5`.
+DigitSet marks_in(const Token& token);
+
 class Tokens {
  public:
   void add(const Line& line, std::string_view text);

@@ -1,7 +1,6 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "board/units.hpp"
 #include "examples.hpp"
@@ -13,8 +12,6 @@ using namespace sudoku::testing;
 namespace {
 
 using Text = std::vector<std::string>;
-
-int rounds(int usual) { return std::getenv("SUDOKU_TEST_ALL") == nullptr ? usual : 20 * usual; }
 
 /// A puzzle with a given in every row, and as much more as the format holds.
 Position random_position(Random& random, Holds holds) {
@@ -301,7 +298,7 @@ TEST_CASE("a pause hands on every whole record and no other") {
     const std::string text = write(layout, {table_of(grid_of(kPuzzle)), table_of(grid_of(kOther)),
                                             table_of(grid_of(kPuzzle))});
     INFO(std::string(layout.name));
-    Reader reader;
+    Reader reader(Take::puzzle, Keep::givens);
     Batch batch;
     for (const std::string& line : lines_of(text)) {
       reader.feed(line + "\n", batch);

@@ -40,6 +40,10 @@ string givens(const Position& game, const string& blank, const string& between =
                    between, after_row);
 }
 
+string without_end(const string& text, std::size_t size) {
+  return text.substr(0, text.size() - size);
+}
+
 string trimmed(string text, const string& end) {
   while (text.find(end + "\n") != string::npos) text = replaced(text, end + "\n", "\n");
   return text;
@@ -133,6 +137,20 @@ string simple_sudoku(const Position& game) {
          rows.substr(0, rows.size() - 1) + edge + "\n";
 }
 
+string hodoku_frames(const Position& game) {
+  const auto framed = [](const string& rows, const string& box) {
+    const auto edge = [&](const string& corner) { return replaced("c-c-c-c\n", "c", corner); };
+    return replaced(edge("."), "-", box) + "| " + without_end(replaced(rows, "\n", "\n| "), 2) +
+           replaced(edge("'"), "-", box) + "\n";
+  };
+  const auto digits = [](const Grid& grid) {
+    return each_cell([&](Cell at) { return to_string(grid[at]) + (at % 3 == 2 ? " |" : ""); }, " ",
+                     "\n");
+  };
+  return framed(digits(game.givens), string(9, '-')) +
+         framed(digits(game.digits()), string(9, '-')) + framed(pencilled(game), string(20, '-'));
+}
+
 string nines(const Position& game, const string& between, const string& after_row) {
   const auto cell = [&](Cell at) {
     string text(kSide, '.');
@@ -166,12 +184,14 @@ std::vector<Format> make_formats() {
                 "\n";
        }},
       {"Simple Sudoku", Holds::game, simple_sudoku},
+      {"HoDoKu's three grids", Holds::game, hodoku_frames},
       {"SudokuWiki", Holds::game, [](P game) { return sudokuwiki(game, 36); }},
       {"older SudokuWiki", Holds::game, [](P game) { return sudokuwiki(game, 32); }},
       {"Solo", Holds::givens, solo},
       {"Sudoku Exchange", Holds::givens, exchange},
       {"729", Holds::candidates, [](P game) { return nines(game, "", ""); }},
       {"729 in rows", Holds::candidates, [](P game) { return nines(game, " ", "\n"); }},
+      {"729 in rows, unspaced", Holds::candidates, [](P game) { return nines(game, "", "\n"); }},
       {"lists", Holds::candidates,
        [](P game) {
          return each_cell([&](Cell at) { return listed(shown(game, at)); }, ",") + "\n";
@@ -185,6 +205,7 @@ std::vector<Format> make_formats() {
        },
        "id,puzzle,level\n"},
       {"colons", Holds::givens, [](P game) { return givens(game, ":") + "\n"; }},
+      {"colons in rows", Holds::givens, [](P game) { return givens(game, ":", "", "\n") + "\n"; }},
       {"hashes", Holds::givens, [](P game) { return givens(game, "#") + "\n"; }},
       {"wrapped by mail", Holds::givens, [](P game) { return wrapped(givens(game, "."), 72); }},
       {"wrapped in three", Holds::givens,

@@ -13,6 +13,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
+constexpr const char* kSharedForms = SUDOKU_TEST_DATA "/../../../shared/forms";
+
 std::string bytes_of(const fs::path& path) {
   std::ifstream file(path, std::ios::binary);
   return {std::istreambuf_iterator<char>(file), {}};
@@ -51,13 +53,10 @@ TEST_CASE("each faulty fixture gives its messages") {
   CHECK(check_folder(SUDOKU_TEST_DATA "/forms/refuse", true) > 0);
 }
 
-TEST_CASE("other people's files give their puzzles, or else say why not") {
-  const fs::path forms = SUDOKU_TEST_DATA "/../../../shared/forms";
-  if (!fs::exists(forms)) {
-    MESSAGE("skipped: there is no ", forms.string());
-    return;
-  }
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(forms)) {
+TEST_CASE("other people's files give their puzzles, or else say why not" *
+          doctest::test_suite("shared") * doctest::skip(!fs::exists(kSharedForms))) {
+  int files = 0;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(kSharedForms)) {
     const std::string folder = entry.path().parent_path().filename().string();
     if (folder == "forms" || entry.path().extension() == ".expect") continue;
     const Batch batch = read_all(bytes_of(entry.path()));
@@ -70,5 +69,7 @@ TEST_CASE("other people's files give their puzzles, or else say why not") {
     if (folder == "read") CHECK((is_right && !is_refused));
     if (folder == "never-silent") CHECK((is_right || !said.empty()));
     if (folder == "refuse") CHECK(is_refused);
+    ++files;
   }
+  CHECK(files > 0);
 }

@@ -1,7 +1,6 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <functional>
 
 #include "support/reference.hpp"
@@ -11,8 +10,6 @@ using namespace sudoku::internal;
 using namespace sudoku::testing;
 
 namespace {
-
-int rounds(int usual) { return std::getenv("SUDOKU_TEST_ALL") == nullptr ? usual : 20 * usual; }
 
 /// From sparse to nearly full, and often with an empty row or column at an edge or inside.
 Grid awkward_puzzle(Random& random) {
@@ -57,10 +54,10 @@ std::pair<std::size_t, std::size_t> pick_given(const Table& table, Random& rando
   }
 }
 
-using Damage = std::function<void(Table& table, std::size_t row, std::size_t column)>;
+using TableDamage = std::function<void(Table& table, std::size_t row, std::size_t column)>;
 
 /// The damaged puzzle is refused, and nothing is read that was not written.
-void check_refused(const Damage& damage) {
+void check_refused(const TableDamage& damage) {
   Random random(7);
   for (const Layout& layout : layouts()) {
     for (int round = 0; round < rounds(12) && !layout.open_ended; ++round) {
@@ -181,5 +178,33 @@ TEST_CASE("files longer than the reader holds stay in step") {
     INFO(std::string(name), "\n", messages(batch.diagnostics).substr(0, 400));
     CHECK(batch.grids == many.grids);
     CHECK_FALSE(has_error(batch));
+  }
+}
+
+TEST_CASE("lines that are alike read as they do one by one, whatever one byte becomes") {
+  Random random(5);
+  constexpr std::string_view kBytes = "05.eE+:|#- \t\r\n,\"[}";
+  for (const std::string pattern :
+       {"P,S\n", "7,\"P\",S,2.5,direct-hidden-triple\r\n", "0a1b2c3d4e5f P  7.180\n",
+        "{\"id\": 12, \"solution\": \"S\", \"puzzle\": \"P\", \"ok\": true}\n"}) {
+    std::string clean = pattern[0] == '7' ? "id,puzzle,solution,rating,technique\n" : "";
+    const std::size_t start = clean.size();
+    for (int record = 0; record < 6; ++record) {
+      const Grid solution = random_solvable_puzzle(random, kCells);
+      Grid puzzle = solution;
+      for (Digit& digit : puzzle) digit = random.below(3) == 0 ? digit : kBlank;
+      const std::string cells = replaced(to_line(puzzle), ".", record % 2 == 0 ? "." : "0");
+      clean += replaced(replaced(pattern, "P", cells), "S", to_line(solution));
+    }
+    CHECK(read_all(clean).grids.size() == 6);
+    const std::size_t size = (clean.size() - start) / 6;
+    for (std::size_t index = start + 2 * size; index < start + 3 * size; ++index) {
+      for (const char byte : kBytes) {
+        std::string text = clean;
+        text[index] = byte;
+        INFO(text);
+        CHECK(read_all(text) == read_in_chunks(text, random, 40));
+      }
+    }
   }
 }

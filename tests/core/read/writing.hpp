@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdlib>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,6 +11,10 @@
 
 // Writes puzzles as people have them, whole or damaged, for the reader's tests.
 namespace sudoku::testing {
+
+inline int rounds(int usual) {
+  return std::getenv("SUDOKU_TEST_ALL") == nullptr ? usual : 20 * usual;
+}
 
 /// Rows of cells as text; "" is a blank.
 using Table = std::vector<std::vector<std::string>>;
