@@ -8,7 +8,6 @@
 #include "board/instruction_set.hpp"
 #include "generate/complete/grid_family.hpp"
 #include "generate/dig/digger.hpp"
-#include "logic/chains/paths.hpp"
 #include "logic/player/hints.hpp"
 #include "logic/reasoner.hpp"
 

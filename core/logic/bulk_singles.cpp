@@ -64,7 +64,16 @@ void BulkSingles::load(const CandidateGrid& position) {
       wrong_[band][lane] = places & ~right_[band][lane];
       blanks |= places;
     }
-    blanks_[band] = blanks;
+    blanks_[band] = loaded_[band] = blanks;
+  }
+}
+
+void BulkSingles::store(CandidateGrid& position, const Grid& solution) const {
+  for (int band = 0; band < 3; ++band) {
+    for (Band rest = loaded_[band] & ~blanks_[band]; rest != 0; rest &= rest - 1) {
+      const Cell cell = band * kBandCells + first_of(rest);
+      position.place(cell, solution[cell]);
+    }
   }
 }
 

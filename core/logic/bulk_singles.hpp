@@ -17,6 +17,8 @@ enum class Singles : std::uint8_t { last_values, hidden_in_boxes, hidden, naked 
 /// side, so that compilers turn the loops over digits into vector code.
 class BulkSingles {
  public:
+  using Bands = std::array<std::uint32_t, 3>;
+
   BulkSingles(const Grid& puzzle, const Grid& solution);
 
   /// Takes over the blanks and candidates of a position of the same puzzle.
@@ -24,6 +26,10 @@ class BulkSingles {
 
   bool is_full() const { return (blanks_[0] | blanks_[1] | blanks_[2]) == 0; }
   CellSet blanks() const;
+  /// Changes whenever a cell is filled, and is quicker to get than the blanks.
+  Bands progress() const { return blanks_; }
+  /// Fills in the position what has been filled here since it was loaded.
+  void store(CandidateGrid& position, const Grid& solution) const;
 
   /// Goes on until no single of these kinds is left.
   void fill(Singles kinds);
@@ -34,7 +40,6 @@ class BulkSingles {
   static constexpr int kBandCells = 27;
   static constexpr int kLanes = 12;  // the digits, padded to whole vectors
 
-  using Bands = std::array<std::uint32_t, 3>;
   using DigitBands = std::array<std::array<std::uint32_t, kLanes>, 3>;
 
   template <Singles kKinds>
@@ -43,6 +48,7 @@ class BulkSingles {
   void fill_all();
 
   Bands blanks_{};
+  Bands loaded_{};      // the blanks of the latest position
   DigitBands right_{};  // where the solution has each digit
   DigitBands wrong_{};  // where else it may be, leaving aside what filled cells rule out
 };

@@ -5,15 +5,14 @@
 namespace sudoku::internal {
 
 CandidateGrid::CandidateGrid(const Grid& digits) : digits_(digits) {
-  std::array<DigitSet, kUnits> placed{};
+  std::array<CellSet, kSide + 1> taken{};
   for (Cell cell = 0; cell < kCells; ++cell) {
-    for (const Unit unit : kSeats[cell].units) placed[unit].insert(digits[cell]);
+    taken[digits[cell]] |= kPeers[cell];
     blanks_ |= digits[cell] == kBlank ? CellSet::of(cell) : CellSet();
   }
-  for (const Cell cell : blanks_) {
-    DigitSet free = DigitSet::all();
-    for (const Unit unit : kSeats[cell].units) free -= placed[unit];
-    for (const Digit digit : free) toggle(cell, digit);
+  for (const Digit digit : DigitSet::all()) {
+    places_[digit - 1] = blanks_ - taken[digit];
+    for (const Cell cell : places(digit)) toggle(cell, digit);
   }
 }
 
@@ -51,14 +50,13 @@ void CandidateGrid::place(Cell cell, Digit digit) {
 
 void CandidateGrid::remove(Cell cell, Digit digit) {
   if (!candidates(cell).contains(digit)) return;
+  places_[digit - 1].erase(cell);
   toggle(cell, digit);
   changes_.add({CellSet::of(cell), kSeats[cell].unit_mask, DigitSet::of(digit)});
 }
 
 void CandidateGrid::toggle(Cell cell, Digit digit) {
   candidates_[cell] = DigitSet::from_bits(candidates_[cell].bits() ^ DigitSet::of(digit).bits());
-  CellSet& places = places_[digit - 1];
-  places = (places | CellSet::of(cell)) - (places & CellSet::of(cell));
   const Seats& seats = kSeats[cell];
   for (int rank = 0; rank < 3; ++rank) {
     places_in_[seats.units[rank]][digit - 1] ^= seats.slots[rank];

@@ -66,6 +66,7 @@ class CandidateGrid {
   Changes take_changes() { return std::exchange(changes_, {}); }
 
  private:
+  /// By cell and by unit, but not by digit.
   void toggle(Cell cell, Digit digit);
 
   Grid digits_;

@@ -202,4 +202,16 @@ struct Deduction {
   Reason reason{};
 };
 
+/// A chain's deduction that places the candidate or removes it, as yet with no proof.
+inline Deduction settle(Technique technique, int claims, Candidate candidate, bool is_true) {
+  Deduction deduction{
+      .technique = technique, .tenths = chain_tenths(technique, claims), .reason = Forcing{}};
+  if (is_true) {
+    deduction.placement = candidate;
+  } else {
+    deduction.removals.insert(candidate);
+  }
+  return deduction;
+}
+
 }  // namespace sudoku::internal

@@ -23,12 +23,19 @@ Ladder::Ladder(Rungs rungs, const CandidateGrid& start, Background background, P
 Deduction Ladder::climb(int ceiling) {
   const Changes latest = position_.take_changes();
   for (Changes& changes : std::span(changes_).first(rungs_.size())) changes.add(latest);
+  std::optional<Changes> surveyed;
   for (std::size_t index = 0; index < rungs_.size(); ++index) {
     const Rung& rung = rungs_[index];
     if (purpose_ == Purpose::rating && hardest_ >= rung.redundant_from) continue;
     if (rung.needs_solution && background_.solution == nullptr) continue;
     if (rung.cost() > ceiling) return {.technique = rung.easiest};
     if (rung.is_budgeted && --budget_ < 0) return take_from_solution(base_tenths(rung.easiest));
+    if (rung.is_surveyed && background_.solution != nullptr) {
+      if (!survey_) survey_.emplace(*background_.solution);
+      if (!surveyed) surveyed = survey_->places_to_look(position_);
+      changes_[index].units &= surveyed->units;
+      changes_[index].digits &= surveyed->digits;
+    }
     if (Found found = rung.find({position_, background_, changes_[index], workspace_})) {
       if (found->technique == Technique::from_solution) return take_from_solution(found->tenths);
       hardest_ = std::max(hardest_, found->tenths);

@@ -3,11 +3,12 @@
 #include <array>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
 
-#include "logic/chains/workspace.hpp"
 #include "logic/rating.hpp"
 #include "logic/search.hpp"
+#include "logic/techniques/locked_sets.hpp"
 
 namespace sudoku::internal {
 
@@ -22,6 +23,8 @@ struct Rung {
   bool needs_solution = false;
   /// Each of its searches counts against the budget.
   bool is_budgeted = false;
+  /// It finds sets or fish, so a LockedSetSurvey can tell it where to look.
+  bool is_surveyed = false;
 
   /// What a ceiling is compared with. It never falls along a ladder.
   constexpr int cost() const { return own_cost != 0 ? own_cost : base_tenths(easiest); }
@@ -65,6 +68,7 @@ class Ladder {
   int budget_;
   int hardest_ = 0;
   std::array<Changes, kMostRungs> changes_;
+  std::optional<LockedSetSurvey> survey_;
   ChainWorkspace workspace_;
 };
 

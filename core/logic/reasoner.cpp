@@ -54,14 +54,14 @@ bool rate_by_hidden_singles(BulkSingles& singles, int ceiling, Rating& rating) {
     rating = {};
     return true;
   }
-  const CellSet blanks = singles.blanks();
+  const BulkSingles::Bands before = singles.progress();
   for (const Stage& stage : kStages) {
     rating.tenths = stage.tenths;
     rating.hardest = stage.technique;
     rating.is_lower_bound = stage.tenths > ceiling;
     if (rating.is_lower_bound) return true;
     singles.fill(stage.kinds);
-    if (rating.first_step == kNotReached && singles.blanks() != blanks) {
+    if (rating.first_step == kNotReached && singles.progress() != before) {
       rating.first_step = rating.to_first_placement = stage.tenths;
     }
     if (singles.is_full()) return true;
@@ -79,21 +79,21 @@ bool finish_by_singles(const Deduction& deduction, const Rating& rating, Candida
   const bool naked_are_free = rating.tenths >= base_tenths(Technique::naked_single);
   singles.fill(naked_are_free ? Singles::naked : Singles::hidden);
   if (singles.is_full()) return true;
-  for (const Cell cell : position.blanks() - singles.blanks()) position.place(cell, solution[cell]);
+  singles.store(position, solution);
   return false;
 }
 
 /// Goes on from a position in which hidden singles are used up.
 Rating rate_by_ladder(Ladder&& ladder, BulkSingles& singles, const Grid& solution, int ceiling,
                       Rating rating) {
-  const CellSet blanks = ladder.position().blanks();
+  const BulkSingles::Bands before = singles.progress();
   while (true) {
     const Deduction deduction = ladder.climb(ceiling);
     raise_rating(rating, deduction, ceiling);
     if (rating.is_lower_bound) return rating;
     const bool is_solved =
         finish_by_singles(deduction, rating, ladder.position(), singles, solution);
-    if (singles.blanks() != blanks) note_placement(rating);
+    if (singles.progress() != before) note_placement(rating);
     if (is_solved) return rating;
   }
 }
@@ -116,7 +116,7 @@ Rating rate(const CandidateGrid& start, const Grid& solution, Effort effort, int
   Rating rating = kUnrated;
   if (rate_by_hidden_singles(singles, ceiling, rating)) return rating;
   CandidateGrid rest = start;
-  for (const Cell cell : start.blanks() - singles.blanks()) rest.place(cell, solution[cell]);
+  singles.store(rest, solution);
   return rate_by_ladder(standard_ladder(rest, solution, Purpose::rating, effort), singles, solution,
                         ceiling, rating);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -8,7 +9,25 @@
 
 namespace sudoku::internal {
 
-class ChainWorkspace;
+namespace chains {
+class Memory;
+}
+
+/// What the chain finders share within one puzzle. Nothing is allocated until one of them runs.
+class ChainWorkspace {
+ public:
+  explicit ChainWorkspace(bool with_proofs);
+  ChainWorkspace(const ChainWorkspace&) = delete;
+  ChainWorkspace& operator=(const ChainWorkspace&) = delete;
+  ~ChainWorkspace();
+
+  chains::Memory& memory();
+
+  bool wants_proofs;
+
+ private:
+  std::unique_ptr<chains::Memory> memory_;
+};
 
 using Found = std::optional<Deduction>;
 
@@ -21,8 +40,8 @@ struct Background {
   const CandidateGrid* puzzle = nullptr;
 };
 
-/// What a finder is given. It needs no other finder to have run. But unless it is asked for `all`,
-/// it may pass over what an easier technique of its ladder does too.
+/// What a finder is given. Unless it is asked for `all`, it may pass over what an easier technique
+/// of its ladder does too, and those of chains need the singles to have been taken.
 struct Search {
   const CandidateGrid& position;
   Background background;

@@ -13,6 +13,11 @@ constexpr Rung shortcut(Technique technique, Finder find, int redundant_from) {
   return {.easiest = technique, .find = find, .redundant_from = redundant_from};
 }
 
+constexpr Rung surveyed(Rung rung) {
+  rung.is_surveyed = true;
+  return rung;
+}
+
 constexpr std::array kRungs = [] {
   using enum Technique;
   return std::array{
@@ -20,23 +25,25 @@ constexpr std::array kRungs = [] {
       shortcut(hidden_single, find_hidden_single, 0),
       shortcut(direct_pointing, find_direct_pointing, base_tenths(pointing)),
       shortcut(direct_claiming, find_direct_claiming, base_tenths(claiming)),
-      shortcut(direct_hidden_pair, sized<find_direct_hidden_set, 2>, base_tenths(hidden_pair)),
+      surveyed(
+          shortcut(direct_hidden_pair, sized<find_direct_hidden_set, 2>, base_tenths(hidden_pair))),
       shortcut(naked_single, find_naked_single, base_tenths(naked_single)),
-      shortcut(direct_hidden_triple, sized<find_direct_hidden_set, 3>, base_tenths(hidden_triple)),
+      surveyed(shortcut(direct_hidden_triple, sized<find_direct_hidden_set, 3>,
+                        base_tenths(hidden_triple))),
       Rung{pointing, find_pointing},
       Rung{claiming, find_claiming},
-      Rung{naked_pair, sized<find_naked_set, 2>},
-      Rung{x_wing, sized<find_fish, 2>},
-      Rung{hidden_pair, sized<find_hidden_set, 2>},
-      Rung{naked_triple, sized<find_naked_set, 3>},
-      Rung{swordfish, sized<find_fish, 3>},
-      Rung{hidden_triple, sized<find_hidden_set, 3>},
+      surveyed({naked_pair, sized<find_naked_set, 2>}),
+      surveyed({x_wing, sized<find_fish, 2>}),
+      surveyed({hidden_pair, sized<find_hidden_set, 2>}),
+      surveyed({naked_triple, sized<find_naked_set, 3>}),
+      surveyed({swordfish, sized<find_fish, 3>}),
+      surveyed({hidden_triple, sized<find_hidden_set, 3>}),
       Rung{xy_wing, find_xy_wing},
       Rung{xyz_wing, find_xyz_wing},
       Rung{unique_rectangle, find_unique_loop},
-      Rung{naked_quad, sized<find_naked_set, 4>},
-      Rung{jellyfish, sized<find_fish, 4>},
-      Rung{hidden_quad, sized<find_hidden_set, 4>},
+      surveyed({naked_quad, sized<find_naked_set, 4>}),
+      surveyed({jellyfish, sized<find_fish, 4>}),
+      surveyed({hidden_quad, sized<find_hidden_set, 4>}),
       Rung{bug, find_bug},
       Rung{aligned_pair_exclusion, find_aligned_pair},
       Rung{.easiest = x_cycle, .find = find_simple_chain, .needs_solution = true},

@@ -149,4 +149,16 @@ constexpr int base_tenths(Technique technique) {
   return kCatalogue[static_cast<int>(technique)].base_tenths;
 }
 
+/// What the scale adds, in tenths, for reasoning that holds this many claims.
+constexpr int length_bonus(int claims) {
+  // The limits are 4, 6, 8, 12, 16, 24 and so on, and two claims are free.
+  int bonus = 0;
+  while (claims - 2 > (bonus % 2 == 0 ? 4 : 6) << (bonus / 2)) ++bonus;
+  return bonus;
+}
+
+constexpr int chain_tenths(Technique technique, int claims) {
+  return base_tenths(technique) + length_bonus(claims);
+}
+
 }  // namespace sudoku::internal

@@ -2,101 +2,90 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
-#include "logic/candidate_grid.hpp"
+#include "logic/chains/group_grid.hpp"
+#include "logic/chains/lanes.hpp"
 
-namespace sudoku::internal {
+namespace sudoku::internal::chains {
 
-/// A candidate's number in a LinkGraph. They run by cell, then by digit.
-using Node = std::uint16_t;
-
-/// Candidates of which exactly one is true: those of a cell (0 to 80), or those of one digit in
-/// one unit.
-using Group = std::uint16_t;
-
-inline constexpr int kGroups = kCells + kUnits * kSide;
-inline constexpr int kMostNodes = kCells * kSide;
-
-constexpr std::optional<Unit> unit_of_group(Group group) {
-  if (group < kCells) return std::nullopt;
-  return (group - kCells) / kSide;
-}
-
-/// The claim that a candidate is true, or that it is false.
-struct Claim {
-  Node node = 0;
-  bool is_true = false;
-
-  constexpr Claim negated() const { return {node, !is_true}; }
-  bool operator==(const Claim&) const = default;
-};
-
-/// A group's members in 16 bits: how many in the low four, and the sum of their numbers above.
-/// Subtract all members but one, and the sum names the one that is left.
-using GroupSum = std::uint16_t;
-
-constexpr GroupSum sum_of(Node node) { return static_cast<GroupSum>(node * 16 + 1); }
-constexpr int count_in(GroupSum sum) { return sum % 16; }
-constexpr Node last_in(GroupSum sum) { return sum / 16; }
-
-/// The candidates of a position, and the links between them.
+/// The links of a position, in the few terms that its solution allows. Every group has one right
+/// candidate, so a strong link joins a cell's right candidate to a wrong one. If the cell is not
+/// right, that wrong one is true, and then other cells are not right: an arrow from cell to cells.
+///
+/// It is kept from step to step, as each changes only a few links.
 class LinkGraph {
  public:
-  /// Takes only the candidates among `digits`. With one digit, no link lies within a cell.
-  void build(const CandidateGrid& position, const Grid& solution, DigitSet digits);
+  /// A candidate's number here. They run in the order of the nodes.
+  using Lane = std::uint16_t;
 
-  Node size() const { return static_cast<Node>(nodes_.size()); }
-  Candidate candidate(Node node) const { return {nodes_[node].cell, nodes_[node].digit}; }
-  Digit digit(Node node) const { return nodes_[node].digit; }
+  struct Arrow {
+    Node partner;  // the wrong end of the strong link
+    std::uint8_t from;
+    std::array<std::uint8_t, 3> to;  // of a link in a unit, the partner's own cell comes first
 
-  /// What the solution says of the candidate.
-  Claim truth(Node node) const { return {node, nodes_[node].is_true}; }
-
-  /// Its cell's group, then its box's, its row's and its column's.
-  const std::array<Group, 4>& groups(Node node) const { return nodes_[node].groups; }
-  std::span<const Node> members(Group group) const {
-    return {members_[group].data(), static_cast<std::size_t>(count_in(sums_[group]))};
-  }
-  const std::array<GroupSum, kGroups>& sums() const { return sums_; }
-
-  /// Weak links: the other members of its groups, in the groups' order.
-  std::span<const Node> rivals(Node node) const {
-    return {rivals_.data() + nodes_[node].first_rival, nodes_[node].rival_count};
-  }
-  /// Strong links: the other members of its groups of two. One may be listed twice.
-  std::span<const Node> partners(Node node) const {
-    return {nodes_[node].partners.data(), nodes_[node].partner_count};
-  }
-  /// What follows from a claim in one link, with the opposite value.
-  std::span<const Node> next(Claim claim) const {
-    return claim.is_true ? rivals(claim.node) : partners(claim.node);
-  }
-
-  /// The group whose rule leads from a claim to one of next(claim).
-  Group group_between(Claim from, Node to) const;
-
- private:
-  struct Entry {
-    std::array<Group, 4> groups;
-    std::array<Node, 4> partners;
-    std::uint16_t first_rival;
-    std::uint8_t rival_count;
-    std::uint8_t partner_count;
-    std::uint8_t cell;
-    Digit digit;
-    bool is_true;
+    bool is_in_cell() const { return cell_group(partner) == from; }
   };
 
-  void add_node(Cell cell, Digit digit, bool is_true);
-  std::size_t link_node(Node node, std::size_t first_rival);
+  /// Cells whose partners are rivals, so that if one is not right, the other is.
+  using Conflict = std::array<std::uint8_t, 2>;
 
-  std::vector<Entry> nodes_;
-  std::vector<Node> rivals_;
-  std::vector<std::array<Node, kSide>> members_;
-  std::array<GroupSum, kGroups> sums_;
+  /// As many candidates as Lanes can hold.
+  struct Block {
+    Lanes alive;
+    Lanes right;
+    std::array<Lanes, kSide> digits;
+    std::vector<Lanes> wrong_rivals;  // by lane, of any block
+  };
+
+  /// The position must have no single, and no candidate that the one before lacked.
+  void update(const CandidateGrid& position, const Grid& solution);
+
+  std::span<const Arrow> arrows() const { return arrows_; }
+  std::span<const Conflict> conflicts() const { return conflicts_; }
+  std::span<const Block> blocks() const { return blocks_; }
+  CellSet blanks() const { return blanks_; }
+
+  Lane lane(Node node) const { return lanes_[node]; }
+  Node node(int lane) const { return nodes_[lane]; }
+  int size() const { return static_cast<int>(nodes_.size()); }
+
+  Node right_node(Cell cell) const { return right_nodes_[cell]; }
+  /// The cell of the group's right candidate.
+  Cell home(Group group) const { return homes_[group]; }
+  /// The blanks that the solution gives this digit.
+  CellSet homes_of(Digit digit) const { return homes_of_[digit - 1] & blanks_; }
+  /// What the solution says of the candidate.
+  Claim truth(Node node) const { return {node, right_nodes_[cell_group(node)] == node}; }
+  /// The cells that, if not right, make a rival of this candidate true.
+  CellSet threats(Lane lane) const { return threats_[lane] & blanks_; }
+
+  // The finders clear these when they have found that there is no chain of the kind.
+  DigitSet digits_with_new_links;
+  bool has_new_links_in_cells = false;
+
+ private:
+  void number(const CandidateGrid& position, const Grid& solution);
+  void add_links(const CandidateGrid& position, Cell cell);
+  void add_arrow(const CandidateGrid& position, Cell from, Node partner);
+
+  std::array<Node, kCells> right_nodes_;
+  std::array<std::uint8_t, kGroups> homes_;
+  std::array<CellSet, kSide> homes_of_;
+
+  std::vector<Node> nodes_;
+  std::array<Lane, kMostNodes> lanes_;
+  std::vector<Block> blocks_;
+  int alive_ = 0;
+
+  CellSet blanks_;
+  std::array<CellSet, kSide> places_;
+  std::vector<Arrow> arrows_;
+  std::vector<Conflict> conflicts_;
+  std::vector<CellSet> threats_;
+  std::array<std::uint8_t, kCells> linked_ranks_;  // a bit for each group that has its arrow
+  std::array<CellSet, kCells> conflicts_of_;
 };
 
-}  // namespace sudoku::internal
+}  // namespace sudoku::internal::chains

@@ -1,85 +1,167 @@
 #include "logic/chains/spread.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <cstring>
 
-namespace sudoku::internal {
+namespace sudoku::internal::chains {
+namespace {
 
-void Spread::start(const LinkGraph& graph, Node first) {
-  graph_ = &graph;
-  first_ = first;
-  end_ = static_cast<Node>(std::min<int>(first + kLanes, graph.size()));
-  rounds_ = 0;
-  true_.assign(graph.size(), {});
-  if (false_.size() < graph.size()) false_.resize(graph.size());
-  std::fill_n(false_.begin(), graph.size(), Lanes{});
-  fresh_.clear();
-  paired_.clear();
-  for (Node node = 0; node < graph.size(); ++node) {
-    if (!graph.partners(node).empty()) paired_.push_back(node);
+/// Each is written and then kept or not, because a branch here cannot be predicted.
+template <typename Item, typename Keep>
+std::span<Item> copy_some(std::span<const Item> all, std::vector<Item>& room, const Keep& keep) {
+  if (room.size() < all.size()) room.resize(2 * all.size());
+  std::size_t count = 0;
+  for (const Item& item : all) {
+    room[count] = item;
+    count += keep(item) ? 1 : 0;
   }
-  for (Node node = first_; node < end_; ++node) {
-    if (graph.truth(node).is_true) {
-      false_[node].add(node - first_);
-    } else {
-      true_[node].add(node - first_);
-      fresh_.push_back(node);
+  return std::span(room).first(count);
+}
+
+}  // namespace
+
+void Spread::start_rounds(const LinkGraph& graph) {
+  constexpr std::size_t kUsualRounds = 10;
+  graph_ = &graph;
+  blocks_ = static_cast<int>(graph.blocks().size());
+  rounds_ = 1;
+  is_over_ = false;
+  history_.reserve(kUsualRounds);
+  history_.clear();
+  history_.resize(blocks_);
+}
+
+/// `within(block, node)` gives the lanes that may be linked to the node.
+template <typename Within>
+void Spread::assume(CellSet cells, const Within& within) {
+  for (int index = 0; index < blocks_; ++index) {
+    const LinkGraph::Block& block = graph_->blocks()[index];
+    const auto rivals_of = [&](Node node) {
+      return block.wrong_rivals[graph_->lane(node)] & within(block, node);
+    };
+    Round& round = history_[index];
+    for (const Cell cell : cells) {
+      const Node right = graph_->right_node(cell);
+      round.is_false[cell] =
+          rivals_of(right) | Lanes::of(graph_->lane(right) - index * Lanes::kCount);
+    }
+    if (!wants_trues_) continue;
+    for (const LinkGraph::Arrow& arrow : arrows_) {
+      round.is_true[arrow.from] |= rivals_of(arrow.partner);
     }
   }
 }
 
-bool Spread::advance() {
-  if (rounds_ > 0 && fresh_.empty()) return false;
-  const std::size_t size = graph_->size();
-  const std::size_t row = size * rounds_++;
-  if (false_.size() < row + size) false_.resize(2 * (row + size));
-  Lanes* const now_false = &false_[row];
-  if (row > 0) std::copy_n(now_false - size, size, now_false);
-
-  for (const Node node : fresh_) {
-    const Lanes lanes = true_[node];
-    for (const Node rival : graph_->rivals(node)) now_false[rival].add(lanes);
-  }
-  fresh_.resize(paired_.size());
-  std::size_t fresh = 0;
-  for (const Node node : paired_) {
-    Lanes lanes = true_[node];
-    for (const Node partner : graph_->partners(node)) lanes.add(now_false[partner]);
-    fresh_[fresh] = node;
-    fresh += lanes.differs_from(true_[node]) ? 1 : 0;
-    true_[node] = lanes;
-  }
-  fresh_.resize(fresh);
-  return true;
+void Spread::start(const LinkGraph& graph) {
+  start_rounds(graph);
+  wants_trues_ = true;
+  arrows_ = graph.arrows();
+  conflicts_ = graph.conflicts();
+  assume(graph.blanks(), [](const LinkGraph::Block& block, Node) { return block.alive; });
 }
 
-std::optional<Node> Spread::first_refuted() const {
-  const Lanes* const now_false = false_after(rounds_ - 1);
-  for (Node node = first_; node < end_; ++node) {
-    // One of the two is the assumption itself.
-    const int lane = node - first_;
-    const std::uint64_t both = true_[node].words[lane / 64] & now_false[node].words[lane / 64];
-    if (((both >> (lane % 64)) & 1U) != 0) return node;
+void Spread::start_in_digits(const LinkGraph& graph, DigitSet digits) {
+  start_rounds(graph);
+  wants_trues_ = true;
+  CellSet cells;
+  std::array<Digit, kCells> digit_in{};
+  for (const Digit digit : digits) {
+    cells |= graph.homes_of(digit);
+    for (const Cell cell : graph.homes_of(digit)) digit_in[cell] = digit;
+  }
+  const auto arrows = copy_some(graph.arrows(), some_arrows_, [&](const LinkGraph::Arrow& arrow) {
+    return (digit_in[arrow.from] != kBlank) & !arrow.is_in_cell();
+  });
+  for (LinkGraph::Arrow& arrow : arrows) arrow.to[0] = arrow.from;
+  arrows_ = arrows;
+  conflicts_ = copy_some(graph.conflicts(), some_conflicts_, [&](LinkGraph::Conflict pair) {
+    return (digit_in[pair[0]] != kBlank) & (digit_in[pair[0]] == digit_in[pair[1]]);
+  });
+  assume(cells, [](const LinkGraph::Block& block, Node node) {
+    return block.alive & block.digits[node % kSide];
+  });
+}
+
+void Spread::start_in_cells(const LinkGraph& graph) {
+  start_rounds(graph);
+  wants_trues_ = false;
+  arrows_ = copy_some(graph.arrows(), some_arrows_,
+                      [](const LinkGraph::Arrow& arrow) { return arrow.is_in_cell(); });
+  CellSet cells;
+  for (const LinkGraph::Arrow& arrow : arrows_) cells.insert(arrow.from);
+  assume(cells, [](const LinkGraph::Block& block, Node) { return block.alive; });
+}
+
+bool Spread::advance() {
+  if (is_over_) return false;
+  is_over_ = true;
+  for (int block = 0; block < blocks_; ++block) {
+    history_.push_back(history_[history_.size() - blocks_]);
+    const Round& before = after(rounds_ - 1, block);
+    Round& now = history_.back();
+    for (const LinkGraph::Arrow arrow : arrows_) {
+      const Lanes lanes = before.is_false[arrow.from];
+      for (const Cell to : arrow.to) now.is_false[to] |= lanes;
+    }
+    if (wants_trues_) {
+      // An arrow read backwards: if a cell that it points to is right, so is the first.
+      for (const LinkGraph::Arrow arrow : arrows_) {
+        now.is_true[arrow.from] |=
+            before.is_true[arrow.to[0]] | before.is_true[arrow.to[1]] | before.is_true[arrow.to[2]];
+      }
+      for (const auto [one, other] : conflicts_) {
+        now.is_true[one] |= before.is_false[other];
+        now.is_true[other] |= before.is_false[one];
+      }
+    }
+    is_over_ = is_over_ && std::memcmp(&before, &now, sizeof(Round)) == 0;
+  }
+  ++rounds_;
+  return !is_over_;
+}
+
+GroupGrid Spread::paired_nodes() const {
+  GroupGrid paired;
+  for (const LinkGraph::Arrow& arrow : arrows_) {
+    paired.insert(arrow.partner);
+    paired.insert(graph_->right_node(arrow.from));
+  }
+  return paired;
+}
+
+/// The lanes in which a claim of this round is the opposite of one of round 0.
+Lanes Spread::meeting(int round, int block) const {
+  const Round& first = after(0, block);
+  const Round& now = after(round, block);
+  Lanes lanes;
+  for (const LinkGraph::Arrow& arrow : arrows_) {
+    const Cell cell = arrow.from;
+    lanes |=
+        (now.is_true[cell] & first.is_false[cell]) | (now.is_false[cell] & first.is_true[cell]);
+  }
+  return lanes;
+}
+
+// A right candidate is refuted in the round of its meeting, and a wrong one a link later.
+std::optional<Spread::Refuted> Spread::shortest_refutation() {
+  constexpr int kNoLane = kMostNodes;
+  int first_wrong = kNoLane;
+  for (int round = 0; !is_over_; ++round) {
+    if (round > 0) advance();
+    int first = first_wrong;
+    for (int block = 0; block < blocks_; ++block) {
+      const Lanes lanes = meeting(round, block);
+      if (lanes.empty()) continue;
+      const Lanes right = graph_->blocks()[block].right;
+      const auto lower = [block](int& lane, const Lanes& some) {
+        if (!some.empty()) lane = std::min(lane, block * Lanes::kCount + some.first());
+      };
+      lower(first, lanes & right);
+      lower(first_wrong, lanes - right);
+    }
+    if (first != kNoLane) return Refuted{graph_->node(first), 2 * round + 2};
   }
   return std::nullopt;
 }
 
-void Spread::find_emptying(Group group, std::vector<Node>& nodes) const {
-  nodes.clear();
-  const Lanes* const now_false = false_after(rounds_ - 1);
-  for (int word = 0; word * 64 < end_ - first_; ++word) {
-    std::uint64_t lanes = ~std::uint64_t{0};
-    for (const Node member : graph_->members(group)) lanes &= now_false[member].words[word];
-    for (; lanes != 0; lanes &= lanes - 1) {
-      nodes.push_back(static_cast<Node>(first_ + word * 64 + std::countr_zero(lanes)));
-    }
-  }
-}
-
-int Spread::length_to_falsify(Node source, Node victim) const {
-  int round = 0;
-  while (!false_after(round)[victim].has(source - first_)) ++round;
-  return 2 * round + (graph_->truth(source).is_true ? 1 : 2);
-}
-
-}  // namespace sudoku::internal
+}  // namespace sudoku::internal::chains

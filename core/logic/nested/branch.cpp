@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <utility>
 
-namespace sudoku::internal::nested {
+namespace sudoku::internal::chains {
 
 void Branch::start(const GroupGrid& source, int size, Claim assumption) {
   if (entries_.size() < size + 2U) entries_.resize(size + 2U);
   source_ = &source;
   grid_ = source;
   status_.fill(0);
-  is_filled_.fill(0);
+  filled_.fill(0);
   lemmas_.clear();
   round_starts_.clear();
   is_contradictory_ = false;
@@ -51,61 +51,77 @@ GroupGrid Branch::grid_before(Index index) const {
 }
 
 /// Takes each false claim out of its groups, and makes true what is left alone in one.
+///
+/// All that wait are taken out first, with no branch to mispredict. That leaves the order as it
+/// is, since a claim that waits is passed over like one that is gone.
 void Branch::draw_singles() {
-  for (Index index = waiting_; index <= last_; ++index) {
-    const auto [node, is_skipped] = claim(index);
-    if (is_skipped) continue;
-    unsigned single_ranks = grid_.erase(node);
-    // A group that is left with its true member says nothing new.
-    for (unsigned rank = 0; rank < kRanks; ++rank) {
-      single_ranks &= ~(unsigned{is_filled_[kMemberships[node].groups[rank]]} << rank);
+  struct Opening {
+    FourSlots singles;
+    Index index;
+  };
+  std::array<Opening, kMostNodes + 1> openings;
+  while (waiting_ <= last_) {
+    const Index end = last_ + 1;
+    std::size_t count = 0;
+    for (Index index = waiting_; index < end; ++index) {
+      const auto [node, is_true] = claim(index);
+      // A group that is left with its true member says nothing new.
+      const auto& groups = kMemberships[node].groups;
+      const FourSlots filled = join_slots(filled_[groups[0]], filled_[groups[1]],
+                                          filled_[groups[2]], filled_[groups[3]]);
+      const FourSlots singles = grid_.erase(node, is_true).slots & ~filled;
+      openings[count] = {singles, index};
+      count += singles != 0 ? 1 : 0;
     }
-    if (single_ranks == 0) continue;
-    waiting_ = index;
-    const Index before = last_;
-    for (unsigned ranks = single_ranks; ranks != 0; ranks &= ranks - 1) {
-      const Group group = kMemberships[node].groups[first_of(ranks)];
-      const Node single = *grid_.members(group);
-      Status& status = status_[single];
-      if (is_true(status)) continue;
-      if (status != 0) return contradict({single, true}, group);
-      entries_[++last_] = {{single, true}, group, 0};
-      status = static_cast<Status>(2 * last_ + 1);
+    for (const auto [singles, index] : std::span(openings).first(count)) {
+      waiting_ = index;
+      if (!make_true({claim(index).node, singles})) return;
     }
-    for (Index fresh = before, end = last_; fresh < end;) {
-      if (!falsify_rivals(++fresh)) return;
-    }
+    waiting_ = end;
   }
-  waiting_ = static_cast<Index>(last_ + 1);
 }
 
-/// Makes the rivals of a true claim false. Returns false on a contradiction.
-bool Branch::falsify_rivals(Index index) {
-  const Node node = claim(index).node;
-  Index last = last_;
-  for (int rank = 0; rank < kRanks; ++rank) {
-    is_filled_[kMemberships[node].groups[rank]] = 1;
-    for (const Node rival : grid_.rivals(node, rank)) {
-      const Status status = status_[rival];
-      if (is_true(status)) {
-        last_ = last;
-        contradict({rival, false}, index);
-        return false;
-      }
-      // Written and then kept or not, because a branch here cannot be predicted.
-      entries_[last + 1] = {{rival, false}, index, 0};
-      const Index is_new = status == 0 ? 1 : 0;
-      last += is_new;
-      status_[rival] = static_cast<Status>(status + is_new * 2 * last);
-    }
+/// Returns false on a contradiction, as the next function does.
+bool Branch::make_true(Neighbours singles) {
+  const Index before = last_;
+  for (const auto [single, group] : singles) {
+    Status& status = status_[single];
+    if (is_true(status)) continue;
+    if (status != 0) return contradict({single, true}, group);
+    entries_[++last_] = {{single, true}, group, 0};
+    status = static_cast<Status>(2 * last_ + 1);
   }
-  last_ = last;
+  for (Index fresh = before, end = last_; fresh < end;) {
+    if (!falsify_rivals(++fresh)) return false;
+  }
   return true;
 }
 
-void Branch::contradict(Claim claim, std::uint16_t cause) {
+bool Branch::falsify_rivals(Index index) {
+  const Node node = claim(index).node;
+  for (const Group group : kMemberships[node].groups) filled_[group] = kAllSlots;
+  Entry* const entries = entries_.data();
+  unsigned last = last_;
+  for (const Neighbours::Entry rival : grid_.rivals(node)) {
+    const Status status = status_[rival.node];
+    if (is_true(status)) {
+      last_ = static_cast<Index>(last);
+      return contradict({rival.node, false}, index);
+    }
+    // Written and then kept or not, because a branch here cannot be predicted.
+    entries[last + 1] = {{rival.node, false}, index, 0};
+    const unsigned is_new = status == 0 ? 1 : 0;
+    last += is_new;
+    status_[rival.node] = static_cast<Status>(status + is_new * 2 * last);
+  }
+  last_ = static_cast<Index>(last);
+  return true;
+}
+
+bool Branch::contradict(Claim claim, std::uint16_t cause) {
   entries_[last_ + 1] = {claim, cause, 0};
   is_contradictory_ = true;
+  return false;
 }
 
 std::array<Branch::Index, 2> Branch::contradiction() const {
@@ -140,19 +156,23 @@ void Branch::weigh(Index index) {
         index, [&](Index only) { entry.weight = static_cast<std::uint16_t>(weight(only) + 1); });
     return;
   }
-  std::array<std::uint64_t, kMostNodes / 64 + 1> seen{};
+  // A claim that a true rival makes false is counted on the way to that rival, and not listed.
+  std::array<std::uint8_t, kMostNodes + 2> is_new;
+  std::fill_n(is_new.begin(), last_ + 1, 1);
   std::array<Index, kMostNodes + 3> list;
-  std::uint16_t count = 1;
   list[0] = index;
-  for (std::uint16_t next = 0; next < count; ++next) {
+  unsigned listed = 1;
+  unsigned passed = 0;
+  for (unsigned next = 0; next < listed; ++next) {
     for_each_premise(list[next], [&](Index premise) {
-      std::uint64_t& word = seen[premise / 64];
-      list[count] = premise;
-      count += static_cast<std::uint16_t>(~(word >> (premise % 64)) & 1U);
-      word |= std::uint64_t{1} << (premise % 64);
+      const std::uint16_t cause = entries_[premise].cause;
+      const bool has_rival = cause != 0 && cause < kFirstLemma;
+      passed += has_rival ? std::exchange(is_new[premise], 0) : 0;
+      list[listed] = has_rival ? cause : premise;
+      listed += std::exchange(is_new[list[listed]], 0);
     });
   }
-  entry.weight = count;
+  entry.weight = static_cast<std::uint16_t>(listed + passed);
 }
 
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

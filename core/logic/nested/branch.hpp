@@ -8,7 +8,7 @@
 
 #include "logic/nested/lemma.hpp"
 
-namespace sudoku::internal::nested {
+namespace sudoku::internal::chains {
 
 /// What follows from one assumption, up to the first contradiction: singles, and whatever lemmas
 /// it is given when those run out. The order in which claims are drawn decides their premises,
@@ -88,8 +88,9 @@ class Branch {
   static constexpr Index index_in(Status status) { return status / 2; }
 
   void draw_singles();
+  bool make_true(Neighbours singles);
   bool falsify_rivals(Index index);
-  void contradict(Claim claim, std::uint16_t cause);
+  bool contradict(Claim claim, std::uint16_t cause);
   void weigh(Index index);
 
   const GroupGrid* source_ = nullptr;
@@ -98,7 +99,7 @@ class Branch {
   bool is_contradictory_ = false;
   GroupGrid grid_;
   std::array<Status, kMostNodes> status_;
-  std::array<std::uint8_t, kGroups> is_filled_;  // 1 for a group that has a true member
+  std::array<std::uint16_t, kGroups> filled_;  // every slot, for a group that has a true member
   Lemmas lemmas_;
   std::vector<Index> round_starts_;  // the first claim of each call of add()
   std::vector<Entry> entries_;
@@ -119,4 +120,4 @@ void Branch::for_each_premise(Index index, const Visit& visit) const {
   }
 }
 
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

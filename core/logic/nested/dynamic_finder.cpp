@@ -1,13 +1,12 @@
 #include "logic/nested/dynamic_finder.hpp"
 
-#include "logic/chains/paths.hpp"
-#include "logic/chains/workspace.hpp"
+#include "logic/chains/memory.hpp"
 #include "logic/nested/lemma.hpp"
 #include "logic/nested/prove.hpp"
 #include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {
-namespace nested {
+namespace chains {
 namespace {
 
 /// Lemmas take for granted that a candidate which is alone in a group has no rival.
@@ -86,15 +85,15 @@ Found DynamicFinder::find(const Search& search, Nesting nesting) {
   return deduction;
 }
 
-}  // namespace nested
+}  // namespace chains
 
 Found find_dynamic_chains(const Search& search, Nesting nesting) {
-  return search.workspace.dynamic_finder().find(search, nesting);
+  return search.workspace.memory().dynamic_finder().find(search, nesting);
 }
 
 Found find_lower_bound(const Search& search) {
   const bool patterns_do =
-      search.workspace.dynamic_finder().can_find(search.position, Nesting::patterns);
+      search.workspace.memory().dynamic_finder().can_find(search.position, Nesting::patterns);
   return Deduction{.technique = Technique::from_solution,
                    .tenths = base_tenths(patterns_do ? Technique::dynamic_plus_chains
                                                      : Technique::nested_chains)};

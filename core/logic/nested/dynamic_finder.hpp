@@ -7,7 +7,7 @@
 #include "logic/nested/lemma_source.hpp"
 #include "logic/search.hpp"
 
-namespace sudoku::internal::nested {
+namespace sudoku::internal::chains {
 
 /// How many searches for lemmas one puzzle may take: some minutes' work, where the hardest known
 /// puzzles need about a second's.
@@ -39,4 +39,4 @@ class DynamicFinder {
   std::array<std::unique_ptr<Forecast>, kNestings> forecasts_;
 };
 
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

@@ -5,12 +5,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "logic/chains/split.hpp"
-#include "logic/nested/group_grid.hpp"
+#include "logic/chains/group_grid.hpp"
 #include "logic/technique.hpp"
 #include "logic/techniques/finders.hpp"
 
-namespace sudoku::internal::nested {
+namespace sudoku::internal::chains {
 
 inline constexpr int kNestings = static_cast<int>(Nesting::dynamic_chains) + 1;
 
@@ -70,19 +69,6 @@ struct Lemmas {
 
 constexpr std::uint64_t stir(std::uint64_t hash, Claim claim) {
   return stir(hash, std::uint64_t{claim.node} * 2 + (claim.is_true ? 2 : 1));
-}
-
-/// The split whose cases are the members of a group.
-inline Split split_over(const GroupGrid& grid, Group group) {
-  const Node first = *grid.members(group);
-  int rank = 0;
-  while (kMemberships[first].groups[rank] != group) ++rank;
-  return {0, rank == 0 ? SplitKind::cell : SplitKind::region, first, rank};
-}
-
-/// Of a split over a cell or a region, the group of its cases.
-constexpr Group group_of(const Split& split) {
-  return kMemberships[split.first].groups[split.rank];
 }
 
 /// What a conclusion removes: a false candidate, or the others in the cell of a true one.
@@ -145,4 +131,4 @@ bool find_patterns(const GroupGrid& grid, UnitMask roomy_units, Lemmas& found);
 /// The units in which the scale looks for a hidden pair: those of more than four blanks.
 UnitMask roomy_units_of(const CandidateGrid& position);
 
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

@@ -4,7 +4,7 @@
 
 #include "logic/nested/lemma.hpp"
 
-namespace sudoku::internal::nested {
+namespace sudoku::internal::chains {
 namespace {
 
 /// The recent memory is set aside when it holds this many lemmas, about 12 MiB of them.
@@ -86,4 +86,4 @@ void LemmaSource::look_ahead(const GroupGrid& grid, Nesting inner) {
   });
 }
 
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

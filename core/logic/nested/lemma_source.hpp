@@ -7,7 +7,7 @@
 #include "logic/nested/plain_lemmas.hpp"
 #include "logic/nested/split_search.hpp"
 
-namespace sudoku::internal::nested {
+namespace sudoku::internal::chains {
 
 /// Says what the rules of a nesting find in a supposed position, and counts that work.
 class LemmaSource {
@@ -79,4 +79,4 @@ class LemmaSource {
   std::size_t recent_size_ = 0;
 };
 
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

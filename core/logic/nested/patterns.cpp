@@ -1,10 +1,12 @@
 // A pattern's supports are its base groups, in each of which it spares the pattern's own members.
-#include "logic/nested/lemma.hpp"
-
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
-namespace sudoku::internal::nested {
+#include "logic/nested/lemma.hpp"
+#include "logic/techniques/locked_sets.hpp"
+
+namespace sudoku::internal::chains {
 namespace {
 
 /// The three cells of a box that lie in one line, as slots of each of the two.
@@ -34,34 +36,34 @@ constexpr std::array kCrossings{crossings(UnitKind::column, true), crossings(Uni
                                 crossings(UnitKind::column, false),
                                 crossings(UnitKind::row, false)};
 
-void find_locked(const GroupGrid& grid, Technique technique, Support base, Support cover,
-                 Lemmas& found) {
-  // Most crossings have nothing, which this loop learns without a branch.
-  unsigned any = 0;
-  for (int digit = 0; digit < 8; ++digit) {
-    const auto outside = static_cast<std::uint16_t>(grid.slots(base.group + digit) & ~base.spared);
-    const auto beyond = static_cast<std::uint16_t>(grid.slots(cover.group + digit) & ~cover.spared);
-    any |= static_cast<std::uint16_t>(outside == 0 ? beyond : 0);
-  }
-  for (int digit = any == 0 ? 8 : 0; digit < kSide; ++digit) {
-    const auto group = static_cast<Group>(cover.group + digit);
-    const Members victims{group, grid.slots(group) & ~Slots{cover.spared}};
-    const Slots outside = grid.slots(base.group + digit) & ~Slots{base.spared};
-    if ((outside == 0 ? victims.slots : 0) == 0) continue;
-    found.open(technique);
-    found.support(base.group + digit, base.spared);
-    for (const Node victim : victims) found.remove(victim);
-  }
-}
-
 void find_locked(const GroupGrid& grid, Lemmas& found) {
-  for (int pass = 0; pass < 4; ++pass) {
+  std::array<Slots, kCrossings.size()> digits{};  // that have a lock of each pass
+  for (const int rows : {0, 1}) {
+    for (Digit digit = 1; digit <= kSide; ++digit) {
+      SlotTable lines;
+      for (int index = 0; index < kSide; ++index) {
+        const Unit line = unit_of(rows != 0 ? UnitKind::row : UnitKind::column, index);
+        lines[index] = static_cast<std::uint16_t>(grid.slots(group_of(line, digit)));
+      }
+      const Locks locks = locks_along(lines);
+      digits[rows] |= (locks & kPointing) != 0 ? DigitSet::of(digit).bits() : 0;
+      digits[2 + rows] |= (locks & kClaiming) != 0 ? DigitSet::of(digit).bits() : 0;
+    }
+  }
+  for (std::size_t pass = 0; pass < kCrossings.size(); ++pass) {
+    if (digits[pass] == 0) continue;
+    const bool is_pointing = pass < 2;
     for (const Crossing& crossing : kCrossings[pass]) {
-      const Support box{group_of(crossing.box, 1), static_cast<std::uint16_t>(crossing.in_box)};
-      const Support line{group_of(crossing.line, 1), static_cast<std::uint16_t>(crossing.in_line)};
-      const bool is_pointing = pass < 2;
-      find_locked(grid, is_pointing ? Technique::pointing : Technique::claiming,
-                  is_pointing ? box : line, is_pointing ? line : box, found);
+      for (const Digit digit : DigitSet::from_bits(digits[pass])) {
+        Members base{group_of(crossing.box, digit), crossing.in_box};
+        Members cover{group_of(crossing.line, digit), crossing.in_line};
+        if (!is_pointing) std::swap(base, cover);
+        const Members victims{cover.group, grid.slots(cover.group) & ~cover.slots};
+        if (((grid.slots(base.group) & ~base.slots) == 0 ? victims.slots : 0) == 0) continue;
+        found.open(is_pointing ? Technique::pointing : Technique::claiming);
+        found.support(base.group, base.slots);
+        for (const Node victim : victims) found.remove(victim);
+      }
     }
   }
 }
@@ -176,4 +178,4 @@ UnitMask roomy_units_of(const CandidateGrid& position) {
   return units;
 }
 
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

@@ -1,9 +1,7 @@
 // Reach says which candidates go, and only for those is a chain then walked.
 #include "logic/nested/plain_lemmas.hpp"
 
-#include "logic/chains/paths.hpp"
-
-namespace sudoku::internal::nested {
+namespace sudoku::internal::chains {
 namespace {
 
 struct FamilyEntry {
@@ -25,13 +23,6 @@ constexpr int kShortestSingle = 4;
 
 }  // namespace
 
-Family family_of(Technique technique) {
-  for (const FamilyEntry& entry : kFamilies) {
-    if (entry.cycle == technique || entry.chain == technique) return entry.family;
-  }
-  return kMixedFamily;
-}
-
 NodeSet PlainLemmaFinder::victims(const GroupGrid& grid, bool with_splits) {
   reach_.run(grid, with_splits, Reach::Wanted::removals);
   return reach_.refuted.empty() ? reach_.split_victims : reach_.refuted;
@@ -50,8 +41,8 @@ void PlainLemmaFinder::find(const GroupGrid& grid, bool with_splits, Lemmas& fou
 void PlainLemmaFinder::find_singles(const GroupGrid& grid, Lemmas& found) {
   singles_.clear();
   paths_.clear();
-  refuted_places_ = {};
-  reach_.refuted.for_each([&](Node node) { refuted_places_[node % kSide].insert(node / kSide); });
+  refuted_ = {};
+  reach_.refuted.for_each([&](Node node) { refuted_.insert(candidate_of(node)); });
   for (const int family : {kX, kY, kMixed}) {
     paired_[family] = paired_nodes(grid, kFamilies[family].family);
   }
@@ -109,50 +100,30 @@ void PlainLemmaFinder::try_chain(const GroupGrid& grid, int family, Claim assump
 
 void PlainLemmaFinder::try_cycles(const GroupGrid& grid, int family, Node start, int longest) {
   if (longest < kShortestSingle || !paired_[family].contains(start)) return;
-  const Family links = kFamilies[family].family;
-  walk_.run({grid, paired_[family], links, longest - 1}, {start, true}, false);
-  for (int strong = links.first_rank; strong < links.end_rank; ++strong) {
-    if (grid.size(kMemberships[start].groups[strong]) != 2) continue;
-    const Node closer = *grid.rivals(start, strong);
-    for (int weak = links.first_rank; weak < kRanks; ++weak) {
-      for (const Node rival : paired_[family].rivals(closer, weak)) {
-        const Walk::Index end = walk_.find({rival, true});
-        if (end <= 1 || shared_rank(rival, closer) != weak) continue;
-        const int claims = walk_[end].length + 1;
-        const int arrival = (end * kRanks + weak) * kMostNodes + closer;
-        try_cycle(grid,
-                  {chain_tenths(kFamilies[family].cycle, claims), claims, family, start,
-                   Single::cycle, arrival, paths_.size()},
-                  end, closer);
-      }
-    }
-  }
+  const Walk::Route route{grid, paired_[family], kFamilies[family].family, longest - 1};
+  walk_.run(route, {start, true}, false);
+  walk_.for_each_cycle(route, [&](const Walk::Cycle& found) {
+    try_cycle(grid,
+              {chain_tenths(kFamilies[family].cycle, found.claims), found.claims, family, start,
+               Single::cycle, found.arrival, paths_.size()},
+              found);
+  });
 }
 
-/// A cycle removes a digit from the other cells that see it both true and false there.
-void PlainLemmaFinder::try_cycle(const GroupGrid& grid, Single cycle, Walk::Index end,
-                                 Node closer) {
-  std::array<std::array<CellSet, 2>, kSide> seen{};
-  CellSet cells;
-  const auto add = [&](Claim claim) {
-    const Cell cell = cell_group(claim.node);
-    cells.insert(cell);
-    seen[claim.node - cell * kSide][claim.is_true ? 1 : 0] |= kPeers[cell];
-  };
-  for (Walk::Index at = end; at != Walk::kAbsent; at = walk_[at].previous) {
-    if (walk_[at].claim == Claim{closer, false}) return;
-    add(walk_[at].claim);
-  }
-  add({closer, false});
+void PlainLemmaFinder::try_cycle(const GroupGrid& grid, const Single& cycle,
+                                 const Walk::Cycle& found) {
+  const CandidateSet victims = walk_.victims_of(found, refuted_);
   bool leads = false;
-  for (int digit = 0; digit < kSide; ++digit) {
-    for (const Cell cell : (seen[digit][0] & seen[digit][1] & refuted_places_[digit]) - cells) {
-      const auto victim = static_cast<Node>(cell * kSide + digit);
+  for (Digit digit = 1; digit <= kSide; ++digit) {
+    for (const Cell cell : victims.places(digit)) {
+      const Node victim = node_of({cell, digit});
       leads = leads || singles_.of(victim) == nullptr || cycle < *singles_.of(victim);
       singles_.offer(victim, cycle);
     }
   }
   if (!leads) return;
+  const Walk::Index end = found.end;
+  const Node closer = found.closer;
   const Group strong = strong_link(grid, kFamilies[cycle.family].family, closer, cycle.start);
   const Group weak = kMemberships[closer].groups[shared_rank(walk_[end].claim.node, closer)];
   paths_.push_back({{cycle.start, true}, 0, strong, 0});
@@ -238,4 +209,4 @@ void PlainLemmaFinder::open_split(const GroupGrid& grid, const Split& split, Lem
   }
 }
 
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

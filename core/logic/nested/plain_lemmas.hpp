@@ -4,11 +4,11 @@
 #include <tuple>
 #include <vector>
 
+#include "logic/chains/walk.hpp"
 #include "logic/nested/lemma.hpp"
 #include "logic/nested/reach.hpp"
-#include "logic/nested/walk.hpp"
 
-namespace sudoku::internal::nested {
+namespace sudoku::internal::chains {
 
 /// Finds the lemmas that are made of plain chains.
 class PlainLemmaFinder {
@@ -42,7 +42,7 @@ class PlainLemmaFinder {
   int longest_to_lead(Technique technique, Node victim) const;
   void try_chain(const GroupGrid& grid, int family, Claim assumption);
   void try_cycles(const GroupGrid& grid, int family, Node start, int longest);
-  void try_cycle(const GroupGrid& grid, Single cycle, Walk::Index end, Node closer);
+  void try_cycle(const GroupGrid& grid, const Single& cycle, const Walk::Cycle& found);
   void keep_path(Walk::Index end);
   void open_single(const GroupGrid& grid, const Single& single, Lemmas& found) const;
 
@@ -54,7 +54,7 @@ class PlainLemmaFinder {
   Reach reach_;
   Walk walk_;
   std::array<GroupGrid, 3> paired_;  // by family
-  std::array<CellSet, kSide> refuted_places_;
+  CandidateSet refuted_;
   std::vector<Walk::Visit> paths_;
   Claimants<Single> singles_;
 
@@ -64,7 +64,4 @@ class PlainLemmaFinder {
   Claimants<Split> splits_;
 };
 
-/// The family of a cycle or single chain.
-Family family_of(Technique technique);
-
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

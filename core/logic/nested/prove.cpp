@@ -8,54 +8,16 @@
 #include <span>
 #include <utility>
 
-#include "logic/chains/paths.hpp"
-#include "logic/nested/plain_lemmas.hpp"
+#include "logic/chains/walk.hpp"
 #include "logic/step.hpp"
 
-namespace sudoku::internal::nested {
+namespace sudoku::internal::chains {
 namespace {
 
 using Index = Branch::Index;
 
 Group group_in(Candidate candidate, std::optional<Unit> unit) {
   return unit ? group_of(*unit, candidate.digit) : static_cast<Group>(candidate.cell);
-}
-
-Fact fact_of(Claim claim, std::optional<Group> group, std::vector<int> premises) {
-  return {candidate_of(claim.node), claim.is_true, group ? unit_of_group(*group) : std::nullopt,
-          std::move(premises)};
-}
-
-Forcing over_group(const GroupGrid& grid, const Split& split, std::vector<Chain> chains) {
-  if (split.kind != SplitKind::cell && split.kind != SplitKind::region) return {std::move(chains)};
-  CellSet cells;
-  for (const Node member : grid.members(group_of(split))) cells.insert(cell_group(member));
-  return {std::move(chains), cells, unit_of_group(group_of(split))};
-}
-
-Chain walk_chain(const GroupGrid& grid, Family family, Claim from, Claim to) {
-  const auto walk = std::make_unique<Walk>();
-  walk->run({grid, grid, family}, from, false);
-  Chain chain((*walk)[walk->find(to)].length);
-  for (Walk::Index at = walk->find(to); at > 1; at = (*walk)[at].previous) {
-    const Walk::Visit& visit = (*walk)[at];
-    chain[visit.length - 1] = fact_of(visit.claim, visit.group, {visit.length - 2});
-  }
-  chain.front() = fact_of(from, std::nullopt, {});
-  return chain;
-}
-
-Chain walk_cycle(const GroupGrid& grid, const Lemma& lemma) {
-  const Family family = family_of(lemma.technique);
-  const Claim start{lemma.split.first, true};
-  const Claim end = lemma.split.conclusion;
-  const auto closer = static_cast<Node>(lemma.split.arrival);
-  Chain chain = walk_chain(grid, family, start, end);
-  const int size = static_cast<int>(chain.size());
-  const Group weak = kMemberships[closer].groups[shared_rank(end.node, closer)];
-  chain.push_back(fact_of({closer, false}, weak, {size - 1}));
-  chain.push_back(fact_of(start, strong_link(grid, family, closer, start.node), {size}));
-  return chain;
 }
 
 /// The groups whose other members a reasoning needs to be false.
@@ -202,18 +164,17 @@ class ChainWriter {
     const Claim conclusion = split.conclusion;
     Deduction deduction =
         settle(lemma.technique, split.claims, candidate_of(conclusion.node), conclusion.is_true);
+    const auto walk = std::make_unique<Walk>();
+    const Family family = family_of(lemma.technique);
     if (lemma.technique == x_chain || lemma.technique == forcing_chain) {
-      deduction.reason =
-          Forcing{{walk_chain(grid, family_of(lemma.technique), conclusion.negated(), conclusion)}};
+      deduction.reason = Forcing{{walk->prove(grid, family, conclusion.negated(), conclusion)}};
     } else if (lemma.technique < forcing_chain) {
       deduction.placement.reset();
-      deduction.reason = Forcing{{walk_cycle(grid, lemma)}};
+      const auto closer = static_cast<Node>(split.arrival);
+      deduction.reason =
+          Forcing{{walk->prove_cycle(grid, family, split.first, conclusion, closer)}};
     } else if (lemma.technique <= region_forcing_chains) {
-      std::vector<Chain> chains;
-      for (const Node member : grid.members(group_of(split))) {
-        chains.push_back(walk_chain(grid, kMixedFamily, {member, true}, conclusion));
-      }
-      deduction.reason = over_group(grid, split, std::move(chains));
+      deduction.reason = walk->prove_cases(grid, group_of(split), conclusion);
     } else {
       CandidateGrid position = *position_;
       (search_->grid().nodes() - grid.nodes()).for_each([&](Node node) {
@@ -260,7 +221,8 @@ Forcing prove_split(SplitSearch& search, const Split& split, const CandidateGrid
   for (const auto [branch, index] : goals) {
     chains.push_back(ChainWriter(*branch, &search, &position).write({index}));
   }
-  return over_group(search.grid(), split, std::move(chains));
+  if (split.kind == SplitKind::true_or_false) return {std::move(chains)};
+  return over_cases(search.grid(), group_of(split), std::move(chains));
 }
 
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-namespace sudoku::internal::nested {
+namespace sudoku::internal::chains {
 
 void Reach::run(const GroupGrid& grid, bool with_splits, Wanted wanted) {
   refuted = split_victims = forced = looping = {};
   splits.reset();
   number(grid);
   const int size = static_cast<int>(nodes_.size());
-  for (int first = 0; first < size; first += kLanes) {
+  for (int first = 0; first < size; first += Lanes::kCount) {
     start(first);
     spread();
-    for (int place = first; place < std::min(size, first + kLanes); ++place) {
+    for (int place = first; place < std::min(size, first + Lanes::kCount); ++place) {
       if (if_true_[place].has(place - first)) refuted.insert(nodes_[place]);
     }
     if (refuted.empty()) {
@@ -35,16 +35,16 @@ void Reach::number(const GroupGrid& grid) {
   paired_.resize(none + 1U);
   std::size_t paired = 0;
   for (Place place = 0; place < none; ++place) {
-    bool is_paired = false;
+    const Node node = nodes_[place];
+    const FourSlots partners = grid.partners(node).slots;
     for (int rank = 0; rank < kRanks; ++rank) {
-      const Members rivals = grid.rivals(nodes_[place], rank);
-      const bool is_strong = (rivals.slots & (rivals.slots - 1)) == 0;
-      const Place rival = places_[*rivals];
-      partners_[place][rank] = is_strong ? rival : none;
-      is_paired |= is_strong;
+      // The last slot stands in where there is no partner.
+      const Slots slot = (partners >> (16 * rank)) & kAllSlots;
+      const Node partner = *Members{kMemberships[node].groups[rank], slot | 1U << (kSide - 1U)};
+      partners_[place][rank] = slot != 0 ? places_[partner] : none;
     }
     paired_[paired] = place;
-    paired += is_paired ? 1 : 0;
+    paired += partners != 0 ? 1 : 0;
   }
   paired_.resize(paired);
 
@@ -54,16 +54,14 @@ void Reach::number(const GroupGrid& grid) {
   rival_ends_.resize(paired);
   std::uint16_t end = 0;
   for (std::size_t at = 0; at < paired; ++at) {
-    for (int rank = 0; rank < kRanks; ++rank) {
-      for (const Node rival : only_paired.rivals(nodes_[paired_[at]], rank)) {
-        rivals_[end++] = places_[rival];
-      }
+    for (const Neighbours::Entry rival : only_paired.rivals(nodes_[paired_[at]])) {
+      rivals_[end++] = places_[rival.node];
     }
     rival_ends_[at] = end;
   }
 }
 
-Reach::Lanes Reach::in_groups_of(Node node) const {
+inline Lanes Reach::in_groups_of(Node node) const {
   const auto& groups = kMemberships[node].groups;
   return in_group_[groups[0]] | in_group_[groups[1]] | in_group_[groups[2]] | in_group_[groups[3]];
 }
@@ -71,17 +69,18 @@ Reach::Lanes Reach::in_groups_of(Node node) const {
 /// A true candidate makes its rivals false.
 void Reach::start(int first_lane) {
   const int size = static_cast<int>(nodes_.size());
-  const int lanes = std::min(size - first_lane, kLanes);
+  const int lanes = std::min(size - first_lane, Lanes::kCount);
   in_group_.fill({});
   for (int lane = 0; lane < lanes; ++lane) {
-    for (const Group group : kMemberships[nodes_[first_lane + lane]].groups) {
-      in_group_[group].flip(lane);
-    }
+    const Lanes own = Lanes::of(lane);
+    for (const Group group : kMemberships[nodes_[first_lane + lane]].groups)
+      in_group_[group] |= own;
   }
   if_true_.resize(size + 1U);
   if_false_.resize(size + 1U);
-  for (int place = 0; place < size; ++place) if_true_[place] = in_groups_of(nodes_[place]);
-  for (int lane = 0; lane < lanes; ++lane) if_true_[first_lane + lane].flip(lane);
+  for (int place = 0; place < size; ++place) {
+    if_true_[place] = in_groups_of(nodes_[place]) - Lanes::of(place - first_lane);
+  }
   if_true_[size] = {};
   for (const Place place : paired_) {
     const auto& partners = partners_[place];
@@ -99,7 +98,7 @@ void Reach::spread() {
       const Place place = paired_[at];
       Lanes lanes = if_true_[place];
       for (; next < rival_ends_[at]; ++next) lanes = lanes | if_false_[rivals_[next]];
-      growth = growth | (lanes ^ if_true_[place]);
+      growth |= lanes - if_true_[place];
       if_true_[place] = lanes;
       for (const Place partner : partners_[place]) if_false_[partner] = if_false_[partner] | lanes;
     }
@@ -129,7 +128,7 @@ void Reach::find_starts(int first_lane) {
     for (const Place partner : partners_[place]) {
       if (partner == nodes_.size()) continue;
       const int lane = partner - first_lane;
-      const bool is_in_view = lane >= 0 && lane < kLanes;
+      const bool is_in_view = lane >= 0 && lane < Lanes::kCount;
       if (is_in_view && if_false_[place].has(lane)) forced.insert(nodes_[place]);
       // A cycle leaves by one rival and comes back by another, which is a partner.
       for (std::size_t next = first_rival; removes && next < rival_ends_[at]; ++next) {
@@ -151,13 +150,9 @@ void Reach::find_splits(const GroupGrid& grid, int first_lane) {
     for (const Node member : grid.members(group)) lanes = lanes & if_true_[places_[member]];
     if (lanes.empty() || grid.size(cell_group(first)) <= 2) continue;
     splits.set(group);
-    victims = victims | lanes;
+    victims |= lanes;
   }
-  for (int word = 0; word < kLanes / 64; ++word) {
-    for (std::uint64_t rest = victims.words[word]; rest != 0; rest &= rest - 1) {
-      split_victims.insert(nodes_[first_lane + word * 64 + std::countr_zero(rest)]);
-    }
-  }
+  victims.for_each([&](int lane) { split_victims.insert(nodes_[first_lane + lane]); });
 }
 
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

@@ -3,12 +3,12 @@
 #include <array>
 #include <bitset>
 #include <cstdint>
-#include <functional>
 #include <vector>
 
-#include "logic/nested/group_grid.hpp"
+#include "logic/chains/group_grid.hpp"
+#include "logic/chains/lanes.hpp"
 
-namespace sudoku::internal::nested {
+namespace sudoku::internal::chains {
 
 /// What plain chains prove in a position, but not how: it follows all assumptions at once, with
 /// one bit ("lane") for each candidate that they might make false.
@@ -28,27 +28,6 @@ class Reach {
   std::bitset<kGroups> splits;
 
  private:
-  static constexpr int kLanes = 256;
-
-  struct Lanes {
-    std::array<std::uint64_t, kLanes / 64> words{};
-
-    bool has(unsigned lane) const { return ((words[lane / 64] >> (lane % 64)) & 1U) != 0; }
-    void flip(unsigned lane) { words[lane / 64] ^= std::uint64_t{1} << (lane % 64); }
-    bool empty() const { return (words[0] | words[1] | words[2] | words[3]) == 0; }
-    template <typename Combine>
-    Lanes with(const Lanes& other, const Combine& combine) const {
-      Lanes result;
-      for (int word = 0; word < kLanes / 64; ++word) {
-        result.words[word] = combine(words[word], other.words[word]);
-      }
-      return result;
-    }
-    Lanes operator|(const Lanes& other) const { return with(other, std::bit_or{}); }
-    Lanes operator&(const Lanes& other) const { return with(other, std::bit_and{}); }
-    Lanes operator^(const Lanes& other) const { return with(other, std::bit_xor{}); }
-  };
-
   /// A node's place among the open ones.
   using Place = std::uint16_t;
 
@@ -72,4 +51,4 @@ class Reach {
   std::vector<std::uint16_t> rival_ends_;
 };
 
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

@@ -5,7 +5,7 @@
 
 #include "logic/nested/lemma_source.hpp"
 
-namespace sudoku::internal::nested {
+namespace sudoku::internal::chains {
 namespace {
 
 NodeSet left_in_any_case(Members cases, const Outlook& outlook) {
@@ -321,4 +321,4 @@ Technique technique_of(SplitKind kind, Nesting nesting) {
   return kTechniques[static_cast<int>(kind)];
 }
 
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

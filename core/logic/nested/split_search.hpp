@@ -10,7 +10,7 @@
 #include "logic/nested/branch.hpp"
 #include "logic/nested/lemma.hpp"
 
-namespace sudoku::internal::nested {
+namespace sudoku::internal::chains {
 
 class LemmaSource;
 
@@ -102,4 +102,4 @@ class SplitSearch {
 /// The technique that a split is, at a nesting.
 Technique technique_of(SplitKind kind, Nesting nesting);
 
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

@@ -9,8 +9,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "logic/chains/paths.hpp"
-
 namespace sudoku::internal {
 namespace {
 

@@ -17,7 +17,6 @@ class Trial {
       : search_(search), cells_(cells), witnesses_(witnesses) {}
 
   Found conclude() {
-    if (!is_promising()) return std::nullopt;
     try_from<0>();
     CandidateSet removals;
     CellSet cells;
@@ -50,21 +49,6 @@ class Trial {
       if (count_of(rest.bits()) == 1) left -= rest;
     }
     return left;
-  }
-
-  /// A candidate that fails with every combination fails with the other cells' true digits.
-  bool is_promising() {
-    const Grid* solution = search_.background.solution;
-    if (solution == nullptr) return true;
-    for (int place = 0; place < kSize; ++place) {
-      chosen_[place] = DigitSet::of((*solution)[cells_[place]]);
-    }
-    bool some_fail = false;
-    for (int place = 0; place < kSize && !some_fail; ++place) {
-      some_fail = options(place) != search_.position.candidates(cells_[place]);
-    }
-    chosen_ = {};
-    return some_fail;
   }
 
   template <int kPlace>
@@ -101,17 +85,15 @@ struct Overlap {
   }
 };
 
-/// The blanks that have no candidate left once `digit` is in `cell`, and the `witnesses`, which
-/// have that digit and one other, have taken their other.
-CellSet emptied_through(const CandidateGrid& position, Cell cell, Digit digit, CellSet witnesses) {
-  std::array<CellSet, kSide + 1> barred{};
-  barred[digit] = kPeers[cell];
-  for (const Cell witness : witnesses) {
-    barred[(position.candidates(witness) - DigitSet::of(digit)).first()] |= kPeers[witness];
+/// The cells in which `digit` would leave `emptied` with no candidate. The `holders` have that
+/// digit and one other, which they would take.
+CellSet cells_emptying(const CandidateGrid& position, Cell emptied, Digit digit, CellSet holders) {
+  CellSet cells = position.places(digit) - CellSet::of(emptied);
+  for (const Digit other : position.candidates(emptied)) {
+    cells &= other == digit ? kPeers[emptied]
+                            : any_peers(holders & kPeers[emptied] & position.places(other));
   }
-  CellSet emptied = position.blanks() - CellSet::of(cell);
-  for (Digit other = 1; other <= kSide; ++other) emptied -= position.places(other) - barred[other];
-  return emptied;
+  return cells;
 }
 
 /// The third cells with which a witness of `first` and `second` could be emptied.
@@ -126,53 +108,212 @@ CellSet thirds_emptying(const CandidateGrid& position, Cell witness, Cell first,
   return missing.empty() ? kPeers[witness] : kPeers[witness] & position.places(missing.first());
 }
 
-/// Finds triples by their first two cells. A new triple has a changed cell or witness.
+/// The cells of each band and stack: by line, by box, and the three where those meet.
+using Trio = std::array<std::uint8_t, 3>;
+using Chute = std::array<std::array<Trio, 3>, 3>;
+
+constexpr auto kChutes = [] {
+  std::array<Chute, 6> chutes{};
+  for (Unit line = 0; line < 2 * kSide; ++line) {
+    for (int slot = 0; slot < kSide; ++slot) {
+      chutes[line / 3][line % 3][slot / 3][slot % 3] = kUnitCells[line][slot];
+    }
+  }
+  return chutes;
+}();
+
+/// The witnesses among two trios, ten bits to a cell, to be tried all at once.
+class Witnesses {
+ public:
+  /// A cell that is no witness has every digit.
+  static std::uint32_t pack(Slots first, Slots second, Slots third) {
+    return first | second << 10U | third << 20U;
+  }
+  Witnesses(std::uint32_t one, std::uint32_t other) : cells_(one | std::uint64_t{other} << 30U) {}
+
+  /// The digits that would empty a witness, together with those `taken`.
+  Slots emptying(Slots taken) const {
+    constexpr std::uint64_t kOnes = 0x0004'0100'4010'0401;
+    constexpr std::uint64_t kTops = kOnes << 9U;
+    const auto not_empty = [](std::uint64_t cells) { return (cells + kAllSlots * kOnes) & kTops; };
+    const std::uint64_t left = cells_ & ~(taken * kOnes);
+    const std::uint64_t several = not_empty(left & ((left | kTops) - kOnes));
+    std::uint64_t lone = left & ~(several - (several >> 9U));
+    lone |= lone >> 30U;
+    return not_empty(left) == kTops ? (lone | lone >> 10U | lone >> 20U) & kAllSlots : kAllSlots;
+  }
+
+ private:
+  std::uint64_t cells_;
+};
+
+/// Seeks first the two cells that lose nothing, and then the one that loses a digit to them.
+///
+/// If those two lie in one unit with all the witnesses, an easier technique does the same. So they
+/// lie in one band or stack with the third: in one trio, or in different lines and boxes.
 class TripleFinder {
  public:
   explicit TripleFinder(const Search& search)
       : search_(search),
-        small_(search.position.cells_with(2) | search.position.cells_with(3)),
-        changed_(search.changes.cells),
-        near_change_(any_peers(changed_ & small_)) {}
+        position_(search.position),
+        small_(position_.cells_with(2) | position_.cells_with(3)) {}
 
-  Found find() const {
-    CellSet earlier;
-    for (const Cell second : search_.position.blanks()) {
-      Overlap seen;
-      for (const Cell witness : small_& kPeers[second]) seen.add(kPeers[witness]);
-      const CellSet touched = changed_ | near_change_;
-      for (const Cell first : seen.twice& earlier&(touched.contains(second) ? earlier : touched)) {
-        if (Found found = find_third(first, second)) return found;
-      }
-      earlier.insert(second);
+  Found find() {
+    for (unsigned chute = 0; chute < kChutes.size(); ++chute) {
+      const UnitMask lines = UnitMask{7} << (3 * chute);
+      if ((search_.changes.units & lines) == 0) continue;
+      chute_cells_ = cells_of(lines);
+      try_chute(kChutes[chute]);
     }
-    return std::nullopt;
+    return std::move(best_);
   }
 
  private:
-  Found find_third(Cell first, Cell second) const {
-    const CellSet pair = CellSet::of(first) | CellSet::of(second);
-    const CellSet witnesses = small_ & kPeers[first] & kPeers[second];
-    const bool needs_changed_third = ((pair | witnesses) & changed_).empty();
-    if (needs_changed_third && !has_several(witnesses & near_change_)) return std::nullopt;
+  struct Contents {
+    Trio cells;
+    std::array<Slots, 3> digits;
+    std::uint32_t witnesses;
+    Slots witness_digits;
+    int witness_count;
+  };
+
+  Contents contents_of(const Trio& trio) const {
+    Contents contents{trio, {}, 0, 0, 0};
+    std::array<Slots, 3> witnesses{};
+    for (int at = 0; at < 3; ++at) {
+      const Slots digits = contents.digits[at] = position_.candidates(trio[at]).bits();
+      const bool is_small = count_of(digits) / 2 == 1;
+      witnesses[at] = is_small ? digits : kAllSlots;
+      contents.witness_digits |= is_small ? digits : 0;
+      contents.witness_count += is_small ? 1 : 0;
+    }
+    contents.witnesses = Witnesses::pack(witnesses[0], witnesses[1], witnesses[2]);
+    return contents;
+  }
+
+  void try_chute(const Chute& chute) {
+    std::array<std::array<Contents, 3>, 3> trios;
+    for (int line = 0; line < 3; ++line) {
+      for (int box = 0; box < 3; ++box) trios[line][box] = contents_of(chute[line][box]);
+    }
+    for (int line = 0; line < 3; ++line) {
+      const auto& own = trios[line];
+      const auto& next = trios[(line + 1) % 3];
+      const auto& last = trios[(line + 2) % 3];
+      for (int box = 0; box < 3; ++box) {
+        const std::array others{(box + 1) % 3, (box + 2) % 3};
+        for (const int other : others) try_apart(own[box], next[other], own[other], next[box]);
+        try_together(own[box], {own[others[0]].witnesses, own[others[1]].witnesses},
+                     {next[box].witnesses, last[box].witnesses});
+      }
+    }
+  }
+
+  /// Pairs with a cell from each of the first two trios, which both see the other two.
+  void try_apart(const Contents& one, const Contents& other, const Contents& near,
+                 const Contents& far) {
+    if (near.witness_count + far.witness_count < 2) return;
+    const Witnesses witnesses(near.witnesses, far.witnesses);
+    // Only the digit that is lost can be foreign to the witnesses.
+    const Slots foreign = kAllSlots & ~(near.witness_digits | far.witness_digits);
+    unsigned pairs = 0;
+    for (unsigned pair = 0; pair < 9; ++pair) {
+      const Slots first = one.digits[pair / 3];
+      const Slots second = other.digits[pair % 3];
+      const Slots odd = (first | second) & foreign;
+      pairs |= static_cast<unsigned>((first != 0) & (second != 0) & ((odd & (odd - 1)) == 0))
+               << pair;
+    }
+    for (; pairs != 0; pairs &= pairs - 1) {
+      const int pair = first_of(pairs);
+      try_pair(one.cells[pair / 3], other.cells[pair % 3],
+               [&](Slots first, Slots second) { return witnesses.emptying(first | second); });
+    }
+  }
+
+  void try_together(const Contents& trio, Witnesses in_line, Witnesses in_box) {
+    for (int at = 0; at < 3; ++at) {
+      if (trio.digits[at] == 0 || trio.digits[(at + 1) % 3] == 0) continue;
+      try_pair(trio.cells[at], trio.cells[(at + 1) % 3], [&](Slots first, Slots second) {
+        if (first == second) return kAllSlots;
+        return in_line.emptying(first | second) | in_box.emptying(first | second);
+      });
+    }
+  }
+
+  /// `failing(first, second)` gives the digits that fail with those two, other than by a clash.
+  template <typename Failing>
+  void try_pair(Cell one, Cell other, const Failing& failing) {
+    Slots digits = kAllSlots;
+    for (Slots firsts = position_.candidates(one).bits(); firsts != 0; firsts &= firsts - 1) {
+      for (Slots seconds = position_.candidates(other).bits(); seconds != 0;
+           seconds &= seconds - 1) {
+        const Slots first = firsts & ~(firsts - 1);
+        const Slots second = seconds & ~(seconds - 1);
+        digits &= failing(first, second) | first | second;
+      }
+      if (digits == 0) return;
+    }
+    // So far the third cell was taken to see all of them.
+    const CellSet witnesses = small_ & kPeers[one] & kPeers[other];
+    Overlap seen;
+    for (const Cell witness : witnesses) seen.add(kPeers[witness]);
+    CellSet thirds;
+    for (const Digit digit : DigitSet::from_bits(digits)) thirds |= position_.places(digit);
+    const CellSet pair = CellSet::of(one) | CellSet::of(other);
+    for (const Cell third : (thirds & seen.twice & chute_cells_) - pair) {
+      const CellSet shared = witnesses & kPeers[third];
+      if (!loses_any(third, digits, {one, other}, shared)) continue;
+      offer(one, other, third, shared);
+      offer(one, third, other, shared);
+      offer(other, third, one, shared);
+    }
+  }
+
+  /// Whether one of `digits` in the cell fails with every way to fill the pair.
+  bool loses_any(Cell cell, Slots digits, std::array<Cell, 2> pair, CellSet witnesses) const {
+    digits &= position_.candidates(cell).bits();
+    const auto clashes = [](Cell one, Cell other) {
+      return kPeers[one].contains(other) ? kAllSlots : 0;
+    };
+    for (const Digit first : position_.candidates(pair[0])) {
+      for (const Digit second : position_.candidates(pair[1])) {
+        if (first == second && clashes(pair[0], pair[1]) != 0) continue;
+        const DigitSet taken = DigitSet::of(first) | DigitSet::of(second);
+        Slots failing = (DigitSet::of(first).bits() & clashes(cell, pair[0])) |
+                        (DigitSet::of(second).bits() & clashes(cell, pair[1]));
+        for (const Cell witness : witnesses) {
+          const Slots left = (position_.candidates(witness) - taken).bits();
+          failing |= left == 0 ? kAllSlots : (count_of(left) == 1 ? left : 0);
+        }
+        digits &= failing;
+        if (digits == 0) return false;
+      }
+    }
+    return true;
+  }
+
+  /// The scale meets a triple by its first two cells, and then by a small one that sees either.
+  void offer(Cell one, Cell other, Cell third, CellSet witnesses) {
+    const auto [first, second] = std::minmax(one, other);
+    const std::array order{second, first, third};
+    if (best_ && best_order_ <= order) return;
+    if (!(small_ & (kPeers[first] | kPeers[second])).contains(third)) return;
     // With one useful witness, it would be an easier pattern.
     Overlap useful;
-    for (const Cell witness : witnesses) {
-      useful.add(thirds_emptying(search_.position, witness, first, second));
-    }
-    // The scale only counts a third cell that is itself small and sees one of the pair.
-    for (const Cell third : (useful.twice & small_ & (kPeers[first] | kPeers[second])) - pair) {
-      const CellSet shared = witnesses & kPeers[third];
-      if (((shared | pair | CellSet::of(third)) & changed_).empty()) continue;
-      if (Found found = Trial<3>(search_, {first, second, third}, shared).conclude()) return found;
-    }
-    return std::nullopt;
+    for (const Cell witness : witnesses)
+      useful.add(thirds_emptying(position_, witness, first, second));
+    if (!useful.twice.contains(third)) return;
+    best_ = Trial<3>(search_, {first, second, third}, witnesses).conclude();
+    best_order_ = order;
   }
 
   const Search& search_;
+  const CandidateGrid& position_;
   CellSet small_;  // the cells of two or three candidates
-  CellSet changed_;
-  CellSet near_change_;
+  CellSet chute_cells_;
+  Found best_;
+  std::array<Cell, 3> best_order_{};
 };
 
 std::optional<Cell> emptied_by(const std::vector<Candidate>& choice, CellSet witnesses,
@@ -199,11 +340,20 @@ Found find_aligned_pair(const Search& search) {
   std::pair<Cell, Cell> best = kNone;  // the later cell, then the earlier
   for (const Digit digit : DigitSet::all()) {
     const CellSet holders = pairs & position.places(digit);
+    if (!has_several(holders)) continue;
     Overlap seen;
-    for (const Cell holder : holders) seen.add(kPeers[holder]);
-    for (const Cell cell : seen.twice& position.places(digit)) {
-      if (search.is_known_true({cell, digit})) continue;
-      for (const Cell other : emptied_through(position, cell, digit, holders & kPeers[cell])) {
+    std::array<CellSet, kSide + 1> barred{};
+    for (const Cell holder : holders) {
+      seen.add(kPeers[holder]);
+      barred[(position.candidates(holder) - DigitSet::of(digit)).first()] |= kPeers[holder];
+    }
+    // Few cells are emptied even if all of the holders take their other digit.
+    barred[digit] = CellSet::all();
+    CellSet emptied = seen.twice & position.blanks();
+    for (Digit other = 1; other <= kSide; ++other)
+      emptied -= position.places(other) - barred[other];
+    for (const Cell other : emptied) {
+      for (const Cell cell : cells_emptying(position, other, digit, holders) & seen.twice) {
         best = std::min(best, {std::max(cell, other), std::min(cell, other)});
       }
     }

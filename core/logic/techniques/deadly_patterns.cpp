@@ -57,15 +57,19 @@ std::pair<int, Escape> rank_of(const Deduction& deduction) {
 
 class LoopFinder {
  public:
-  explicit LoopFinder(const Search& search) : search_(search), position_(search.position) {}
+  explicit LoopFinder(const Search& search)
+      : search_(search), position_(search.position), pairs_(position_.cells_with(2)) {}
 
   Found find() {
     CellSet tried;
-    for (const Cell start : position_.cells_with(2)) {
+    for (const Cell start : pairs_) {
       digits_ = position_.candidates(start);
       CellSet pool = position_.blanks() - tried;
       for (const Digit digit : digits_) pool &= position_.places(digit);
-      extend({.room = {pool, pool}}, start, 0);
+      bool has_mates = true;
+      for (const Unit unit : kSeats[start].units)
+        has_mates &= !(pool & kPeers[start] & kUnitSets[unit]).empty();
+      if (has_mates) extend({.room = {pool, pool}}, start, 0);
       tried.insert(start);
     }
     return best_;
@@ -110,16 +114,25 @@ class LoopFinder {
   }
 
   void consider(const Loop& loop) {
+    if (loop.extra_cells == 0) return;  // only in a puzzle with several solutions
+    const CellSet with_extras = loop.cells - pairs_;
+    const bool is_one_digit = count_of(loop.extra_digits.bits()) == 1;
+    // Extras that share no unit can only remove their one digit.
+    const bool are_apart =
+        !(with_extras - CellSet::of(with_extras.first()) - kPeers[with_extras.first()]).empty();
+    if (are_apart &&
+        (!is_one_digit ||
+         (common_peers(with_extras) & position_.places(loop.extra_digits.first())).empty()))
+      return;
     const Deduction bare{
         .technique = loop.length == 4 ? Technique::unique_rectangle : Technique::unique_loop,
         .tenths = loop_tenths(loop.length),
         .reason = DeadlyPattern{.cells = loop.cells,
                                 .digits = digits_,
                                 .extras = {position_, loop.cells, loop.extra_digits}}};
-    if (loop.extra_cells == 0) return;  // only in a puzzle with several solutions
     if (loop.extra_cells == 1) return offer(escape_by_one_cell(position_, bare));
     const std::vector<Unit> units = shared_units(deadly_of(bare).extras.cells());
-    if (count_of(loop.extra_digits.bits()) == 1) {
+    if (is_one_digit) {
       offer(escape_by_one_digit(position_, bare));
     } else {
       offer_sets(bare, units);
@@ -155,6 +168,7 @@ class LoopFinder {
 
   const Search& search_;
   const CandidateGrid& position_;
+  CellSet pairs_;  // the cells of two candidates
   DigitSet digits_;
   Found best_;
 };

@@ -1,6 +1,7 @@
 // A digit whose places in one unit all lie in a second unit. The direct forms place the hidden
 // single that follows, and remove nothing.
 #include "logic/techniques/finders.hpp"
+#include "logic/techniques/locked_sets.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -70,6 +71,9 @@ Found find_lock(const Search& search, Conclude conclude) {
   const auto& thirds = kCover == UnitKind::column ? kThirdDown : kThirdAcross;
   const CandidateGrid& position = search.position;
   for (const Digit digit : search.changes.digits) {
+    constexpr bool kPoints = kBase == UnitKind::box;
+    const Locks locks = locks_along(position.places_along(kPoints ? kCover : kBase, digit));
+    if ((locks & (kPoints ? kPointing : kClaiming)) == 0) continue;
     for (int index = 0; index < kSide; ++index) {
       const Unit base = unit_of(kBase, index);
       const int third = thirds[position.places_in(base, digit)];

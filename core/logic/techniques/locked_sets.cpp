@@ -1,6 +1,8 @@
 // Naked and hidden sets, and X-wing, swordfish and jellyfish.
 #include "logic/techniques/locked_sets.hpp"
 
+#include <algorithm>
+
 #include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {
@@ -36,6 +38,12 @@ Found find_fish_along(const Search& search, UnitKind kind, Digit digit, int size
         .removals = {position, cells_of(covers) - cells_of(bases), DigitSet::of(digit)},
         .reason = Fish{digit, bases, covers, position.places(digit) & cells_of(bases)}};
   });
+}
+
+/// In sixteen bits throughout, so that a vector holds eight.
+constexpr std::uint16_t if_meeting(std::uint16_t one, std::uint16_t other, std::uint16_t slots) {
+  const auto mask = static_cast<std::uint16_t>(-static_cast<int>((one & other) != 0));
+  return slots & mask;
 }
 
 }  // namespace
@@ -85,6 +93,47 @@ Found find_fish(const Search& search, int size) {
     }
   }
   return std::nullopt;
+}
+
+LockedSetSurvey::LockedSetSurvey(const Grid& solution) {
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    const Seats& seats = kSeats[cell];
+    const int digit = solution[cell] - 1;
+    for (int rank = 0; rank < 3; ++rank) homes_[digit][seats.units[rank]] = seats.slots[rank];
+    homes_[seats.units[1]][kUnits + digit] = seats.slots[1];
+  }
+}
+
+// The inner loops run over the tables, so that compilers turn them into vector code.
+Changes LockedSetSurvey::places_to_look(const CandidateGrid& position) const {
+  std::array<Entries, kSide> reach{};
+  for (int entry = 0; entry < kSide; ++entry) {
+    for (Unit unit = 0; unit < kUnits; ++unit) reach[entry][unit] = position.places_in(unit)[entry];
+    std::copy_n(position.places_in(entry).begin(), kSide, &reach[entry][kUnits]);
+  }
+  for (int via = 0; via < kSide; ++via) {
+    const Entries beyond = reach[via];
+    for (Entries& own : reach) {
+      for (int at = 0; at < kTables; ++at) {
+        own[at] |= if_meeting(own[at], homes_[via][at], beyond[at]);
+      }
+    }
+  }
+  Entries uneven{};
+  for (int one = 1; one < kSide; ++one) {
+    for (int other = 0; other < one; ++other) {
+      for (int at = 0; at < kTables; ++at) {
+        const std::uint16_t first = reach[one][at];
+        const std::uint16_t second = reach[other][at];
+        uneven[at] |= if_meeting(first, second, first ^ second);
+      }
+    }
+  }
+  std::uint64_t tables = 0;
+  for (int at = 0; at < kUnits + kSide; ++at) tables |= std::uint64_t{uneven[at] != 0} << at;
+  return {{},
+          static_cast<UnitMask>(tables) & (mask_of(kUnits) - 1),
+          DigitSet::from_bits(static_cast<unsigned>(tables >> kUnits))};
 }
 
 }  // namespace sudoku::internal

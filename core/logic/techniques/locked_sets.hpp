@@ -86,4 +86,63 @@ Found find_useful_set(const Search& search, const SlotTable& table, int size,
   return describe(*stop);
 }
 
+/// Kinds of locked candidates, a bit for each.
+using Locks = std::uint8_t;
+inline constexpr Locks kPointing = 1;
+inline constexpr Locks kClaiming = 2;
+
+/// By the slots of a line: a bit for each box that has one of them.
+inline constexpr auto kBoxesMet = [] {
+  std::array<std::uint8_t, kAllSlots + 1> boxes{};
+  for (Slots slots = 0; slots <= kAllSlots; ++slots) {
+    for (unsigned box = 0; box < 3; ++box) {
+      if (((slots >> (3 * box)) & 7U) != 0) boxes[slots] |= 1U << box;
+    }
+  }
+  return boxes;
+}();
+
+/// By those bits for the three lines of a band or stack.
+inline constexpr auto kLocksOfMet = [] {
+  std::array<Locks, kAllSlots + 1> locks{};
+  for (Slots met = 0; met <= kAllSlots; ++met) {
+    for (unsigned at = 0; at < kSide; ++at) {
+      const Slots box = met & (0b001'001'001U << (at % 3));
+      const Slots line = met & (7U << (at / 3 * 3));
+      if (box != line && box == 1U << at) locks[met] |= kPointing;
+      if (box != line && line == 1U << at) locks[met] |= kClaiming;
+    }
+  }
+  return locks;
+}();
+
+/// The kinds that remove something, given a digit's places in each row, or in each column. Mostly
+/// there are none, which this learns without a branch.
+inline Locks locks_along(const SlotTable& lines) {
+  const auto met = [&](int line) -> Slots { return kBoxesMet[lines[line]]; };
+  Locks locks = 0;
+  for (int top = 0; top < kSide; top += 3) {
+    locks |= kLocksOfMet[met(top) | met(top + 1) << 3U | met(top + 2) << 6U];
+  }
+  return locks;
+}
+
+/// Says at once which units have a set of any size that removes something, and which digits such a
+/// fish. The solution pairs each entry of a table with a slot. An entry then reaches the entries
+/// whose slots it has, and there is such a set unless each reaches back all that reach it.
+class LockedSetSurvey {
+ public:
+  explicit LockedSetSurvey(const Grid& solution);
+
+  /// Only the units and the digits are set.
+  Changes places_to_look(const CandidateGrid& position) const;
+
+ private:
+  /// The units' tables and then the digits', padded to whole vectors.
+  static constexpr int kTables = 40;
+  using Entries = std::array<std::uint16_t, kTables>;
+
+  std::array<Entries, kSide> homes_{};
+};
+
 }  // namespace sudoku::internal

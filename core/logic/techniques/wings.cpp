@@ -26,23 +26,37 @@ Found conclude(const CandidateGrid& position, Technique technique, Cell pivot, C
       .reason = Wing{pivot, position.candidates(pivot), {end(first), end(second)}, shared.first()}};
 }
 
-/// The cells of two candidates that could be an end of this pivot.
-CellSet possible_ends(const CandidateGrid& position, Cell pivot, CellSet pairs,
-                      Technique technique) {
-  CellSet once;
-  CellSet twice;
-  for (const Digit digit : position.candidates(pivot)) {
-    twice |= once & position.places(digit);
-    once |= position.places(digit);
+/// The cells of two candidates that could be an end of this pivot: they have a mate, which has
+/// other digits of the pivot and the digit that they share.
+CellSet possible_ends(const CandidateGrid& position, Cell pivot, CellSet pairs) {
+  const CellSet near = kPeers[pivot] & pairs;
+  DigitSet digits = position.candidates(pivot);
+  const CellSet first = near & position.places(digits.first());
+  const CellSet second = near & position.places((++digits).first());
+  if (!(++digits).empty()) {
+    const CellSet third = near & position.places(digits.first());
+    const std::array kinds{first & second, first & third, second & third};
+    const int count =
+        (kinds[0].empty() ? 0 : 1) + (kinds[1].empty() ? 0 : 1) + (kinds[2].empty() ? 0 : 1);
+    return count < 2 ? CellSet() : kinds[0] | kinds[1] | kinds[2];
   }
-  return kPeers[pivot] & pairs & (technique == Technique::xyz_wing ? twice : once - twice);
+  CellSet ends;
+  for (const Cell end : first - second) {
+    const Digit shared = (position.candidates(end) - position.candidates(pivot)).first();
+    const CellSet mates = second & position.places(shared);
+    ends |= mates.empty() ? CellSet() : mates | CellSet::of(end);
+  }
+  return ends;
 }
 
 Found find_wing(const Search& search, Technique technique) {
   const CandidateGrid& position = search.position;
   const CellSet pairs = position.cells_with(2);
-  for (const Cell pivot : technique == Technique::xyz_wing ? position.cells_with(3) : pairs) {
-    for (CellSet ends = possible_ends(position, pivot, pairs, technique); !ends.empty();) {
+  const CellSet pivots = technique == Technique::xyz_wing ? position.cells_with(3) : pairs;
+  // A new wing has a cell that has changed.
+  const CellSet changed = search.changes.cells;
+  for (const Cell pivot : pivots&(changed | any_peers(changed & pairs))) {
+    for (CellSet ends = possible_ends(position, pivot, pairs); !ends.empty();) {
       const Cell first = ends.first();
       for (const Cell second : ++ends) {
         if (Found found = search.take(conclude(position, technique, pivot, first, second))) {

@@ -6,8 +6,6 @@
 #include <string>
 
 #include "logic/audit.hpp"
-#include "logic/chains/paths.hpp"
-#include "logic/chains/workspace.hpp"
 #include "logic/examples.hpp"
 #include "logic/next_step.hpp"
 #include "logic/techniques/finders.hpp"

@@ -192,7 +192,7 @@ TEST_CASE("past the budget for inner steps, only a bound is given") {
   ChainWorkspace workspace(true);
   const Search search{position, {}, Changes::everywhere(), workspace};
   const auto find_with = [&](std::int64_t budget) {
-    return std::make_unique<nested::DynamicFinder>(budget)->find(search, Nesting::chains).value();
+    return std::make_unique<chains::DynamicFinder>(budget)->find(search, Nesting::chains).value();
   };
   // Every budget gives the right step or none, wherever it runs out.
   for (const std::int64_t budget : {0, 1, 30, 100, 200, 300, 400, 600, 1000}) {
@@ -202,7 +202,7 @@ TEST_CASE("past the budget for inner steps, only a bound is given") {
     CHECK(found.removals.list() == (is_bound ? std::vector<Candidate>() : step.removals));
   }
   CHECK(find_with(30).technique == Technique::from_solution);
-  CHECK(find_with(nested::kLemmaBudget).technique == Technique::nested_chains);
+  CHECK(find_with(chains::kLemmaBudget).technique == Technique::nested_chains);
 }
 
 TEST_CASE("the player's ladder ends in nested chains, not in the solution") {

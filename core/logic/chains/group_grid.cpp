@@ -1,6 +1,8 @@
-#include "logic/nested/group_grid.hpp"
+#include "logic/chains/group_grid.hpp"
 
-namespace sudoku::internal::nested {
+#include <algorithm>
+
+namespace sudoku::internal::chains {
 
 int NodeSet::size() const {
   int size = 0;
@@ -16,8 +18,13 @@ std::uint64_t NodeSet::hash() const {
 
 GroupGrid::GroupGrid(const CandidateGrid& position) {
   for (Cell cell = 0; cell < kCells; ++cell) {
-    if (position.digits()[cell] != kBlank) insert(node_of({cell, position.digits()[cell]}));
-    for (const Digit digit : position.candidates(cell)) insert(node_of({cell, digit}));
+    slots_[cell] = static_cast<std::uint16_t>(position.candidates(cell).bits());
+  }
+  for (Unit unit = 0; unit < kUnits; ++unit) {
+    std::copy_n(position.places_in(unit).begin(), kSide, &slots_[group_of(unit, 1)]);
+  }
+  for (const Cell cell : CellSet::all() - position.blanks()) {
+    insert(node_of({cell, position.digits()[cell]}));
   }
 }
 
@@ -56,13 +63,8 @@ inline bool GroupGrid::drop(Node node, Singles& singles) {
 bool GroupGrid::place_all(Singles& singles) {
   for (int next = 0; next < singles.count; ++next) {
     const Node single = *members(singles.groups[next]);
-    Slots any = 0;
-    for (int rank = 0; rank < kRanks; ++rank) any |= rivals(single, rank).slots;
-    if (any == 0) continue;
-    for (int rank = 0; rank < kRanks; ++rank) {
-      for (const Node rival : rivals(single, rank)) {
-        if (!drop(rival, singles)) return false;
-      }
+    for (const Neighbours::Entry rival : rivals(single)) {
+      if (!drop(rival.node, singles)) return false;
     }
   }
   return true;
@@ -83,4 +85,4 @@ bool GroupGrid::remove(const NodeSet& nodes) {
   return is_sound && place_all(singles);
 }
 
-}  // namespace sudoku::internal::nested
+}  // namespace sudoku::internal::chains

@@ -3,12 +3,37 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
+#include <tuple>
 
-#include "logic/chains/link_graph.hpp"
+#include "logic/candidate_grid.hpp"
 
-// Nested chains look at thousands of supposed positions for one step, too many to build a
-// LinkGraph of each. So in this namespace every candidate keeps one Node: 9 * cell + digit - 1.
-namespace sudoku::internal::nested {
+// The terms of the standard ladder's chains.
+namespace sudoku::internal::chains {
+
+/// A candidate's number: 9 * cell + digit - 1.
+using Node = std::uint16_t;
+
+/// Candidates of which exactly one is true: those of a cell (0 to 80), or those of one digit in
+/// one unit.
+using Group = std::uint16_t;
+
+inline constexpr int kGroups = kCells + kUnits * kSide;
+inline constexpr int kMostNodes = kCells * kSide;
+
+constexpr std::optional<Unit> unit_of_group(Group group) {
+  if (group < kCells) return std::nullopt;
+  return (group - kCells) / kSide;
+}
+
+/// The claim that a candidate is true, or that it is false.
+struct Claim {
+  Node node = 0;
+  bool is_true = false;
+
+  constexpr Claim negated() const { return {node, !is_true}; }
+  bool operator==(const Claim&) const = default;
+};
 
 constexpr Node node_of(Candidate candidate) {
   return static_cast<Node>(candidate.cell * kSide + candidate.digit - 1);
@@ -73,6 +98,61 @@ struct Members {
   constexpr Node operator*() const { return kMembers[group][first_of(slots)]; }
   constexpr void operator++() { slots &= slots - 1; }
   constexpr bool operator!=(const Members& other) const { return slots != other.slots; }
+};
+
+/// The slots of a node's four groups, sixteen bits to each, to be worked on at once.
+using FourSlots = std::uint64_t;
+
+constexpr FourSlots join_slots(Slots cell, Slots box, Slots row, Slots column) {
+  return cell | box << 16U | FourSlots{row} << 32U | FourSlots{column} << 48U;
+}
+constexpr FourSlots own_slots(Node node) {
+  const auto& slots = kMemberships[node].slots;
+  return join_slots(slots[0], slots[1], slots[2], slots[3]);
+}
+
+/// By node: the slots of all that could be its rivals, each in the first group that they share.
+inline constexpr auto kRivalSlots = [] {
+  std::array<FourSlots, kMostNodes> all{};
+  for (Node node = 0; node < kMostNodes; ++node) {
+    const Cell cell = cell_group(node);
+    const Slots row = kAllSlots & ~(7U << (column_of(cell) / 3 * 3));
+    const Slots column = kAllSlots & ~(7U << (row_of(cell) / 3 * 3));
+    all[node] = join_slots(kAllSlots, kAllSlots, row, column) & ~own_slots(node);
+  }
+  return all;
+}();
+
+/// Some members of a node's groups, by rank. One loop over them all mispredicts less than four.
+struct Neighbours {
+  struct Entry {
+    Node node;
+    Group group;
+  };
+
+  Node centre = 0;
+  FourSlots slots = 0;
+
+  constexpr Neighbours begin() const { return *this; }
+  constexpr Neighbours end() const { return {centre, 0}; }
+  constexpr Entry operator*() const {
+    const unsigned bit = std::countr_zero(slots);
+    const Group group = kMemberships[centre].groups[bit / 16];
+    return {kMembers[group][bit % 16], group};
+  }
+  constexpr void operator++() { slots &= slots - 1; }
+  constexpr bool operator!=(const Neighbours& other) const { return slots != other.slots; }
+
+  /// Only those that are alone in their group.
+  constexpr Neighbours lone() const {
+    constexpr FourSlots kOnes = join_slots(1, 1, 1, 1);
+    constexpr FourSlots kTops = kOnes << 15U;
+    const FourSlots several = ((slots & ((slots | kTops) - kOnes)) + (kTops - kOnes)) & kTops;
+    return {centre, slots & ~(several - (several >> 15U))};
+  }
+  constexpr Neighbours in_ranks(int first, int end) const {
+    return {centre, slots & (~FourSlots{0} << (16 * first)) & (~FourSlots{0} >> (64 - 16 * end))};
+  }
 };
 
 class NodeSet {
@@ -169,6 +249,12 @@ class GroupGrid {
     const Group group = kMemberships[node].groups[rank];
     return {group, slots(group) & ~Slots{kMemberships[node].slots[rank]}};
   }
+  /// Those of all four, each once.
+  Neighbours rivals(Node node) const { return {node, slots_around(node) & kRivalSlots[node]}; }
+  /// Strong links: the other members of its groups of two. One may come twice.
+  Neighbours partners(Node node) const {
+    return Neighbours{node, slots_around(node) & ~own_slots(node)}.lone();
+  }
   NodeSet nodes() const;
   /// Those that share their cell with another.
   NodeSet open_nodes() const;
@@ -179,16 +265,15 @@ class GroupGrid {
       slots_[membership.groups[rank]] |= membership.slots[rank];
     }
   }
-  /// Returns a bit for each rank whose group is left with exactly one member.
-  unsigned erase(Node node) {
-    const Membership membership = kMemberships[node];
-    unsigned single_ranks = 0;
+  /// Unless it `spares` the node. Returns what its partners were.
+  Neighbours erase(Node node, bool spares = false) {
+    const Neighbours before = partners(node);
+    const FourSlots left = slots_around(node) & ~(spares ? 0 : own_slots(node));
+    const auto groups = kMemberships[node].groups;
     for (int rank = 0; rank < kRanks; ++rank) {
-      const Slots left = slots_[membership.groups[rank]] & ~Slots{membership.slots[rank]};
-      slots_[membership.groups[rank]] = static_cast<std::uint16_t>(left);
-      single_ranks |= (count_of(left) == 1 ? 1U : 0U) << rank;
+      slots_[groups[rank]] = static_cast<std::uint16_t>(left >> (16 * rank));
     }
-    return single_ranks;
+    return before;
   }
 
   // These two also draw all singles that follow, in no set order. False on a contradiction.
@@ -196,6 +281,11 @@ class GroupGrid {
   bool remove(const NodeSet& nodes);
 
  private:
+  FourSlots slots_around(Node node) const {
+    const auto& groups = kMemberships[node].groups;
+    return join_slots(slots(groups[0]), slots(groups[1]), slots(groups[2]), slots(groups[3]));
+  }
+
   struct Singles;
   bool drop(Node node, Singles& singles);
   bool place_all(Singles& singles);
@@ -203,4 +293,40 @@ class GroupGrid {
   std::array<std::uint16_t, kGroups> slots_{};
 };
 
-}  // namespace sudoku::internal::nested
+/// Between equally long reasonings, the scale prefers them in this order.
+enum class SplitKind : std::uint8_t { true_or_false, cell, region, contradiction };
+
+/// Reasoning by cases that all end in one conclusion.
+struct Split {
+  static constexpr int kNone = 1 << 20;
+
+  int claims = kNone;  // over all cases
+  SplitKind kind = SplitKind::contradiction;
+  Node first = 0;  // the candidate of the first case
+  int rank = 0;    // which of that candidate's groups holds the cases
+  Claim conclusion{};
+  int arrival = 0;  // how early the first case reaches the conclusion
+
+  /// Lower is easier; placing a digit comes before removing one.
+  bool operator<(const Split& other) const { return key() < other.key(); }
+
+ private:
+  std::tuple<int, SplitKind, Node, int, bool, int> key() const {
+    return {claims, kind, first, rank, !conclusion.is_true, arrival};
+  }
+};
+
+/// The split whose cases are the members of a group.
+inline Split split_over(const GroupGrid& grid, Group group) {
+  const Node first = *grid.members(group);
+  int rank = 0;
+  while (kMemberships[first].groups[rank] != group) ++rank;
+  return {0, rank == 0 ? SplitKind::cell : SplitKind::region, first, rank};
+}
+
+/// Of a split over a cell or a region, the group of its cases.
+constexpr Group group_of(const Split& split) {
+  return kMemberships[split.first].groups[split.rank];
+}
+
+}  // namespace sudoku::internal::chains
