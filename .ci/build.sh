@@ -39,7 +39,7 @@ configure_wasm() {
 }
 
 build_wasm() (
-  need cmake ninja:ninja-build xz:xz-utils :libfmt-dev :libutfcpp-dev
+  need cmake ninja:ninja-build xz:xz-utils :libfmt-dev :libstb-dev :libutfcpp-dev
   use_emscripten
   in_turn toolchain configure_wasm
   compile wasm sudoku_wasm
