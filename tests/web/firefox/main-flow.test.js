@@ -1,7 +1,9 @@
 // The main flow in Firefox, from file://, where workers and storage differ most between browsers.
 import assert from 'node:assert/strict';
 import test from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
+import { DOUBLE_TAP_MILLISECONDS } from '../../../web/ui/shell/steady.js';
 import {
   asCourseText,
   asRows,
@@ -33,8 +35,10 @@ test('Firefox solves, hints, keeps a game and generates', { timeout: 2 * PATIENC
   page.on('pageerror', (error) => errors.push(error.message));
 
   const see = (text) => page.waitForSelector(`::-p-text(${text})`, { visible: true });
-  const click = async (selector) =>
-    (await page.waitForSelector(selector, { visible: true })).click();
+  async function click(selector) {
+    await sleep(DOUBLE_TAP_MILLISECONDS);
+    await (await page.waitForSelector(selector, { visible: true })).click();
+  }
   const board = () =>
     page.$$eval('[role=gridcell]', (cells) =>
       cells.map((cell) => cell.textContent || '.').join(''),

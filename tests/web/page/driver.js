@@ -10,11 +10,18 @@ export const textFile = (name, text) => ({
   buffer: Buffer.from(text),
 });
 
-const DOUBLE_TAP_MILLISECONDS = 420;
+/**
+ * Runs in the page. A test's taps come faster than a person's, or on a busy machine slower, so each
+ * is dated: a second after the last, or `window.tapGap` milliseconds.
+ */
+export function spaceTaps() {
+  let time = 0;
+  const date = (tap) =>
+    Object.defineProperty(tap, 'timeStamp', { value: (time += window.tapGap ?? 1000) });
+  addEventListener('mousedown', date, { capture: true });
+}
 
 export class Driver {
-  #lastPress = { x: 0, y: 0, at: 0 };
-
   constructor(page) {
     this.page = page;
     this.box = page.getByLabel('Paste a puzzle');
@@ -26,17 +33,20 @@ export class Driver {
   field = (name) => this.page.getByLabel(name, { exact: true });
   cell = (index) => this.cells.nth(index);
   /** An open dialog comes last in the page, and is the only thing that can be pressed. */
-  async press(name) {
-    const button = this.button(name).last();
-    const box = await button.boundingBox();
-    const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [];
-    // The page ignores a second tap on one spot that comes faster than a person's would.
-    const wait = this.#lastPress.at + DOUBLE_TAP_MILLISECONDS - Date.now();
-    if (wait > 0 && Math.hypot(x - this.#lastPress.x, y - this.#lastPress.y) < 20) {
-      await this.page.waitForTimeout(wait);
-    }
-    await button.click();
-    this.#lastPress = { x, y, at: Date.now() };
+  press = (name) => this.button(name).last().click();
+  /** The second tap lands a little off the first, and only once `change` has come about. */
+  async doubleTap(control, change) {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await control.boundingBox();
+    const { page } = this;
+    const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+    const tap = (...place) =>
+      hasTouch ? page.touchscreen.tap(...place) : page.mouse.click(...place);
+    await tap(x + width / 2 - 7, y + height / 2 - 3);
+    await change?.();
+    await page.evaluate(() => (window.tapGap = 450));
+    await tap(x + width / 2 + 7, y + height / 2 + 3);
+    await page.evaluate(() => (window.tapGap = null));
   }
 
   openTab = (name) => this.page.getByRole('tab', { name }).click();
@@ -146,7 +156,8 @@ export class Driver {
 
 /** Every test also fails on a script error, a breach of the policy or a network request. */
 export const test = base.extend({
-  app: async ({ page }, use) => {
+  app: async ({ page, context }, use) => {
+    await context.addInitScript(spaceTaps);
     const complaints = [];
     page.on('pageerror', (error) => complaints.push(error.message));
     page.on('console', (entry) => entry.type() === 'error' && complaints.push(entry.text()));

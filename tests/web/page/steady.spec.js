@@ -11,39 +11,72 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(`on a ${screen}`, () => {
     test.use(options);
 
-    async function doubleTap(page, control) {
-      const { x, y, width, height } = await control.boundingBox();
-      const place = [x + width / 2, y + height / 2];
-      for (const clickCount of [1, 2]) {
-        await page.mouse.move(...place);
-        await page.mouse.down({ clickCount });
-        await page.mouse.up({ clickCount });
-        await page.waitForTimeout(120);
-      }
-    }
+    const seen = (sign) => () => expect(sign).toBeVisible();
 
     test('a double tap does what one tap does', async ({ app, page }) => {
       await app.play(EASY);
       await app.press('Hint');
-      await expect(app.button('Close')).toBeEnabled();
-      await doubleTap(page, app.button('Close'));
-      await expect(page.locator('#coach')).toBeHidden();
-      await doubleTap(page, app.button('Solution'));
-      await expect(app.heading('This is the only solution')).toBeVisible();
-
-      await app.press('Hint');
-      await app.press('Show me');
-      await doubleTap(page, app.button('Apply'));
+      await app.doubleTap(app.button('Show me'), seen(app.button('Apply')));
+      await app.expectGrid(EASY);
+      await app.doubleTap(app.button('Apply'));
       expect(blanksOf(await app.grid())).toHaveLength(blanksOf(EASY).length - 1);
       await expect(app.pen('Digit')).toHaveAttribute('aria-pressed', 'true');
+      await app.doubleTap(app.button('Share'), seen(app.button('PNG')));
+      await expect(app.button('PNG')).toBeVisible();
+      await app.doubleTap(app.button('Close').last());
+      await app.doubleTap(app.button('中文'));
+      await app.press('English');
 
       await app.play(withDigit(EASY_SOLUTION, 0, '.'));
       await app.cell(0).click();
       const before = await app.button('8').boundingBox();
-      await doubleTap(page, app.button('8'));
-      await expect(app.heading('Well done!')).toBeVisible();
+      await app.doubleTap(app.button('8'), seen(app.heading('Well done!')));
       expect(await app.button('8').boundingBox()).toEqual(before);
       await expect(app.button('Diabolical')).toBeInViewport({ ratio: 1 });
+      await expect(page.locator('#coach')).toBeHidden();
+    });
+
+    test('a double tap on a level starts a game, and does no more', async ({ app, page }) => {
+      await page.goto('');
+      for (const level of ['Easy', 'Medium', 'Hard', 'Diabolical']) {
+        await app.doubleTap(app.button(level), seen(page.getByText(new RegExp(`^${level} \\d`))));
+        await expect(app.button('Close')).toBeDisabled();
+        await expect(page.locator('#toast')).toBeEmpty();
+        await expect(app.pen('Digit')).toHaveAttribute('aria-pressed', 'true');
+        await app.doubleTap(app.button('New'), seen(app.button('Easy')));
+        await expect(page.locator('#new-game-job')).not.toHaveClass(/running/);
+        await expect(app.flagged('given')).toHaveCount(0);
+        await page.evaluate(() => localStorage.clear());
+        await page.goto('');
+      }
+    });
+
+    test('a double tap mends one doubtful cell', async ({ app, page }) => {
+      const misread = withDigit(withDigit(EASY, 0, 5), 1, 5);
+      await page.goto(`#p=${misread}`);
+      await expect(app.heading('A digit repeats')).toBeVisible();
+      const buffer = await page.screenshot();
+      await app.press('New');
+      await app.pick('Open a file', { name: 'shot.png', mimeType: 'image/png', buffer });
+      const question = page.locator('#mend-question');
+      await expect(question).toHaveText('What is in r1c1?');
+      const none = page.locator('#mender').getByRole('button', { name: 'None' });
+      await app.doubleTap(none, () => expect(question).toHaveText('What is in r1c2?'));
+      await expect(question).toHaveText('What is in r1c2?');
+      await app.expectGrid(withDigit(EASY, 1, 5));
+    });
+
+    test('quick taps on what stays the same all count', async ({ app, page }) => {
+      await app.play(EASY);
+      await app.press('Steps');
+      await app.doubleTap(app.button('Next'));
+      await expect(page.locator('#coach-place')).toHaveText(/^Step 3 of/);
+      await app.press('Close');
+      await app.pen('Corner').click();
+      await page.evaluate(() => (window.tapGap = 100));
+      for (const control of [app.cell(0), app.cell(1), app.button('3'), app.button('4')])
+        await control.click();
+      await expect(app.cell(1)).toHaveAccessibleName(/corner notes 3 4$/);
     });
 
     test('the pad stays put while givens are typed, whatever the verdict', async ({

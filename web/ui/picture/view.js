@@ -82,6 +82,7 @@ function drawMender(state, cell, buttons) {
   buttons.forEach((button, digit) => {
     button.setAttribute('aria-pressed', String(held === String(digit || BLANK)));
   });
+  byId('mender').dataset.subject = String(cell);
   buttons[0].textContent = say('mendBlank');
   show('mend-role', held !== BLANK);
   setText('mend-role', say(holdsEntry(state, cell) ? 'mendToGiven' : 'mendToEntry'));
