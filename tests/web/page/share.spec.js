@@ -11,17 +11,93 @@ async function saved(app, kind) {
   return readFile(await (await starting).path());
 }
 
-test('a link carries my progress to another browser', async ({ app, page, browser }) => {
+/** The page on a host of plain HTTP, where browsers close the clipboard. No request leaves the test. */
+async function publish(page) {
+  const path = new URL('../../../build/site/index.html', import.meta.url);
+  const body = await readFile(path);
+  await page.route('http://sudoku.test/**', (route) =>
+    route.fulfill({ body, contentType: 'text/html' }),
+  );
+  return 'http://sudoku.test/play/';
+}
+
+/** What the clipboard holds, by a real paste. */
+async function pasted(page) {
+  await page.evaluate(() => {
+    window.pasting = new Promise((resolve) => {
+      const take = (event) => {
+        event.stopPropagation();
+        resolve(event.clipboardData.getData('text/plain'));
+      };
+      addEventListener('paste', take, { capture: true, once: true });
+    });
+  });
+  await page.keyboard.press('ControlOrMeta+v');
+  return page.evaluate(() => window.pasting);
+}
+
+test('a page on this device gives a code, with no path, that opens elsewhere @http', async ({
+  app,
+  page,
+  browser,
+}) => {
   await app.play(EASY);
   await app.enter(0, 8);
   await app.enter(1, 'Shift+Digit3');
+  for (const [button, grid] of [
+    ['The puzzle alone', EASY],
+    ['With my progress', withDigit(EASY, 0, 8)],
+  ]) {
+    await app.press('Share');
+    await expect(page.getByText('a link would not open elsewhere')).toBeVisible();
+    await app.press(button);
+    await expect
+      .poll(() => app.clipboard())
+      .toMatch(grid === EASY ? /^sudoku#p=\d{81}$/ : /^sudoku#p=\d{81}&g=/);
+    const other = new Driver(await browser.newPage());
+    await other.page.goto(await publish(other.page));
+    await other.paste(await app.clipboard());
+    await other.expectGrid(grid);
+  }
+});
+
+test('on plain HTTP a link is still copied, and carries my progress', async ({
+  app,
+  page,
+  browser,
+}) => {
+  await page.goto(`${await publish(page)}#p=${EASY}`);
+  expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
+  await app.expectPlaying(EASY);
+  await app.enter(0, 8);
+  await app.enter(1, 'Shift+Digit3');
   await app.press('Share');
+  await expect(page.getByText('a link would not open elsewhere')).toBeHidden();
   await app.press('With my progress');
+  await expect(page.getByText('Copied.')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   const other = new Driver(await browser.newPage());
-  await other.page.goto(await app.clipboard());
+  await publish(other.page);
+  await other.page.goto(await pasted(page));
   await other.expectGrid(withDigit(EASY, 0, 8));
   await expect(other.cell(1)).toHaveAccessibleName(/corner notes 3/);
   await expect(other.page).toHaveURL(page.url());
+});
+
+test('where nothing may be copied, the text is offered whole and selected', async ({
+  app,
+  page,
+}) => {
+  await page.goto(`${await publish(page)}#p=${EASY}`);
+  await page.evaluate(() => (document.execCommand = () => false));
+  await app.expectPlaying(EASY);
+  await app.press('Share');
+  await app.press('For a forum');
+  await expect(page.getByRole('textbox', { name: 'Copy this:' })).toBeFocused();
+  await expect(page.getByText('Copied.')).toHaveCount(0);
+  await page.keyboard.press('ControlOrMeta+c');
+  await app.press('Close');
+  expect((await pasted(page)).trim().split('\n')).toHaveLength(13);
 });
 
 test('a board and a step are saved as pictures that need no style sheet', async ({ app, page }) => {

@@ -4,9 +4,10 @@ import { sceneOf } from '../board/view.js';
 import { hasProgress } from '../game/game.js';
 import { progressLink, puzzleLink } from '../game/link.js';
 import { copyText } from '../shell/clipboard.js';
-import { bindButtons, enable, html } from '../shell/dom.js';
+import { bindButtons, enable, html, setText, show } from '../shell/dom.js';
 import { openDialog } from '../shell/state.js';
 import { shownSeconds } from '../table/table.js';
+import { say } from '../words/words.js';
 import { pngOf, svgOf } from './image.js';
 
 /**
@@ -15,13 +16,25 @@ import { pngOf, svgOf } from './image.js';
  */
 const save = (href, download) => html('a', { href, download }).click();
 
+/** Whether the page's address means anything on another device. */
+const isPublished = () =>
+  /^https?:$/.test(location.protocol) &&
+  !/^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.*\.)?localhost)$/.test(location.hostname);
+
+/**
+ * With no address to give, a code that any copy of the page takes when it is pasted.
+ * @param {string} hash
+ */
+const linkTo = (hash) =>
+  isPublished() ? Object.assign(new URL(location.href), { hash }).href : `sudoku#${hash}`;
+
 /** @type {import('../state/types.js').View} */
 export function shareView(page) {
   const close = () => page.dispatch(openDialog(null));
   /** @param {string} hash */
   function copyLink(hash) {
     close();
-    copyText(page, Object.assign(new URL(location.href), { hash }).href);
+    copyText(page, linkTo(hash));
   }
   /** @param {'hodoku' | 'forum'} layout */
   function copyPosition(layout) {
@@ -46,7 +59,9 @@ export function shareView(page) {
       save(await pngOf(svgOf(sceneOf(page))), 'sudoku.png');
     },
   });
+  show('links-local', !isPublished());
   return ({ table, sharing }) => {
+    setText('links-label', say(isPublished() ? 'links' : 'codes'));
     enable('link-progress', hasProgress(table.game));
     for (const id of ['copy-hodoku', 'copy-forum']) enable(id, sharing.texts);
   };

@@ -1,9 +1,10 @@
-import { say } from '../words/words.js';
-import { remark } from './state.js';
+import { inTurn } from '../state/store.js';
+import { typedById } from './dom.js';
+import { openDialog, remark } from './state.js';
 
 /**
- * Where the clipboard is closed to the page, as on plain HTTP, offers the text to copy by hand.
- * It is no effect, because browsers allow it only while they handle a click.
+ * It is no effect, because browsers allow it only while they handle a click. On plain HTTP there is
+ * no clipboard, but selected text can be copied; failing that, it stays for the person to copy.
  * @param {import('../state/types.js').Page} page
  * @param {string} text
  */
@@ -12,6 +13,11 @@ export async function copyText({ dispatch }, text) {
     await navigator.clipboard.writeText(text);
     dispatch(remark('copied'));
   } catch {
-    prompt(say('copyByHand'), text);
+    const box = typedById('copying-text', HTMLTextAreaElement);
+    box.value = text;
+    dispatch(openDialog('copying'));
+    box.focus();
+    box.select();
+    if (document.execCommand('copy')) dispatch(inTurn(openDialog(null), remark('copied')));
   }
 }

@@ -36,15 +36,15 @@ export const VERDICT_PHRASES = {
   ],
   conflictingCandidates: [
     'The candidates of the marked cell allow no solution.|The candidates of the {n} marked cells cannot all be right.',
-    '标出的 {n} 个格子的候选数相互矛盾，不可能都对。',
+    '标出的格子的候选数会导致无解。|标出的 {n} 个格子的候选数相互矛盾，不可能都对。',
   ],
   lackingNotes: [
     'The large digits have one solution, but the notes in the marked cell leave out its digit.|The large digits have one solution, but the notes in the {n} marked cells leave out their digits.',
-    '盘面上的大数字有唯一解，但标出的 {n} 个格子的笔记漏掉了正确的数字。',
+    '盘面上的大数字有唯一解，但标出的格子的笔记漏掉了正确的数字。',
   ],
   likelyWrong: [
     'By the notes, the marked digit is most likely the mistake.|By the notes, the mistake is most likely among the {n} marked digits.',
-    '从笔记来看，错误最可能出在标出的 {n} 个数字里。',
+    '从笔记来看，标出的数字最可能是填错的。|从笔记来看，错误最可能出在标出的 {n} 个数字里。',
   ],
   pasteGivensToo: [
     'Paste the original puzzle above this grid, and Hint will show which entries are wrong.',
@@ -71,7 +71,12 @@ export const VERDICT_PHRASES = {
   share: ['Share', '分享'],
   shareTitle: ['Share this board', '分享盘面'],
   links: ['Copy a link', '复制链接'],
-  linkPuzzle: ['To the puzzle', '仅题目'],
+  codes: ['Copy a code', '复制分享码'],
+  localPage: [
+    'This page is on your own device, so a link would not open elsewhere. A code opens when it is pasted into any copy of the page.',
+    '本页面在你自己的设备上，链接在别处打不开。把分享码粘贴到任何一份本页面里即可打开。',
+  ],
+  linkPuzzle: ['The puzzle alone', '仅题目'],
   linkProgress: ['With my progress', '含我的进度'],
   saveAs: ['Save a picture of the board as it is shown', '把当前盘面保存为图片'],
   new: ['New', '新建'],
