@@ -221,3 +221,32 @@ test('the arrows move after a link has opened and after a click on Hint', async 
   await page.keyboard.press('k');
   await expect(page.getByText('No mistakes')).toBeVisible();
 });
+
+test('Tab reaches a new game in nine stops, and the empty board still takes keys', async ({
+  app,
+  page,
+}) => {
+  await page.goto('');
+  await expect(app.button('Easy')).toBeVisible();
+  for (let stop = 0; stop < 9; stop++) await page.keyboard.press('Tab');
+  await expect(app.button('Easy')).toBeFocused();
+
+  for (let stop = 0; stop < 5; stop++) await page.keyboard.press('Shift+Tab');
+  await expect(app.cell(0)).toBeFocused();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('7');
+  await app.expectGrid('.7'.padEnd(81, '.'));
+});
+
+test('the page says when digits change the givens, and only then', async ({ app, page }) => {
+  const note = page.locator('#pad-givens');
+  await page.goto('');
+  await app.enter(0, 5);
+  await expect(note).toHaveText('Digits now change the givens.');
+  await app.play(EASY);
+  await expect(note).toBeHidden();
+  await app.press('Edit');
+  await expect(note).toHaveText('Digits change the givens until you press Play.');
+  await app.press('Play');
+  await expect(note).toBeHidden();
+});

@@ -1,6 +1,6 @@
 // The board on the page: what it shows, and what the pointer and the focus do on it.
 
-import { gridOf } from '../game/game.js';
+import { gridOf, isEmpty } from '../game/game.js';
 import { select, selectAlso, tapCell } from '../play/moves.js';
 import { announce, byId, whenChanged } from '../shell/dom.js';
 import { inTurn } from '../state/store.js';
@@ -40,8 +40,10 @@ function listen(page, { cells }) {
   addEventListener('mouseup', () => (pressing = false));
   root.addEventListener('focusin', ({ target }) => {
     const cell = cellOf(target);
-    const chosen = pressing || cell === page.state.hand.selection.at(-1);
-    if (!chosen && cell >= 0) page.dispatch(select([cell]));
+    const { hand, table } = page.state;
+    // Tab on its way past an empty board must not bring up the pad, with all its stops.
+    const current = hand.selection.at(-1) ?? (isEmpty(table.game) ? 0 : -1);
+    if (!pressing && cell !== current && cell >= 0) page.dispatch(select([cell]));
   });
   root.addEventListener('pointerdown', ({ target, pointerType }) => {
     dragFrom = pointerType !== 'touch' || page.state.hand.several ? cellOf(target) : -1;

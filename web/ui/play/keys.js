@@ -96,8 +96,9 @@ export function moveFor(press, state) {
   const playing = isPlaying(state);
   const cell = destinationOf(press, selection.at(-1) ?? 0);
   if (cell !== undefined) {
-    if (isEmpty(state.table.game) && selection.length === 0) return false;
-    const reached = selection.length > 0 ? cell : 0;
+    const hasPlace = selection.length > 0 || press.onBoard;
+    if (isEmpty(state.table.game) && !hasPlace) return false;
+    const reached = hasPlace ? cell : 0;
     const move = press.shift && playing ? moves.selectAlso(reached) : moves.select([reached]);
     return inTurn(move, focusOn('board'));
   }

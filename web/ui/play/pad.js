@@ -4,7 +4,7 @@ import { askFor, coversBoard } from '../coach/state.js';
 import { COLOURS, DIGITS, gridOf } from '../game/game.js';
 import { bindButtons, byId, enable, fill, html, setText, show, whenPressed } from '../shell/dom.js';
 import { isPlaying } from '../table/table.js';
-import { isFinished } from '../verdict/analysis.js';
+import { isFinished, isProper } from '../verdict/analysis.js';
 import { say } from '../words/words.js';
 import * as moves from './moves.js';
 
@@ -41,8 +41,9 @@ function drawDigit(key, digit, state) {
 
 /** @type {View} */
 export function padView({ dispatch }) {
+  // Tab passes over the digits, which a keyboard has itself.
   const keys = DIGITS.map((digit) => {
-    const key = html('button', { 'aria-label': digit }, String(digit));
+    const key = html('button', { 'aria-label': digit, tabindex: -1 }, String(digit));
     return whenPressed(key, () => dispatch(pressDigit(digit)));
   });
   const swatches = COLOURS.map((colour) => {
@@ -73,6 +74,8 @@ export function padView({ dispatch }) {
     for (const id of ['pens', 'keys']) show(id, playing && !finished);
     show('tools', !finished);
     show('skip', !playing);
+    const advice = isProper(state) ? 'editingProper' : 'editingGivens';
+    setText('pad-givens', table.mode === 'edit' ? say(advice) : '');
     show('palette', isColouring(state) && !finished);
     setText('palette-title', say(hand.aim ? 'colourNotes' : 'colourCells', { digit: hand.aim }));
     enable('undo', table.past.length > 0);

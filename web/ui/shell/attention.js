@@ -11,6 +11,19 @@ function focus(id) {
   if (stop instanceof HTMLElement) stop.focus();
 }
 
+/** Makes a function that scrolls to a warning when it appears, wherever the person was. */
+function warningsInView() {
+  /** @type {Element[]} */
+  let known = [];
+  return () => {
+    const shown = [...document.querySelectorAll('main .error')].filter(
+      (warning) => warning.textContent && !warning.closest('[hidden]'),
+    );
+    shown.find((warning) => !known.includes(warning))?.scrollIntoView({ block: 'nearest' });
+    known = shown;
+  };
+}
+
 /** @type {import('../state/types.js').View} */
 export function attentionView(page) {
   const dialogs = [...document.querySelectorAll('dialog')];
@@ -22,6 +35,7 @@ export function attentionView(page) {
     dialog.addEventListener('mousedown', ({ target }) => target === dialog && close());
   }
   const [onSpoken, onSight, onFocus] = [whenChanged(), whenChanged(), whenChanged()];
+  const showWarnings = warningsInView();
 
   return ({ shell: { remark, spoken, sight, focus: focused, dialog: open } }) => {
     for (const dialog of dialogs) {
@@ -34,6 +48,7 @@ export function attentionView(page) {
       () => spoken && 'word' in spoken && announce(say(spoken.word, spoken.values)),
     );
     onSight([sight], () => sight && byId(sight.id).scrollIntoView({ block: 'nearest' }));
+    showWarnings();
     onFocus([focused], () => focused && focus(focused.id));
   };
 }

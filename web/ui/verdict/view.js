@@ -164,9 +164,9 @@ export function verdictView(page) {
     });
     const notice = savedGame(state, table.id)?.lasts === false ? 'unsaved' : table.notice;
     setText('save-notice', notice ? say(notice) : '');
-    show('play', !playing);
-    show('edit', playing);
-    enable('play', isProper(state));
+    document.documentElement.classList.toggle('warned', Boolean(notice));
+    show('play', table.mode === 'edit' && isProper(state));
+    enable('edit', playing);
     enable('restart', playing && hasProgress(table.game));
     enable('share', !isEmpty(table.game));
   };

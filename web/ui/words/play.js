@@ -2,6 +2,11 @@
 export const PLAY_PHRASES = {
   // Playing
   pad: ['Digit pad', '数字键盘'],
+  editingGivens: ['Digits now change the givens.', '现在输入的数字会改动题目。'],
+  editingProper: [
+    'Digits change the givens until you press Play.',
+    '输入的数字会改动题目，点“做题”后才是作答。',
+  ],
   undo: ['Undo', '撤销'],
   redo: ['Redo', '重做'],
   erase: ['Erase', '擦除'],
