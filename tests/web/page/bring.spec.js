@@ -98,9 +98,8 @@ test('a link is #p= and 81 characters, with 0 or . for a blank @http', async ({
 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.press('Share');
-  await app.press('To the puzzle');
-  const link = new URL(await app.clipboard());
-  expect(link.hash).toBe(`#p=${EASY.replaceAll('.', '0')}`);
+  await app.press('The puzzle alone');
+  expect(await app.clipboard()).toBe(`sudoku#p=${EASY.replaceAll('.', '0')}`);
 });
 
 test('a second puzzle pasted into the box replaces the first, unless on a line opened for it', async ({
