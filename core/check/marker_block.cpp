@@ -146,7 +146,10 @@ PlacedRecord MarkerBlock::read() const {
 // The marker takes a block of n rows for a square of side n, with boxes of three by three. It stops
 // at whatever has no place in that square, unless a broken rule has failed the file before.
 bool MarkerBlock::stops_marker(Digit first_digit) const {
+  // No square with a longer side fits into a block.
+  constexpr std::size_t kLongestSide = 1000;
   const std::size_t side = rows_.size();
+  if (side > kLongestSide) return true;
   std::vector<Cells> square;
   for (const std::string_view row : rows_) {
     const std::size_t size = square.emplace_back(cells_in(row, side)).size();

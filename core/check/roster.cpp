@@ -133,6 +133,8 @@ bool is_group(const Entry& folder, bool is_all_there_is) {
   gather_ids(folder, ids);
   if (ids.size() > 1) return true;
   const Signs signs(folder);
+  // A project may have a sudoku.txt for its program and one for its tests, but hardly more.
+  if (signs.holders > 2 && (is_all_there_is || !signs.has_source)) return true;
   if (signs.has_source || !id_in_name(folder.name).empty()) {
     if (!is_all_there_is || signs.has_parts) return false;
     // Unpacking an archive often wraps the class in one more folder.

@@ -9,10 +9,10 @@ namespace sudoku::internal {
 
 inline constexpr Phrase kNotHandedIn{"the folder has no sudoku.txt", "文件夹里没有 sudoku.txt"};
 inline constexpr Phrase kOneIdForAClass{
-    "one ID cannot stand for {0} submissions, since each student has a top-left digit of their "
-    "own; judge as the marker does, which takes each ID from its folder's name",
-    "一个学号不能用于 {0} 份作业，因为每个学生的左上角数字各不相同；请按课程评测程序评判，它会从各"
-    "文件夹的名字中取得学号"};
+    "one ID cannot stand for {0} submissions; leave it out, and judging as the marking program "
+    "does (--as-marker) takes each student's from their folder's name",
+    "一个学号不能用于 {0} "
+    "份作业；请去掉它，按课程评测程序评判（--as-marker）时学号取自各学生文件夹的名字"};
 
 /// For the checker's codes; describe() takes any.
 std::string describe_checking(const Diagnostic& diagnostic, Language language);

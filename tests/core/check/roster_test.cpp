@@ -49,6 +49,8 @@ TEST_CASE("a class may be in sections, or wrapped in more folders") {
   CHECK(rows_of_class("A/ann/BIN/# B/list.xlsx B/cy/src/a.c B/di/") == "A/ann/BIN/# B/cy/? B/di/?");
   CHECK(rows({folder("A", "ann/# bo/"), folder("B", "cy/ di/")}) == "ann/# bo/? cy/? di/?");
   CHECK(rows({folder("20240901", "x/ann/# x/bo/# x/cy/")}) == "x/ann/# x/bo/# x/cy/?");
+  CHECK(rows_of_class("2021211/ann/# 2021211/bin/ 2021211/cy/# 2021211/di/#") ==
+        "2021211/ann/# 2021211/bin/? 2021211/cy/# 2021211/di/#");
   CHECK(rows({folder("c", "2021211/10001/# 2021211/10002/")}) ==
         "2021211/10001/#=10001 2021211/10002/?=10002");
 }
