@@ -174,7 +174,7 @@ class Roster {
   /// `path` ends with '/', unless it is empty.
   void add_folder(const Entry& folder, const std::string& path, bool is_all_there_is) {
     if (!is_group(folder, is_all_there_is)) {
-      const std::string id = id_of_folder(listings_[listing_].path + '/' + path);
+      const std::string id = id_of_folder(path.empty() ? listings_[listing_].path : folder.name);
       folder.has_submission ? add_files(folder, path, id)
                             : add(path + std::string(kSubmissionName), id, true);
       return;

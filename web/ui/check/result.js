@@ -50,6 +50,17 @@ export function summaryOf({ marks, puzzles }) {
 }
 
 /**
+ * Lines break between the names of a path, and not within a student's.
+ * @param {string} path
+ */
+function pathText(path) {
+  const names = path
+    .split('/')
+    .flatMap((name, at) => (at > 0 ? ['/', html('wbr', {}), name] : name));
+  return html('span', {}, ...names);
+}
+
+/**
  * @param {Mark} mark
  * @param {number} index
  * @param {(index: number) => void} toggle
@@ -60,7 +71,7 @@ function rowsOf(mark, index, toggle) {
     'button',
     { class: 'quiet', 'aria-controls': id },
     icon('forward'),
-    mark.file,
+    pathText(mark.file),
   );
   whenPressed(button, () => toggle(index));
   const outcome = mark.passed ? 'passed' : 'failed';
