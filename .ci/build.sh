@@ -30,6 +30,13 @@ build_native() {
   compile native sudoku
 }
 
+# The manual page, the completion and the TypeScript types, from the commands' declarations.
+build_descriptions() {
+  need_compiler
+  configure native
+  compile native sudoku_describe
+}
+
 configure_wasm() {
   local root
   root=$(em-config EMSCRIPTEN_ROOT)

@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
-# Fails if a front end includes past the door, which is core/jobs without its folder inner/.
+# Fails if a front end includes past the door, which is the top of core/jobs with its folders check/
+# and play/, and the words of core/text.
 # Usage: door.sh [ROOT]
 set -euo pipefail
 cd "${1:-.}"
 
 INCLUDE='^ *# *include *["<]'
 # Every folder of core/ that is neither the door nor a front end.
-LAYERS=$(find core -mindepth 1 -maxdepth 1 -type d ! -name jobs ! -name cli ! -name api |
+LAYERS=$(find core -mindepth 1 -maxdepth 1 -type d ! -name jobs ! -name text ! -name cli ! -name api |
   sed 's|.*/||' | paste -sd '|' -)
 # The door's headers name the layers' values, but must not hand on what does the work.
 WORKS='solve/(solver|ordered|weighted_search)\.hpp|solve/(kernel|lanes)/|read/reader\.hpp'
@@ -21,8 +22,8 @@ forbid() {
   fi
 }
 
-forbid 'A front end may include only the headers of core/jobs, and none from jobs/inner.' \
-  "[^\">]*\\.\\./|($LAYERS)/|jobs/inner/" core/cli core/api wasm
+forbid 'A front end may include only the headers of core/jobs and core/text, and no one command.' \
+  "[^\">]*\\.\\./|($LAYERS)/|jobs/commands/" core/cli core/api wasm
 forbid 'A header of the door must not open what lies behind it: include that in the source.' \
-  "jobs/inner/|$WORKS" --include='*.hpp' --exclude-dir=inner core/jobs
+  "jobs/commands/|$WORKS" --include='*.hpp' --exclude-dir=commands core/jobs
 exit "$found"

@@ -56,7 +56,7 @@ install_missing() {
 }
 
 need_compiler() {
-  need cmake ninja:ninja-build "${CXX:-c++}:g++" :libcli11-dev :libfmt-dev :libstb-dev \
+  need cmake ninja:ninja-build "${CXX:-c++}:g++" :libfmt-dev :libstb-dev \
     :libutfcpp-dev "$@"
 }
 

@@ -34,7 +34,7 @@ lint_eslint() {
 
 lint_types() {
   need_node_modules
-  build_wasm
+  build_descriptions
   npx tsc
 }
 

@@ -23,6 +23,7 @@ collect_licenses() (
 
 pack_npm() {
   build_site
+  build_descriptions
   collect_licenses
   node web/tools/build-package.js
   mkdir -p build/packages
@@ -34,7 +35,7 @@ pack_npm() {
 pack_native() {
   need dpkg-shlibdeps:dpkg-dev file
   build_native
-  compile native sudoku_api
+  compile native sudoku_api sudoku_describe
   build_site
   collect_licenses
   cpack --config build/native/CPackConfig.cmake -B build/packages >/dev/null

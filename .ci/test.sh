@@ -40,6 +40,7 @@ SANITIZED=(-DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_FLAGS_SANITIZED=-O1)
 suite_cli() {
   need parallel bwrap:bubblewrap strace
   build_native
+  build_descriptions
   node_test tests/cli/*.test.js tests/bench/*.test.js
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstring>
 #include <limits>
+#include <numeric>
 
 namespace sudoku::internal {
 namespace {
@@ -57,8 +58,12 @@ val copy_to_js(const Number* first, std::size_t count) {
   return val(emscripten::typed_memory_view(count, first)).template call<val>("slice");
 }
 
-}  // namespace
+// One flat loop with no branch, which compilers turn into vector code.
+std::span<std::uint8_t> bytes_in(std::span<Grid> grids) {
+  return {reinterpret_cast<std::uint8_t*>(grids.data()), grids.size_bytes()};
+}
 
+/// Null if the batch has no record.
 val batch_to_js(const Batch& batch) {
   const std::vector<std::uint64_t> gaps = faulty_numbers(batch);
   const std::size_t size = batch.grids.size() + gaps.size();
@@ -86,22 +91,37 @@ val batch_to_js(const Batch& batch) {
                     {"extras", array_of(batch.full_records, extra_of)}});
 }
 
-BatchWithGaps batch_from(const val& packed) {
+val read_js(const val& fill, unsigned per_code, const std::string& lang, const val& on_batch) {
+  constexpr std::size_t kBatchSize = 8192;  // enough to hide the cost of a message between workers
+  PuzzleSource source(bytes_of(fill), AtFault::go_on);
+  DiagnosticList diagnostics(per_code, language_from(lang));
+  Batch batch;
+  while (!source.exhausted()) {
+    source.take(kBatchSize, batch);
+    diagnostics.add(batch.diagnostics);
+    const val packed = batch_to_js(batch);
+    if (!packed.isNull()) on_batch(packed);
+  }
+  return object_of({{"diagnostics", diagnostics.array()},
+                    {"errors", number(diagnostics.errors())},
+                    {"refused", val(diagnostics.refused())}});
+}
+
+void unpack_batch(const val& packed, Piece& piece) {
   std::vector<std::uint32_t> lines(packed["lines"]["length"].as<unsigned>());
   copy_from(packed["lines"], lines.data(), lines.size());
   std::vector<PackedGrid> cells(lines.size());
   copy_from(packed["cells"], reinterpret_cast<std::uint8_t*>(cells.data()),
             cells.size() * sizeof(PackedGrid));
 
-  BatchWithGaps read;
-  Batch& batch = read.batch;
+  Batch& batch = piece.batch;
   batch.grids.resize(lines.size());
   const std::uint64_t first = packed["first"].as<unsigned>();
   batch.lines.reserve(lines.size());
   batch.numbers.reserve(lines.size());
   for (std::size_t k = 0; k < lines.size(); ++k) {
     if (lines[k] == 0) {
-      read.gaps.push_back(first + k);
+      piece.gaps.push_back(first + k);
       continue;
     }
     unpack(cells[k], batch.grids[batch.lines.size()].data());
@@ -109,7 +129,49 @@ BatchWithGaps batch_from(const val& packed) {
     batch.numbers.push_back(first + k);
   }
   batch.grids.resize(batch.lines.size());
+}
 
+bool take_desk(const val& packed, Batch& batch) {
+  const int count = packed["onDesk"].as<int>();
+  if (count < 0 || !characters_to_cells(desk().first(count))) return false;
+  batch.grids.assign(desk().begin(), desk().begin() + count);
+  batch.numbers.resize(count);
+  std::iota(batch.numbers.begin(), batch.numbers.end(), packed["first"].as<unsigned>());
+  batch.lines = batch.numbers;
+  return true;
+}
+
+}  // namespace
+
+// A module has one thread.
+std::span<Grid> desk() {
+  static std::vector<Grid> grids(piece_size(Cost::quick, false));
+  return grids;
+}
+
+bool characters_to_cells(std::span<Grid> grids) {
+  std::uint8_t strays = 0;
+  for (std::uint8_t& byte : bytes_in(grids)) {
+    byte = byte == '.' ? kBlank : static_cast<std::uint8_t>(byte - '0');
+    strays |= static_cast<std::uint8_t>(byte > kSide ? 0xFF : 0);
+  }
+  return strays == 0;
+}
+
+void cells_to_characters(std::span<Grid> grids) {
+  for (std::uint8_t& byte : bytes_in(grids)) {
+    byte = static_cast<std::uint8_t>(byte == kBlank ? '.' : '0' + byte);
+  }
+}
+
+bool fill_from(const val& packed, Piece& piece) {
+  Batch& batch = piece.batch;
+  batch.clear();
+  if (packed["onDesk"].isUndefined()) {
+    unpack_batch(packed, piece);
+  } else if (!take_desk(packed, batch)) {
+    return false;
+  }
   const val extras = packed["extras"];
   for (unsigned k = 0, count = extras["length"].as<unsigned>(); k < count; ++k) {
     const val extra = extras[k];
@@ -118,7 +180,12 @@ BatchWithGaps batch_from(const val& packed) {
     const auto index = static_cast<std::size_t>(found - batch.numbers.begin());
     batch.full_records.push_back({index, position_from(batch.grids.at(index), extra)});
   }
-  return read;
+  if (packed["findings"].isUndefined()) return true;
+  std::vector<double> findings(packed["findings"]["length"].as<unsigned>());
+  copy_from(packed["findings"], findings.data(), findings.size());
+  std::transform(findings.begin(), findings.end(), std::back_inserter(piece.recalled),
+                 unpacked_finding);
+  return true;
 }
 
 val findings_to_js(const std::vector<Rated>& rated) {
@@ -127,12 +194,6 @@ val findings_to_js(const std::vector<Rated>& rated) {
   return numbers_to_js(numbers);
 }
 
-std::vector<std::optional<Rated>> findings_from(const val& numbers) {
-  std::vector<double> copied(numbers["length"].as<unsigned>());
-  copy_from(numbers, copied.data(), copied.size());
-  std::vector<std::optional<Rated>> rated(copied.size());
-  std::transform(copied.begin(), copied.end(), rated.begin(), unpacked_finding);
-  return rated;
-}
+EMSCRIPTEN_BINDINGS(read) { emscripten::function("read", &read_js); }
 
 }  // namespace sudoku::internal

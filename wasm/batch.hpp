@@ -1,31 +1,23 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include <span>
 #include <vector>
 
 #include "convert.hpp"
-#include "jobs/reading.hpp"
-#include "jobs/reasoning.hpp"
 
-// A batch as JavaScript holds it (Batch in web/engine/bindings.d.ts): records with consecutive
-// numbers, the faulty ones among them.
+// Puzzles as JavaScript holds them: Batch and DeskBatch in web/engine/bindings.d.ts.
 namespace sudoku::internal {
 
-/// Null if the batch has no record.
-val batch_to_js(const Batch& batch);
+/// JavaScript writes puzzles' characters here, which are as many bytes as a Grid.
+std::span<Grid> desk();
+/// In place. False if some character is neither a digit nor '.'; the grids then mean nothing.
+bool characters_to_cells(std::span<Grid> grids);
+void cells_to_characters(std::span<Grid> grids);
 
-struct BatchWithGaps {
-  Batch batch;
-  /// The numbers of the faulty records.
-  std::vector<std::uint64_t> gaps;
-};
-
-BatchWithGaps batch_from(const val& packed);
+/// Sets the piece's batch, its gaps and what it recalls. False if the desk held no puzzles.
+bool fill_from(const val& packed, Piece& piece);
 
 /// A number for each, which JavaScript only keeps and gives back.
 val findings_to_js(const std::vector<Rated>& rated);
-/// 0 stands for none.
-std::vector<std::optional<Rated>> findings_from(const val& numbers);
 
 }  // namespace sudoku::internal

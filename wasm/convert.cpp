@@ -3,76 +3,102 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <unordered_map>
 
-#include "jobs/names.hpp"
 #include "jobs/play/notes.hpp"
+#include "text/records.hpp"
 
 namespace sudoku::internal {
+namespace {
 
-Grid grid_from(const std::string& line) { return from_line(line).value(); }
-
-PencilMarks marks_from(const val& numbers) {
-  std::array<std::uint16_t, kCells> bits{};
-  copy_from(numbers, bits.data(), bits.size());
-  PencilMarks marks;
-  std::transform(bits.begin(), bits.end(), marks.begin(), DigitSet::from_bits);
-  return marks;
+Value value_from(const val& value) {
+  if (value.isTrue() || value.isFalse()) return value.isTrue();
+  if (value.isNumber()) return value.as<double>();
+  if (value.isString()) return value.as<std::string>();
+  if (!value.isArray()) return nullptr;
+  // Only a range is a list, so nothing lies deeper.
+  return list_from(emscripten::vecFromJSArray<val>(value),
+                   [](const val& end) { return end.isArray() ? nullptr : value_from(end); });
 }
 
-Position position_from(const val& puzzle) {
-  if (puzzle.isString()) return {grid_from(puzzle.as<std::string>())};
-  return position_from(grid_from(puzzle["grid"].as<std::string>()), puzzle);
+/// Making a string for each use would take most of the time.
+const val& name_of(const Member& member) {
+  static std::unordered_map<const Member*, val> names;
+  const auto known = names.find(&member);
+  return known != names.end() ? known->second
+                              : names.emplace(&member, val(std::string(member.name))).first->second;
 }
+
+struct ToJavaScript {
+  val operator()(std::nullptr_t) const { return val::null(); }
+  val operator()(Absent) const { return val::undefined(); }
+  val operator()(bool truth) const { return val(truth); }
+  val operator()(std::uint64_t whole) const { return number(whole); }
+  val operator()(double real) const { return val(real); }
+  val operator()(Tenths tenths) const { return val(tenths.count / 10.0); }
+  val operator()(const std::string& text) const { return val(text); }
+  val operator()(const Grid& grid) const { return val(to_line(grid)); }
+  val operator()(const Numbers& numbers) const {
+    constexpr std::size_t kWorthACopy = 16;
+    return numbers.size() < kWorthACopy ? array_of(numbers, number<int>) : numbers_to_js(numbers);
+  }
+  val operator()(const List& list) const {
+    return array_of(list, [](const Value& item) { return to_js(item); });
+  }
+  val operator()(const Record& record) const {
+    val object = val::object();
+    for (std::size_t k = 0; k < record.values.size(); ++k) {
+      const Value& value = record.values[k];
+      if (value.as<Absent>() == nullptr)
+        object.set(name_of(record.shape->members[k]), to_js(value));
+    }
+    return object;
+  }
+};
+
+}  // namespace
 
 Position position_from(const Grid& givens, const val& progress) {
   Position position{givens};
   const val entries = progress["entries"];
   const val marks = progress["marks"];
-  if (!entries.isUndefined()) position.entries = grid_from(entries.as<std::string>());
-  if (!marks.isUndefined()) position.marks = marks_from(marks);
+  if (!entries.isUndefined()) position.entries = from_line(entries.as<std::string>()).value();
+  if (!marks.isUndefined()) {
+    std::array<std::uint16_t, kCells> bits{};
+    copy_from(marks, bits.data(), bits.size());
+    std::transform(bits.begin(), bits.end(), position.marks.begin(), DigitSet::from_bits);
+  }
   position.marks_are_puzzle = progress["marksArePuzzle"].isTrue();
   return tidied(position);
 }
 
-Language language_from(const std::string& id) { return value_named<Language>(id).value(); }
-
-Form form_from(const val& request) {
-  Form form;
-  const val names = val::global("Object").call<val>("keys", request);
-  for (unsigned k = 0, count = names["length"].as<unsigned>(); k < count; ++k) {
-    const val name = names[k];
-    if (const std::optional<Field> field = value_named<Field>(name.as<std::string>())) {
-      form.set(*field, request[name].as<std::string>());
-    }
-  }
-  return form;
+Language language_from(const std::string& id) {
+  return Request({&kLang}, {{std::string(kLang.name), id}}, Caller::library).language();
 }
 
-val to_js(std::string_view text) { return val(std::string(text)); }
+std::vector<Given> given_in(const val& options) {
+  std::vector<Given> given;
+  for (const val& name :
+       emscripten::vecFromJSArray<val>(val::global("Object").call<val>("keys", options))) {
+    given.push_back({name.as<std::string>(), value_from(options[name])});
+  }
+  return given;
+}
 
-val to_js(const Grid& grid) { return val(to_line(grid)); }
-
-val to_js(CellSet cells) { return array_of(cells, number<Cell>); }
-
-val to_js(const PencilMarks& marks) {
-  std::array<std::uint16_t, kCells> bits{};
-  std::transform(marks.begin(), marks.end(), bits.begin(), [](DigitSet set) { return set.bits(); });
-  return numbers_to_js(bits);
+val to_js(const Value& value) {
+  return std::visit(ToJavaScript{}, static_cast<const AnyValue&>(value));
 }
 
 val progress_to_js(const Position& position) {
-  val progress = val::object();
-  if (position.entries != Grid{}) progress.set("entries", to_js(position.entries));
-  if (position.marks != PencilMarks{}) progress.set("marks", to_js(position.marks));
-  if (position.marks_are_puzzle) progress.set("marksArePuzzle", true);
+  val progress = to_js(progress_record(position));
   if (has_sparse_notes(position)) progress.set("sparseNotes", true);
   return progress;
 }
 
-val to_js(const Problem& problem, Language language) {
+val to_js(const Problem& problem, std::string_view code) {
   val details = object_of(
-      {{"field", to_js(name_of(problem.field))}, {"message", to_js(describe(problem, language))}});
-  if (problem.end) details.set("end", to_js(name_of(*problem.end)));
+      {{"code", to_js(code)}, {"field", val(problem.field)}, {"message", val(problem.message)}});
+  if (!problem.end.empty()) details.set("end", to_js(problem.end));
   return object_of({{"problem", details}});
 }
 
@@ -81,20 +107,25 @@ val view_of(std::string_view bytes) {
   return val(emscripten::typed_memory_view(bytes.size(), first));
 }
 
-val view_of(std::span<const Grid> grids) {
-  return view_of(std::string_view(reinterpret_cast<const char*>(grids.data()), grids.size_bytes()));
-}
-
 ByteSource bytes_of(const val& fill) {
   return [&fill](std::span<char> bytes) {
     return fill(view_of(std::string_view(bytes.data(), bytes.size()))).as<unsigned>();
   };
 }
 
-val object_of(std::initializer_list<Member> members) {
+val object_of(std::initializer_list<Property> members) {
   val object = val::object();
-  for (const Member& member : members) object.set(member.name, member.value);
+  for (const Property& member : members) object.set(member.name, member.value);
   return object;
+}
+
+void DiagnosticList::add(std::span<const Diagnostic> diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics) {
+    if (diagnostic.severity == Severity::error) ++errors_;
+    if (is_fatal(diagnostic.code)) refused_ = true;
+    if (cap_.admit(diagnostic))
+      array_.set(size_++, to_js(diagnostic_record(diagnostic, language_)));
+  }
 }
 
 }  // namespace sudoku::internal

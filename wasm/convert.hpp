@@ -1,14 +1,14 @@
 #pragma once
 
+#include <emscripten/bind.h>
 #include <emscripten/val.h>
 
 #include <span>
 #include <string>
 #include <string_view>
 
-#include "jobs/forms/form.hpp"
+#include "jobs/command.hpp"
 #include "jobs/reading.hpp"
-#include "jobs/solving.hpp"
 
 // Between JavaScript's values and the core's. web/engine/values.js checks what it passes in, and
 // web/engine/bindings.d.ts declares what comes out.
@@ -16,28 +16,19 @@ namespace sudoku::internal {
 
 using emscripten::val;
 
-Grid grid_from(const std::string& line);
-PencilMarks marks_from(const val& numbers);
-/// From a line of givens, or from {grid, entries?, marks?, marksArePuzzle?}.
-Position position_from(const val& puzzle);
-/// The same, where the givens are known already.
+/// `progress` is {entries?, marks?, marksArePuzzle?}.
 Position position_from(const Grid& givens, const val& progress);
 Language language_from(const std::string& id);
-/// From an object of strings.
-Form form_from(const val& request);
+std::vector<Given> given_in(const val& options);
 
-val to_js(std::string_view text);
-val to_js(const Grid& grid);
-val to_js(CellSet cells);
-val to_js(const PencilMarks& marks);
-/// {entries?, marks?, marksArePuzzle?}, each only if the position has it.
+val to_js(const Value& value);
+/// {entries?, marks?, marksArePuzzle?, sparseNotes?}, each only if the position has it.
 val progress_to_js(const Position& position);
-/// {problem: {field, message, end?}}, which values.js throws.
-val to_js(const Problem& problem, Language language);
+/// {problem: {code, field, message, end?}}, which values.js throws.
+val to_js(const Problem& problem, std::string_view code);
 
 /// A Uint8Array over the module's memory, good until the module runs again.
 val view_of(std::string_view bytes);
-val view_of(std::span<const Grid> grids);
 
 /// `fill` writes the next bytes into a view and returns how many. It must outlive the result.
 ByteSource bytes_of(const val& fill);
@@ -70,11 +61,32 @@ val array_of(const Range& items, Convert convert) {
   return array;
 }
 
-struct Member {
+struct Property {
   const char* name;
   val value;
 };
 
-val object_of(std::initializer_list<Member> members);
+val object_of(std::initializer_list<Property> members);
+
+/// The first few of each kind, as a JavaScript array.
+class DiagnosticList {
+ public:
+  DiagnosticList(unsigned per_code, Language language) : cap_(per_code), language_(language) {}
+
+  void add(std::span<const Diagnostic> diagnostics);
+
+  const val& array() const { return array_; }
+  std::uint64_t errors() const { return errors_; }
+  /// Whether one of them ended the reading.
+  bool refused() const { return refused_; }
+
+ private:
+  DiagnosticCap cap_;
+  Language language_;
+  val array_ = val::array();
+  int size_ = 0;
+  std::uint64_t errors_ = 0;
+  bool refused_ = false;
+};
 
 }  // namespace sudoku::internal

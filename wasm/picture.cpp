@@ -1,7 +1,7 @@
 // Reading a puzzle from pixels.
 #include <emscripten/bind.h>
 
-#include "diagnostics.hpp"
+#include "convert.hpp"
 #include "jobs/pictures.hpp"
 
 namespace sudoku::internal {
@@ -31,8 +31,8 @@ val grid_reading_to_js(const GridReading& grid) {
       emscripten::typed_memory_view(grid.straightened.size(), grid.straightened.data()));
   const val straightened_copy = straightened.call<val>("slice");
   return object_of({{"position", position},
-                    {"doubtful", to_js(grid.doubtful)},
-                    {"hidden", to_js(grid.hidden)},
+                    {"doubtful", to_js(numbers_in(grid.doubtful))},
+                    {"hidden", to_js(numbers_in(grid.hidden))},
                     {"confidence", numbers_to_js(grid.confidence)},
                     {"corners", array_of(grid.corners.corners, corner_to_js)},
                     {"straightened", straightened_copy}});

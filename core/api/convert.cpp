@@ -3,17 +3,30 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "jobs/names.hpp"
-#include "jobs/step_words.hpp"
-
 namespace sudoku {
 namespace {
 
-std::vector<Candidate> to_public(const std::vector<internal::Candidate>& candidates) {
-  std::vector<Candidate> converted;
-  converted.reserve(candidates.size());
-  for (const auto& [cell, digit] : candidates) converted.push_back({cell, digit});
-  return converted;
+const internal::Command& command_for(std::string_view name, internal::Caller caller,
+                                     const internal::Answers* answers) {
+  const internal::Command* const command = internal::command_named(name);
+  if (command == nullptr || (caller == internal::Caller::writer && command->flag.empty()) ||
+      (command->topic == internal::Topic::answers && answers == nullptr)) {
+    throw std::invalid_argument("command: '" + internal::quote_of(name) + "' is none that writes");
+  }
+  return *command;
+}
+
+void take_batch(Puzzles puzzles, std::size_t first, std::size_t end, internal::Batch& batch) {
+  batch.clear();
+  for (std::size_t k = first; k < end; ++k) {
+    batch.grids.push_back(puzzles.positions.empty() ? puzzles.grids[k]
+                                                    : puzzles.positions[k].givens);
+    batch.numbers.push_back(k + 1);
+    if (puzzles.positions.empty() || puzzles.positions[k] == Position{batch.grids.back()}) continue;
+    batch.full_records.push_back({k - first, to_internal(puzzles.positions[k])});
+  }
+  batch.lines = batch.numbers;
+  check_cells(batch.grids);
 }
 
 }  // namespace
@@ -26,19 +39,6 @@ void check_cells(std::span<const Grid> grids) {
   if (largest > internal::kSide) {
     throw std::invalid_argument("a cell holds " + std::to_string(largest) + ", not 0 to 9");
   }
-}
-
-std::string message_of(const internal::Problem& problem) {
-  return std::string(name_of(problem.field)) + ": " +
-         describe(problem, internal::Language::english);
-}
-
-void refuse(const std::optional<internal::Problem>& problem) {
-  if (problem) throw std::invalid_argument(message_of(*problem));
-}
-
-internal::Language to_internal(Language language) {
-  return language == Language::chinese ? internal::Language::chinese : internal::Language::english;
 }
 
 internal::Position to_internal(const Position& position) {
@@ -74,27 +74,51 @@ std::vector<Diagnostic> to_public(const std::vector<internal::Diagnostic>& found
   return diagnostics;
 }
 
-Rating to_public(const internal::Rating& rating, Language language) {
-  const auto part = [](int tenths) {
-    return tenths == internal::kNotReached ? std::nullopt : std::optional(tenths / 10.0);
-  };
-  return {rating.tenths / 10.0,
-          rating.is_lower_bound,
-          static_cast<Level>(level_of(rating)),
-          std::string(id_of(rating.hardest)),
-          std::string(technique_name(rating.hardest, to_internal(language))),
-          part(rating.to_first_placement),
-          part(rating.first_step)};
+Call::Call(std::string_view command, const std::vector<internal::Given>& given,
+           internal::Caller caller, internal::Answers* answers)
+    : request_(options_of(command_for(command, caller, answers)), given, caller) {
+  request_.answers = answers;
+  if (!request_.problem()) job_ = plan(command_for(command, caller, answers), request_);
+  if (!request_.problem()) return;
+  throw std::invalid_argument(describe(*request_.problem(), request_.language()));
 }
 
-Step to_public(const internal::Step& step, Language language) {
-  return {std::string(id_of(step.technique)),
-          std::string(technique_name(step.technique, to_internal(language))),
-          step.tenths / 10.0,
-          to_public(step.placements),
-          to_public(step.removals),
-          step_sentence(step, to_internal(language)),
-          step_outline(step, to_internal(language))};
+void Call::run_instead(Puzzles puzzles, const Progress& progress,
+                       const internal::Work& work) const {
+  pass(puzzles, progress, work, [](internal::Piece&) {});
+}
+
+void Call::run(Puzzles puzzles, const Progress& progress, const internal::Work& collect,
+               Puzzles first) const {
+  if (job_.first_input != nullptr) run_instead(first, progress, job_.prepare);
+  pass(puzzles, progress, job_.work, collect);
+}
+
+void Call::pass(Puzzles puzzles, const Progress& progress, const internal::Work& work,
+                const internal::Work& collect) const {
+  const std::size_t size = puzzles.grids.size() + puzzles.positions.size();
+  const std::uint64_t total = job_.pieces > 0 ? job_.count : size;
+  std::size_t taken = 0;
+  std::uint64_t done = 0;
+  const auto tell = [&] { return !progress || progress(done, total) ? true : throw Cancelled(); };
+  const auto take = [&](internal::Piece& piece) {
+    if (job_.pieces > 0) return piece.index + 1 < job_.pieces;
+    const std::size_t end = std::min(size, taken + piece_size(job_.cost, progress != nullptr));
+    take_batch(puzzles, std::exchange(taken, end), end, piece.batch);
+    return taken < size;
+  };
+  const auto deliver = [&](internal::Piece& piece) {
+    if (piece.problem) throw std::runtime_error(describe(*piece.problem, request_.language()));
+    collect(piece);
+    if (!piece.rest) done += job_.pieces > 0 ? piece.tally.written : piece.tally.puzzles;
+    return tell();
+  };
+  internal::Piece piece;
+  if (progress) {
+    piece.on_long_count = [&](std::size_t, std::uint64_t) { return tell(); };
+    piece.keep_digging = [&](internal::Outlook) { return tell(); };
+  }
+  run_here(job_, work, piece, take, deliver);
 }
 
 }  // namespace sudoku

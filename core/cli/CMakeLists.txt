@@ -1,18 +1,3 @@
-find_package(CLI11 2.1 QUIET)
-if(NOT CLI11_FOUND)
-  include(FetchContent)
-  FetchContent_Declare(CLI11
-    GIT_REPOSITORY https://github.com/CLIUtils/CLI11.git GIT_TAG v2.5.0 GIT_SHALLOW ON)
-  FetchContent_MakeAvailable(CLI11)
-elseif(CMAKE_CROSSCOMPILING)
-  # The host's copy is only headers, but it shares a folder with the host's C library.
-  get_target_property(host_headers CLI11::CLI11 INTERFACE_INCLUDE_DIRECTORIES)
-  file(COPY "${host_headers}/CLI" DESTINATION include)
-  set_target_properties(CLI11::CLI11 PROPERTIES
-    INTERFACE_INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}/include")
-endif()
-find_file(SUDOKU_CLI11_LICENSE NAMES LICENSE copyright NO_DEFAULT_PATH
-  PATHS ${cli11_SOURCE_DIR} /usr/share/doc/libcli11-dev /usr/share/licenses/cli11)
 find_package(Threads REQUIRED)
 
 # One header for any target, so a cross build may take the host's.
@@ -28,6 +13,7 @@ endif()
 include(picture/stb_image.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/describe/[^/]*$")
 if(WIN32)
   list(FILTER sources EXCLUDE REGEX "/system/posix/[^/]*$")
 else()
@@ -38,7 +24,7 @@ add_executable(sudoku ${sources})
 sudoku_configure_target(sudoku)
 target_compile_definitions(sudoku PRIVATE SUDOKU_VERSION="${PROJECT_VERSION}")
 target_include_directories(sudoku SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/stb")
-target_link_libraries(sudoku PRIVATE sudoku_jobs CLI11::CLI11 Threads::Threads)
+target_link_libraries(sudoku PRIVATE sudoku_jobs Threads::Threads)
 set_target_properties(sudoku PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(WIN32)
@@ -56,4 +42,16 @@ elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT SUDOKU_SANITIZE)
   if(SUDOKU_HAS_STATIC_RUNTIME)
     target_link_options(sudoku PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
   endif()
+endif()
+
+# The manual page, the completion and the TypeScript declarations, in the folder `described`.
+if(NOT CMAKE_CROSSCOMPILING)
+  file(GLOB describe_sources CONFIGURE_DEPENDS describe/*.cpp)
+  add_executable(sudoku_describe ${describe_sources} words/help.cpp)
+  sudoku_configure_target(sudoku_describe)
+  target_compile_definitions(sudoku_describe PRIVATE SUDOKU_VERSION="${PROJECT_VERSION}")
+  target_compile_options(sudoku_describe PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  target_link_libraries(sudoku_describe PRIVATE sudoku_jobs)
+  add_custom_command(TARGET sudoku_describe POST_BUILD
+    COMMAND sudoku_describe "${PROJECT_BINARY_DIR}/described")
 endif()

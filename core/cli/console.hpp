@@ -7,22 +7,14 @@
 #include <string>
 #include <string_view>
 
-#include "cli/arguments/options.hpp"
-#include "jobs/words.hpp"
+#include "jobs/job.hpp"
 
 namespace sudoku::internal {
-
-/// "FILE:LINE:COLUMN: ", without the parts that are 0.
-std::string position_prefix(const std::string& file, std::uint64_t line, std::uint32_t column = 0);
-
-/// "FILE:LINE:COLUMN: warning: ...". Errors carry no such word.
-std::string diagnostic_line(const std::string& file, const Diagnostic& diagnostic,
-                            Language language);
 
 /// Everything that a running command says on standard error. For one thread at a time.
 class Console {
  public:
-  explicit Console(const Options& options);
+  Console(Language language, bool is_quiet);
   Console(const Console&) = delete;
   Console& operator=(const Console&) = delete;
   ~Console() { erase_progress(); }
@@ -44,7 +36,7 @@ class Console {
   /// For when the output goes to the terminal too.
   void hide_progress() { shows_progress_ = false; }
   /// Tells a person at a terminal where the output went.
-  void wrote(std::uint64_t records);
+  void wrote(const Phrase& unit, std::uint64_t records, const std::string& output);
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -54,7 +46,8 @@ class Console {
   bool is_time_to_draw();
   void draw(std::string line);
 
-  const Options& options_;
+  Language language_;
+  bool is_quiet_;
   bool shows_status_;
   bool shows_progress_ = shows_status_;
   Clock::time_point start_ = Clock::now();

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/commands/commands.hpp"
+#include "cli/driver.hpp"
 #include "cli/output.hpp"
 #include "cli/system/process.hpp"
 #include "cli/words/help.hpp"
@@ -17,22 +17,21 @@ ExitStatus print(const std::string& text) {
   return ExitStatus::done;
 }
 
-ExitStatus dispatch(const SplitArguments& arguments, Language language) {
-  if (arguments.has("--help") || arguments.has("-h")) {
-    return print(help_text(language));
-  }
-  if (arguments.has("--version")) {
-    const std::string kernel(name_of(choose_kernel(language)));
-    return print("sudoku " SUDOKU_VERSION " (" + kernel + ")\n");
-  }
-  const Options options = read_options(arguments, language);
-  switch (options.command) {
-    case Command::grids:
-    case Command::puzzles: return run_generate(options);
-    case Command::check: return run_check(options);
-    case Command::list: return run_list(options);
-    default: return sifts(arguments) ? run_sift(options) : run_batches(options);
-  }
+/// The best one, unless the environment variable SUDOKU_KERNEL names another.
+InstructionSet choose_kernel(Language language) {
+  const std::optional<std::string> name = environment_variable("SUDOKU_KERNEL");
+  if (!name) return best_instruction_set();
+  if (const auto set = usable_instruction_set_named(*name)) return *set;
+  std::vector<std::string_view> usable;
+  for (const InstructionSet set : usable_instruction_sets()) usable.push_back(name_of(set));
+  throw UsageError(say(kUnusableKernel, language, {printable(*name), joined(usable, ", ")}));
+}
+
+ExitStatus dispatch(const Invocation& call, Language language) {
+  if (call.wants_help) return print(help_text(call.command, language));
+  const InstructionSet kernel = choose_kernel(language);
+  if (!call.wants_version) return run_command(call, language, kernel);
+  return print("sudoku " SUDOKU_VERSION " (" + std::string(name_of(kernel)) + ")\n");
 }
 
 int run(const std::vector<std::string>& words) {
@@ -40,9 +39,8 @@ int run(const std::vector<std::string>& words) {
   Language language = Language::english;
   std::string complaint;
   try {
-    const SplitArguments arguments = split_arguments(words);
-    language = choose_language(arguments);
-    return static_cast<int>(dispatch(arguments, language));
+    language = choose_language(words);
+    return static_cast<int>(dispatch(read_arguments(words, language), language));
   } catch (const UsageError& error) {
     complaint = error.what() + ('\n' + say(kUsageHint, language));
   } catch (const FileError& error) {

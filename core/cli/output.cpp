@@ -35,10 +35,9 @@ void Output::trim() {
   if (reserved_ > written_) file().truncate(written_);
 }
 
-void Output::commit(Durability durability) {
+void Output::commit() {
   if (!replacement_) return;
   trim();
-  if (durability == Durability::on_disk) file().sync();
   replacement_->commit();
 }
 

@@ -10,10 +10,6 @@
 
 namespace sudoku::internal {
 
-/// Waiting for the disk takes longer than most runs, so it is kept for output that replaces its
-/// own input, which could not be made again after a power cut.
-enum class Durability : std::uint8_t { cached, on_disk };
-
 /// Where a command writes. A regular file changes only at commit(), and then all at once; devices
 /// and pipes get the bytes as they come.
 class Output {
@@ -25,7 +21,7 @@ class Output {
   void write(std::string_view bytes);
   /// For sentences, which a program that captures standard output may expect in another encoding.
   void write_message(std::string_view text);
-  void commit(Durability durability = Durability::cached);
+  void commit();
   /// These two are as in Replacement. A stream has no old file.
   std::string commit_keeping_old();
   void commit_with(Output& partner);

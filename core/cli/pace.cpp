@@ -18,13 +18,15 @@ struct Needs {
 };
 
 Needs needs_of(Cost cost) {
-  constexpr Needs kQuick{1024, 64, 2, 24'000};
-  constexpr Needs kSlow{1, 128, 8, 24'000};
-  constexpr Needs kWordy{1, 64, 2, 16};
-  constexpr Needs kBulky{1, 16, 2, 24'000};
-  if (cost == Cost::bulky) return kBulky;
-  if (cost == Cost::wordy) return kWordy;
-  return cost == Cost::slow ? kSlow : kQuick;
+  // By Cost. No disk takes grids faster than 24 threads make them, and each costs memory.
+  constexpr auto kNeeds = std::to_array<Needs>({
+      {1024, 24, 2, 24'000},
+      {1024, 64, 2, 24'000},
+      {1, 128, 8, 24'000},
+      {1, 64, 2, 16},
+      {1, 16, 2, 24'000},
+  });
+  return kNeeds[static_cast<std::size_t>(cost)];
 }
 
 }  // namespace

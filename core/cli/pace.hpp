@@ -4,7 +4,7 @@
 #include <chrono>
 #include <cstddef>
 
-#include "jobs/files/file_job.hpp"
+#include "jobs/job.hpp"
 
 namespace sudoku::internal {
 

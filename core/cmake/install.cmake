@@ -24,19 +24,16 @@ if(NOT SUDOKU_BUILD_CLI)
 endif()
 
 # The program.
-configure_file(core/cli/package/sudoku.1.in sudoku.1 @ONLY)
-file(ARCHIVE_CREATE OUTPUT "${PROJECT_BINARY_DIR}/sudoku.1.gz"
-  PATHS "${PROJECT_BINARY_DIR}/sudoku.1" FORMAT raw COMPRESSION GZip)
 install(TARGETS sudoku COMPONENT program)
-install(FILES "${PROJECT_BINARY_DIR}/sudoku.1.gz"
-  DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT program)
-install(FILES core/cli/package/completion.bash RENAME sudoku
-  DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions COMPONENT program)
-install(FILES core/cli/package/third-party-notices.txt TYPE DOC COMPONENT program)
-if(SUDOKU_CLI11_LICENSE)
-  install(FILES "${SUDOKU_CLI11_LICENSE}" RENAME cli11.txt
-    DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses COMPONENT program)
+if(TARGET sudoku_describe)
+  set(described "${PROJECT_BINARY_DIR}/described")
+  install(CODE "file(ARCHIVE_CREATE OUTPUT \"${described}/sudoku.1.gz\"
+    PATHS \"${described}/sudoku.1\" FORMAT raw COMPRESSION GZip)" COMPONENT program)
+  install(FILES "${described}/sudoku.1.gz" DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT program)
+  install(FILES "${described}/sudoku.bash" RENAME sudoku
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions COMPONENT program)
 endif()
+install(FILES core/cli/package/third-party-notices.txt TYPE DOC COMPONENT program)
 
 # The page needs Emscripten and Node, so a plain install leaves it out; packages insist on it.
 set(SUDOKU_PAGE "${PROJECT_SOURCE_DIR}/build/site/index.html" CACHE FILEPATH "The page to package")

@@ -34,6 +34,15 @@ function(sudoku_configure_target target)
   endif()
 endfunction()
 
+# For code that only passes batches on: it takes half as long to compile, and less room in the page.
+function(sudoku_optimise_lightly target)
+  if(EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -Os)
+  elseif(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
 # Makes the library sudoku_<name> of every source below the calling folder.
 # USES names the folders of core/ that it may call.
 function(sudoku_add_layer name)

@@ -33,6 +33,20 @@ std::vector<std::uint64_t> faulty_numbers(const Batch& batch) {
   return numbers;
 }
 
+void append_records(const Batch& from, std::size_t first, std::size_t end, Batch& to) {
+  auto record =
+      std::partition_point(from.full_records.begin(), from.full_records.end(),
+                           [first](const FullRecord& each) { return each.index < first; });
+  for (; record != from.full_records.end() && record->index < end; ++record) {
+    to.full_records.push_back(
+        {to.grids.size() + record->index - first, record->position, record->doubtful});
+  }
+  append_range(from.grids, first, end, to.grids);
+  append_range(from.lines, first, end, to.lines);
+  append_range(from.numbers, first, end, to.numbers);
+  if (!from.sources.empty()) append_range(from.sources, first, end, to.sources);
+}
+
 ByteSource bytes_in(std::string_view bytes) {
   return [bytes](std::span<char> next) mutable {
     const std::size_t size = bytes.copy(next.data(), next.size());
@@ -67,7 +81,7 @@ std::uint64_t PuzzleSource::bytes_dealt() const {
 
 void PuzzleSource::refill() {
   pending_.clear();
-  next_grid_ = next_full_record_ = next_diagnostic_ = 0;
+  next_grid_ = next_diagnostic_ = 0;
   const bool is_mid_line = last_read_ > 0 && (*bytes_)[last_read_ - 1] != '\n';
   is_flushed_ = !is_flushed_ &&
                 has_paused(is_mid_line ? kMidLinePatienceMilliseconds : kPatienceMilliseconds);
@@ -101,17 +115,7 @@ void PuzzleSource::end_at_first_error() {
 
 void PuzzleSource::deal(std::size_t most, Batch& batch) {
   const std::size_t end = std::min(pending_.grids.size(), next_grid_ + most);
-  const std::vector<FullRecord>& full = pending_.full_records;
-  for (; next_full_record_ < full.size() && full[next_full_record_].index < end;
-       ++next_full_record_) {
-    const FullRecord& record = full[next_full_record_];
-    batch.full_records.push_back({batch.grids.size() + record.index - next_grid_, record.position});
-  }
-  append_range(pending_.grids, next_grid_, end, batch.grids);
-  append_range(pending_.lines, next_grid_, end, batch.lines);
-  append_range(pending_.numbers, next_grid_, end, batch.numbers);
-  if (!pending_.sources.empty()) append_range(pending_.sources, next_grid_, end, batch.sources);
-  next_grid_ = end;
+  append_records(pending_, std::exchange(next_grid_, end), end, batch);
   // A diagnostic waits for the puzzles before it.
   for (; next_diagnostic_ < pending_.diagnostics.size(); ++next_diagnostic_) {
     Diagnostic& diagnostic = pending_.diagnostics[next_diagnostic_];

@@ -78,9 +78,11 @@ class PuzzleSource {
   std::unique_ptr<Reader> reader_;
   Batch pending_;  // from the last read
   std::size_t next_grid_ = 0;
-  std::size_t next_full_record_ = 0;
   std::size_t next_diagnostic_ = 0;
 };
+
+/// The puzzles from index `first` up to `end`, without the diagnostics.
+void append_records(const Batch& from, std::size_t first, std::size_t end, Batch& to);
 
 /// The numbers that the batch's unreadable records use up, ascending.
 std::vector<std::uint64_t> faulty_numbers(const Batch& batch);

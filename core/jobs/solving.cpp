@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "jobs/inner/checks.hpp"
+#include "generate/puzzles.hpp"
 #include "solve/listing.hpp"
 #include "solve/solver.hpp"
 
@@ -34,19 +34,52 @@ std::span<Item> part_of(std::vector<Item>& items, std::size_t first, PuzzleSpan 
   return std::span(items).subspan(first, run.size());
 }
 
-}  // namespace
-
-std::optional<Problem> validate(const SolveRequest& request) {
-  Checks checks;
-  checks.choice(Field::solver, request.solver);
-  return checks.problem();
+/// The givens, and digits of the solution until no other is left.
+Grid pinned_to(const Grid& solution, Grid givens) {
+  for (CellSet open; !(open = judge(givens, 2).undecided).empty();) {
+    givens[*open.begin()] = solution[*open.begin()];
+  }
+  return givens;
 }
 
-void solve_puzzles(const SolveRequest& request, Puzzles puzzles, Solutions& solutions,
-                   InstructionSet set) {
+}  // namespace
+
+const FullRecord* Puzzles::full_record(std::size_t k) const {
+  const auto record = std::partition_point(full_records_.begin(), full_records_.end(),
+                                           [k](const FullRecord& each) { return each.index < k; });
+  return record != full_records_.end() && record->index == k ? &*record : nullptr;
+}
+
+Position Puzzles::operator[](std::size_t k) const {
+  const FullRecord* const record = full_record(k);
+  return record != nullptr ? record->position : Position{givens_[k]};
+}
+
+std::optional<CellSet> Puzzles::doubtful(std::size_t k) const {
+  const FullRecord* const record = full_record(k);
+  return record != nullptr ? record->doubtful : std::nullopt;
+}
+
+Position tidied(Position position) {
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (position.givens[cell] != kBlank) position.entries[cell] = kBlank;
+    if ((position.givens[cell] | position.entries[cell]) != kBlank) position.marks[cell] = {};
+  }
+  return position;
+}
+
+Batch batch_of(const Position& position) {
+  Batch batch;
+  batch.grids = {position.givens};
+  batch.lines = batch.numbers = {1};
+  if (position != Position{position.givens}) batch.full_records = {{0, position}};
+  return batch;
+}
+
+void solve_puzzles(Solver solver, Puzzles puzzles, Solutions& solutions, InstructionSet set) {
   solutions.answers.resize(puzzles.size());
   solutions.found.resize(puzzles.size());
-  const auto solve_with = request.solver == Solver::fast ? solve_batch : backtrack_batch;
+  const auto solve_with = solver == Solver::fast ? solve_batch : backtrack_batch;
   for_each_run(puzzles, [&](PuzzleSpan run, std::size_t first) {
     solve_with(run, part_of(solutions.answers, first, run), part_of(solutions.found, first, run),
                set);
@@ -60,35 +93,26 @@ std::optional<Grid> solve_puzzle(const Grid& puzzle) {
   return found != 0 ? std::optional(answer) : std::nullopt;
 }
 
-std::optional<Problem> validate(const CountRequest& request) {
-  Checks checks;
-  checks.number(Field::limit, request.limit, kCountLimits);
-  return checks.problem();
-}
-
-void count_solutions(const CountRequest& request, Puzzles puzzles,
-                     std::vector<std::uint64_t>& counts, InstructionSet set,
-                     const CountProgress& on_progress) {
-  counts.resize(puzzles.size());
-  const std::uint64_t limit = on_progress ? std::min(request.limit, kShortCount) : request.limit;
+std::vector<std::uint64_t> count_solutions(std::uint64_t limit, Puzzles puzzles, InstructionSet set,
+                                           const CountProgress& on_progress) {
+  std::vector<std::uint64_t> counts(puzzles.size());
+  const std::uint64_t at_once = on_progress ? std::min(limit, kShortCount) : limit;
   for_each_run(puzzles, [&](PuzzleSpan run, std::size_t first) {
-    count_batch(run, limit, part_of(counts, first, run), set);
+    count_batch(run, at_once, part_of(counts, first, run), set);
   });
-  for (std::size_t k = 0; limit < request.limit && k < puzzles.size(); ++k) {
-    if (counts[k] < limit) continue;
+  bool goes_on = at_once < limit;
+  for (std::size_t k = 0; goes_on && k < puzzles.size(); ++k) {
+    if (counts[k] < at_once) continue;
     counts[k] = count_with_progress(
-        puzzle_marks_of(puzzles[k]), request.limit,
-        [&](std::uint64_t found) {
-          on_progress(k, found);
-          return true;
-        },
-        set);
+        puzzle_marks_of(puzzles[k]), limit,
+        [&](std::uint64_t found) { return goes_on = on_progress(k, found); }, set);
   }
+  return counts;
 }
 
-std::uint64_t count_solutions(const CountRequest& request, const Grid& puzzle) {
+std::uint64_t count_solutions(std::uint64_t limit, const Grid& puzzle) {
   std::uint64_t count = 0;
-  count_batch({&puzzle, 1}, request.limit, {&count, 1});
+  count_batch({&puzzle, 1}, limit, {&count, 1});
   return count;
 }
 
@@ -115,13 +139,25 @@ std::optional<Grid> only_solution(const Position& puzzle) {
   return found.outcomes[0] == Outcome::one ? std::optional(found.solutions[0]) : std::nullopt;
 }
 
-std::vector<Grid> first_solutions_of(const Position& puzzle, std::size_t limit) {
-  SolutionList list(puzzle_marks_of(puzzle), limit);
+MinimalPuzzles find_minimal_puzzles(Puzzles puzzles, InstructionSet set) {
+  Outcomes found = find_outcomes(puzzles, set);
+  MinimalPuzzles minimal{{puzzles.givens().begin(), puzzles.givens().end()},
+                         std::move(found.outcomes)};
+  std::vector<Grid> proper;
   std::vector<Grid> solutions;
-  for (std::span<const Grid> part = list.next(); !part.empty(); part = list.next()) {
-    solutions.insert(solutions.end(), part.begin(), part.end());
+  for (std::size_t k = 0; k < puzzles.size(); ++k) {
+    if (minimal.outcomes[k] != Outcome::one) continue;
+    const Position puzzle = puzzles[k];
+    proper.push_back(puzzle.marks_are_puzzle ? pinned_to(found.solutions[k], puzzle.givens)
+                                             : puzzle.givens);
+    solutions.push_back(found.solutions[k]);
   }
-  return solutions;
+  remove_spare_givens(proper, solutions, set);
+  auto next = proper.begin();
+  for (std::size_t k = 0; k < puzzles.size(); ++k) {
+    if (minimal.outcomes[k] == Outcome::one) minimal.puzzles[k] = *next++;
+  }
+  return minimal;
 }
 
 }  // namespace sudoku::internal

@@ -3,6 +3,7 @@
 #include "text/wording/checking.hpp"
 #include "text/wording/pictures.hpp"
 #include "text/wording/reading.hpp"
+#include "text/wording/requests.hpp"
 
 namespace sudoku::internal {
 
@@ -13,6 +14,21 @@ std::string describe(const Diagnostic& diagnostic, Language language) {
     case Concern::picture: return describe_picture(diagnostic, language);
     default: return describe_reading(diagnostic, language);
   }
+}
+
+std::string position_prefix(const std::string& file, std::uint64_t line, std::uint32_t column) {
+  std::string prefix = file == "-" ? "<stdin>" : printable(file);
+  if (line != 0) prefix += ':' + std::to_string(line);
+  if (column != 0) prefix += ':' + std::to_string(column);
+  return prefix + ": ";
+}
+
+std::string diagnostic_line(const std::string& file, const Diagnostic& diagnostic,
+                            Language language) {
+  std::string line = position_prefix(file, diagnostic.line, diagnostic.column);
+  if (diagnostic.severity == Severity::warning) line += kWarningPrefix.in(language);
+  if (diagnostic.severity == Severity::note) line += kNotePrefix.in(language);
+  return line + describe(diagnostic, language);
 }
 
 bool DiagnosticCap::admit(const Diagnostic& diagnostic) {

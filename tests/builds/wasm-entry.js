@@ -1,21 +1,18 @@
 // Bundled by signature.test.js: a worker's operations, called in Node.
 import { compileCore } from '../../web/engine/compile.js';
 import { instantiateCore } from '../../web/engine/instantiate.js';
-import { formOf } from '../../web/engine/values.js';
-import { createOperations } from '../../web/engine/worker/operations/index.js';
+import { createOperations } from '../../web/engine/worker/operations.js';
 
 const batches = [];
 const core = await instantiateCore(await compileCore());
-const operations = createOperations(core, ({ batch }) => batches.push(batch));
+const operations = createOperations(core, ({ batch }) => batch && batches.push(batch));
 
-function partsFor({ lang = 'en', ...request }, source) {
-  const form = formOf(request);
-  if (source === undefined) {
-    const { chunks } = operations.planGeneration({ form, seed: 0, lang });
-    return [operations.makeText({ form, seed: 0, lang, first: 0, end: chunks, listed: 0 })];
-  }
-  operations.split({ source, lang });
-  return batches.splice(0).map((batch) => operations.runBatch({ form, batch, lang }));
+function partsFor({ kind: command, ...options }, source) {
+  if (source === undefined) return [operations.command({ command, options, asText: true })];
+  operations.split({ source, lang: 'en' });
+  return batches
+    .splice(0)
+    .map((batch) => operations.command({ command, options, batch, asText: true }));
 }
 
 export async function runWasm(request, source, pixels) {
@@ -26,7 +23,8 @@ export async function runWasm(request, source, pixels) {
     return JSON.stringify({ ...position, puzzle: position.grid, doubtful });
   }
   if (request.kind === 'check') {
-    const row = operations.check({ form: formOf(request), source, lang: 'en' });
+    const { kind, format, newline, ...options } = request;
+    const [row] = operations.command({ command: kind, options, source }).records;
     return operations.checkTable({ rows: [{ ...row, file: '<stdin>' }] }).csv;
   }
   const texts = partsFor(request, source).map((part) => part.text);

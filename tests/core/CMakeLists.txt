@@ -28,8 +28,6 @@ endforeach()
 # Other people's files lie outside the project. Without them this runs no case, and is skipped.
 add_test(NAME read_shared_forms COMMAND test_read --test-suite=shared)
 set_tests_properties(read_shared_forms PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
-# These reuse the names of their helpers from file to file.
-set_target_properties(test_jobs PROPERTIES UNITY_BUILD OFF)
 # The reader is tested against what the writers write, and for the words of its faults.
 target_link_libraries(test_read PRIVATE sudoku_text)
 target_link_libraries(test_picture PRIVATE sudoku_api)

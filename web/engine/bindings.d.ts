@@ -1,10 +1,10 @@
 // The functions that wasm/ exports. A view that a callback gets is good until it returns.
-import type { CheckRow, Judgement, Listing, Submission } from './check-types.js';
+import type { Results } from '../package/declared.js';
 import type * as t from './types.js';
 
-/** A request as the core takes it. */
-export type Form = Record<string, string>;
-export type Refusal = { problem: { field: string; message: string; end?: t.RangeEnd } };
+export type Refusal = {
+  problem: { code: 'invalid' | 'unmet'; field: string; message: string; end?: t.RangeEnd };
+};
 /** Writes the next bytes of an input into the view, and returns how many; 0 at the end. */
 export type Fill = (view: Uint8Array) => number;
 
@@ -18,87 +18,72 @@ export interface Batch {
   lines: Uint32Array;
   /** For those that have more than givens. */
   extras: Omit<t.ReadPuzzle, 'grid' | 'line'>[];
-  /** For each puzzle: its item of an earlier summary's `findings`, or 0. */
+  /** From an earlier Summary, for each puzzle; 0 for none. */
   findings?: number[];
 }
 
-export interface BatchSummary {
+/** The same, for so many puzzles whose characters are on the desk; -1 if they did not fit. */
+type DeskBatch = Pick<Batch, 'first' | 'extras'> & { onDesk: number };
+
+export interface Input {
+  /** The output is the program's text, and not grids and records. */
+  asText?: boolean;
+  /** The next puzzles of an option, or for '' the command's own. */
+  take?(option: string, most: number): (Batch | DeskBatch) & { isLast: boolean };
+  /** Of a command's own pieces, those to make. Only from 0 does the output open a file. */
+  first: number;
+  end: number;
+  /** The entries and marks of a game on the only puzzle. */
+  played?: Omit<t.Position, 'grid'>;
+  /** For `check`. */
+  answers?: Fill;
+  puzzles?: Fill;
+  studentId?: string;
+  /** Asks for a Summary, which names at most so many puzzles of a kind. */
+  mostNamed?: number;
+  /** Asked now and then during long work; `check` says how many grids it has read. */
+  goesOn?(done: number): unknown;
+}
+
+export interface Summary {
   verdicts: t.FileResult['verdicts'];
   ratings: { rating: number; level: t.Level; count: number }[];
-  /** From 'rate': each puzzle's result, packed into a number. */
+  /** One number for each puzzle that was rated, which only the core can read. */
   findings: number[];
-  several: t.FileResult['several'];
-  diagnostics: t.Diagnostic[];
+  /** Lists that stopped at their limit. */
+  cut: number;
+  improper: { number: number; line: number; hasSeveral: boolean; message: string }[];
+}
+
+export interface Piece {
+  /** Text, or else the 81 characters of each grid. */
+  bytes: Uint8Array;
+  /** Likewise, for the answers to generated puzzles. */
+  key: Uint8Array;
+  /** The command's Results. */
+  records: any[];
+  /** Else more of this piece is to come, and its counts go on. */
+  isWhole: boolean;
+  puzzles: number;
+  written: number;
+  summary?: Summary;
 }
 
 export interface Bindings {
-  analyse(puzzle: t.Puzzle, lang: t.Language): t.Report;
-  solutions(puzzle: t.Puzzle, limit: number): t.Grid[];
-  rate(puzzle: t.Puzzle, lang: t.Language, quick: boolean): t.Rating | null;
-  explain(puzzle: t.Puzzle, lang: t.Language, quick: boolean): t.Explanation | null;
-  /** With null entries, these two take the entries and marks of `puzzle`. */
-  hint(
-    puzzle: t.Puzzle,
-    entries: t.Grid | null,
-    marks: t.Marks | null,
-    form: Form,
-    lang: t.Language,
-  ): Refusal | t.Hint;
-  walk(
-    puzzle: t.Puzzle,
-    entries: t.Grid | null,
-    marks: t.Marks | null,
-    form: Form,
-    lang: t.Language,
-  ): Refusal | t.Hint;
-  techniques(lang: t.Language): t.Technique[];
-  survey(entries: t.Grid): t.Overview;
-  boardTexts(puzzle: t.Puzzle): t.BoardTexts;
+  /** Stops if `onPiece` returns false. Without that, it only plans. */
+  run(
+    command: keyof Results,
+    options: object,
+    input: Input,
+    onPiece: ((piece: Piece) => boolean) | null,
+  ): Refusal | { count: number; pieces: number; seed: string | null };
 
-  /** Room for the characters of many puzzles, which the next four read. Answers replace them. */
+  /** Room for the characters of many puzzles. The next two read the first, and solve it in place. */
   desk(): Uint8Array;
   /** 1 if it has a solution, 0 if not, -1 if the characters are no puzzle. */
   solveLine(): number;
   /** The count, or -1 likewise. A limit of 0 stands for the usual one. */
   countLine(limit: number): number;
-  /** The indices of those with no solution. Null, as for countLines, if some is no puzzle. */
-  solveLines(form: Form, count: number): Refusal | number[] | null;
-  countLines(form: Form, count: number): Refusal | number[] | null;
-  solvePosition(form: Form, puzzle: t.Puzzle): Refusal | t.Grid | null;
-  countPosition(form: Form, puzzle: t.Puzzle): Refusal | number;
-
-  canonical(grid: t.Grid): t.Grid;
-  /** 81 characters for each, with nothing between. */
-  listSolutions(form: Form, puzzle: t.Puzzle): Refusal | string;
-  writeSolutions(
-    form: Form,
-    puzzle: t.Puzzle,
-    lang: t.Language,
-    onText: (text: Uint8Array, written: number) => void,
-  ): Refusal | { count: number; stoppedAtLimit: boolean };
-
-  planGeneration(
-    form: Form,
-    freshSeed: number,
-    lang: t.Language,
-  ): Refusal | { count: number; chunks: number; seed: string | null };
-  makeChunks(
-    form: Form,
-    freshSeed: number,
-    first: number,
-    end: number,
-    listed: number,
-    lang: t.Language,
-    onChunk: ((text: Uint8Array, key: Uint8Array, count: number) => void) | null,
-  ): Refusal | t.MadePuzzle[];
-
-  runBatch(
-    form: Form,
-    batch: Batch,
-    mostFaults: number,
-    lang: t.Language,
-    onText: (text: Uint8Array) => void,
-  ): Refusal | BatchSummary;
 
   /** From the start of a file. The kind, such as "PNG" or "PDF", is empty if it is no picture. */
   pictureHeader(start: Uint8Array): { kind: string; isPastLimits: boolean };
@@ -126,17 +111,7 @@ export interface Bindings {
     lang: t.Language,
     onBatch: (batch: Batch) => void,
   ): { diagnostics: t.Diagnostic[]; errors: number; refused: boolean };
-  findSubmissions(form: Form, listings: Listing[], lang: t.Language): Refusal | Submission[];
-  check(
-    form: Form,
-    studentId: string,
-    fillAnswers: Fill,
-    fillPuzzles: Fill | null,
-    lang: t.Language,
-    onGrids: (count: number) => void,
-  ): Refusal | Judgement;
-  checkTable(rows: (CheckRow & { file: string })[]): {
-    csv: Uint8Array<ArrayBuffer>;
-    sameAs: string[];
-  };
+
+  findSubmissions(options: object, listings: t.Listing[]): Refusal | t.Submission[];
+  checkTable(rows: t.CheckRow[]): { csv: Uint8Array<ArrayBuffer>; sameAs: string[] };
 }

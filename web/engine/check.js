@@ -1,19 +1,17 @@
 import { EngineError } from './errors.js';
 import { checkedSource } from './files.js';
 import { spread } from './job.js';
-import { formOf } from './values.js';
 
-/** @import { CheckRequest, CheckResult, CheckRow, Listing } from './check-types.js' */
+/** @import { CheckRequest, CheckResult, CheckRow, Listing, Source } from './types.js' */
 /** @import { Job } from './job.js' */
-/** @import { Source } from './types.js' */
 
 /**
  * @param {Job} job
  * @param {Listing[]} listings
  * @param {CheckRequest} request
  */
-export const findSubmissions = ({ run, lang }, listings, request) =>
-  run('findSubmissions', { form: formOf(request), listings, lang });
+export const findSubmissions = ({ run, lang }, listings, { puzzles, ...request }) =>
+  run('findSubmissions', { options: { ...request, lang }, listings });
 
 /**
  * @param {Job} job
@@ -26,7 +24,7 @@ export async function check(
   sources,
   { puzzles, folderIds, ...request },
 ) {
-  const form = formOf(request);
+  const options = { ...request, lang };
   if (puzzles !== undefined) checkedSource(puzzles, 'puzzles');
   const progress = sources.map(() => ({ done: 0, fraction: 0 }));
   const total = (/** @type {'done' | 'fraction'} */ part) =>
@@ -39,14 +37,15 @@ export async function check(
     try {
       const source = checkedSource(sources[index]);
       const studentId = folderIds?.[index];
-      judgements[index] = await run(
-        'check',
-        { form, studentId, source, puzzles, lang },
+      const { records } = await run(
+        'command',
+        { command: 'check', options, studentId, source, puzzles },
         (event) => {
           progress[index] = event;
           meter.tell({ done: total('done'), fraction: total('fraction') / sources.length });
         },
       );
+      judgements[index] = records[0];
     } catch (error) {
       const isOwn = error instanceof EngineError && error.field === 'source';
       if (!isOwn) throw error;
@@ -63,7 +62,7 @@ export async function check(
 
 /**
  * @param {Job} job
- * @param {(CheckRow & {file: string})[]} rows
+ * @param {CheckRow[]} rows
  */
 export async function checkTable({ run }, rows) {
   const { csv, sameAs } = await run('checkTable', { rows });

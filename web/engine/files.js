@@ -6,9 +6,9 @@ import { spread } from './job.js';
 import { MAX_DIAGNOSTICS, MAX_FILE_BYTES, MAX_FILE_PUZZLES, MAX_LISTED_PUZZLES } from './limits.js';
 import { MemoUse } from './memo.js';
 import { PuzzleStore } from './puzzle-store.js';
-import { checkedChoice, checkedPuzzle, formOf } from './values.js';
+import { checkedChoice, checkedPuzzle } from './values.js';
 
-/** @import { Batch, BatchSummary } from './bindings.js' */
+/** @import { Batch, Summary } from './bindings.js' */
 /** @import { Job } from './job.js' */
 /** @import * as t from './types.js' */
 
@@ -29,10 +29,11 @@ export function checkedSource(source, field = 'source') {
 /**
  * @param {Job} job
  * @param {t.Source} source
- * @param {{from?: number, most?: number}} [listed]
  */
-export const read = ({ run, lang, meter }, source, { from = 1, most = MAX_LISTED_PUZZLES } = {}) =>
-  run('read', { source: checkedSource(source), from, most, lang }, meter.tell);
+export function read({ run, lang, meter, options }, source) {
+  const { from = 1, most = MAX_LISTED_PUZZLES } = options;
+  return run('read', { source: checkedSource(source), from, most, lang }, meter.tell);
+}
 
 /**
  * @param {Job} job
@@ -58,7 +59,7 @@ async function readInto({ run, lang }, source, store, onRead) {
   return reading;
 }
 
-/** @param {BatchSummary[]} parts */
+/** @param {Summary[]} parts */
 function addUp(parts) {
   const verdicts = { clash: 0, none: 0, one: 0, several: 0, solved: 0 };
   const names = /** @type {(keyof typeof verdicts)[]} */ (Object.keys(verdicts));
@@ -91,18 +92,25 @@ function checkedRecord(record) {
  * @param {Job} job
  * @param {t.Source} source
  * @param {t.FileRequest} request
- * @param {t.Memo} [memo]
  * @returns {Promise<t.FileResult>}
  */
-export async function processFile(job, source, { mended = [], ...request }, memo) {
-  const { run, width, lang, meter } = job;
-  checkedChoice(request.kind, ['solve', 'count', 'rate', 'convert'], 'kind');
-  const form = formOf(request);
+export async function processFile(job, source, { kind, mended = [], ...request }) {
+  const {
+    run,
+    width,
+    lang,
+    meter,
+    options: { memo },
+  } = job;
+  const command = checkedChoice(kind, ['solve', 'count', 'rate', 'convert'], 'kind');
   const store = new PuzzleStore(mended.map(checkedRecord));
-  const memoUse =
-    memo && request.kind === 'rate' ? new MemoUse(memo, Boolean(request.quick)) : null;
-  const runBatch = (/** @type {Batch} */ batch) => run('runBatch', { form, batch, lang });
-  /** @type {(BatchSummary & {text: Blob})[]} */
+  const memoUse = memo && kind === 'rate' ? new MemoUse(memo, Boolean(request.quick)) : null;
+  const runBatch = async (/** @type {Batch} */ batch) => {
+    const options = { ...request, lang };
+    const { summary, text } = await run('command', { command, options, batch, asText: true });
+    return { ...summary, text };
+  };
+  /** @type {(Summary & {text: Blob})[]} */
   const parts = [];
   let [done, fractionRead] = [0, 0];
 
@@ -110,7 +118,7 @@ export async function processFile(job, source, { mended = [], ...request }, memo
     readInto(job, checkedSource(source), store, (fraction) => (fractionRead = fraction)),
     spread({
       width,
-      smallest: request.kind === 'rate' ? 1 : 4, // one rating can take seconds
+      smallest: kind === 'rate' ? 1 : 4, // one rating can take seconds
       largest: 16384,
       take: (size) => store.take(size),
       async work({ index, batch }) {
@@ -123,7 +131,16 @@ export async function processFile(job, source, { mended = [], ...request }, memo
   ]).finally(() => memoUse?.keep());
 
   const summary = addUp(parts);
-  const unsolvable = parts.flatMap((part) => part.diagnostics).slice(0, MAX_DIAGNOSTICS);
+  const improper = parts.flatMap((part) => part.improper);
+  const firstOf = (/** @type {boolean} */ several) =>
+    improper.filter(({ hasSeveral }) => hasSeveral === several).slice(0, MAX_DIAGNOSTICS);
+  /** @type {t.Diagnostic[]} */
+  const unsolvable = firstOf(false).map(({ hasSeveral, ...place }) => ({
+    ...place,
+    code: 'unsolvable',
+    severity: 'error',
+    column: 0,
+  }));
   const isMended = new Set(mended.map(({ number }) => number));
   const remarks = reading.diagnostics.filter(({ number }) => !isMended.has(number));
   const skipped = store.records - store.total;
@@ -133,7 +150,7 @@ export async function processFile(job, source, { mended = [], ...request }, memo
     total: store.total,
     skipped,
     recalled: memoUse?.recalled ?? 0,
-    several: parts.flatMap((part) => part.several).slice(0, MAX_DIAGNOSTICS),
+    several: firstOf(true).map(({ number, line }) => ({ number, line })),
     diagnostics: [...remarks, ...unsolvable].sort((a, b) => a.line - b.line),
     errors: reading.errors - store.healed + summary.verdicts.clash + summary.verdicts.none,
     seconds: meter.seconds,

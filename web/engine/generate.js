@@ -1,76 +1,75 @@
 import { joinText, weighed } from './blobs.js';
 import { spread } from './job.js';
 import { MAX_LISTED_MADE } from './limits.js';
-import { checkedChoice, formOf, freshSeed } from './values.js';
+import { withText } from './puzzle.js';
+import { checkedChoice } from './values.js';
 
 /** @import { Job } from './job.js' */
-/** @import { Generated, GenerateRequest } from './types.js' */
-/** @import { ChunkRange } from './worker/operations/generate.js' */
+/** @import { Generated, GenerateRequest, MadePuzzle } from './types.js' */
 
-/** 32 chunks of grids are 5 MB of text. */
-const MOST_CHUNKS_A_PIECE = 32;
+/** 32 pieces of grids are 5 MB of text. */
+const MOST_PIECES_A_CALL = 32;
 const PREVIEW_BYTES = 2048;
 
 /**
- * @template {{count: number}} Part
  * @param {Job} job
  * @param {GenerateRequest} request
  * @param {number} listed How many of the first puzzles are wanted as data.
- * @param {(range: ChunkRange) => Promise<Part>} makePart
  */
-async function makeParts({ run, width, lang, meter }, request, listed, makePart) {
-  checkedChoice(request.kind, ['grids', 'puzzles'], 'kind');
-  const generation = { form: formOf(request), seed: freshSeed(), lang };
-  const { count, chunks, seed } = await run('planGeneration', generation);
-
-  /** @type {Part[]} */
+async function makeParts({ run, width, lang, meter }, { kind, ...request }, listed) {
+  const command = checkedChoice(kind, ['grids', 'puzzles'], 'kind');
+  const options = { ...request, lang, ...(kind === 'puzzles' && { listed }) };
+  const { count, pieces, seed } = await run('command', {
+    command,
+    options,
+    asText: true,
+    onlyPlan: true,
+  });
+  const seeded = { command, options: { ...options, seed }, asText: true };
+  /** @type {Awaited<ReturnType<typeof run<'command'>>>[]} */
   const parts = [];
-  let [pieces, next, done] = [0, 0, 0];
+  let [calls, next, done] = [0, 0, 0];
   await spread({
     width,
     smallest: 1,
-    largest: MOST_CHUNKS_A_PIECE,
+    largest: MOST_PIECES_A_CALL,
     take(size) {
-      if (next === chunks) return null;
+      if (next === pieces) return null;
       const first = next;
-      next = Math.min(chunks, first + size);
-      return { index: pieces++, first, end: next };
+      next = Math.min(pieces, first + size);
+      return { index: calls++, first, end: next };
     },
-    async work({ index, first, end }) {
-      parts[index] = await makePart({ ...generation, first, end, listed: Math.min(listed, count) });
-      done += parts[index].count;
+    async work({ index, ...range }) {
+      parts[index] = await run('command', { ...seeded, ...range });
+      weighed(parts[index].text);
+      done += parts[index].written;
       meter.tell({ done, fraction: done / count });
     },
   });
-  return { parts, count, seed: seed ?? '' };
+  /** @type {MadePuzzle[]} */
+  const puzzles = parts.flatMap(({ records }) =>
+    records.map((made) => ({ ...made, rating: withText(made.rating) })),
+  );
+  return { parts, puzzles, count, seed: seed ?? '' };
 }
 
-/**
- * @param {Job} job
- * @param {GenerateRequest} request
- * @returns {Promise<Generated>}
- */
+/** @type {(job: Job, request: GenerateRequest) => Promise<Generated>} */
 export async function generate(job, request) {
-  const { parts, count, seed } = await makeParts(job, request, MAX_LISTED_MADE, async (range) => {
-    const part = await job.run('makeText', range);
-    weighed(part.text);
-    return part;
-  });
-  const keys = parts.flatMap((part) => part.key ?? []);
+  const { parts, ...made } = await makeParts(job, request, MAX_LISTED_MADE);
   const blob = await joinText(parts.map((part) => part.text));
-  const key = keys.length > 0 ? await joinText(keys) : null;
+  const key = request.kind === 'puzzles' ? await joinText(parts.map((part) => part.key)) : null;
   const opening = await blob.slice(0, PREVIEW_BYTES).text();
   const preview = opening.slice(0, opening.lastIndexOf('\n') + 1);
-  const puzzles = parts.flatMap((part) => part.puzzles);
-  return { blob, key, puzzles, count, seed, preview, seconds: job.meter.seconds };
+  return { ...made, blob, key, preview, seconds: job.meter.seconds };
 }
 
 /**
+ * The puzzles that `generate` writes for the same request, as data to play or print.
  * @param {Job} job
  * @param {GenerateRequest} request
  */
 export async function makePuzzles(job, request) {
   checkedChoice(request.kind, ['puzzles'], 'kind');
-  const { parts, seed } = await makeParts(job, request, Infinity, (r) => job.run('makePuzzles', r));
-  return { puzzles: parts.flatMap((part) => part.puzzles), seed };
+  const { puzzles, seed } = await makeParts(job, request, Number.MAX_SAFE_INTEGER);
+  return { puzzles, seed };
 }

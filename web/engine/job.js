@@ -1,7 +1,8 @@
-// What the long requests share: pieces of work spread over workers, and progress.
+// What requests share: pieces of work spread over workers, progress, and cancelling.
+import { cancelled } from './errors.js';
 
-/** @import { Language, Progress } from './types.js' */
-/** @import { Operations } from './worker/operations/index.js' */
+/** @import { JobOptions, Language, Progress } from './types.js' */
+/** @import { Operations } from './worker/operations.js' */
 
 /**
  * One request's access to the workers.
@@ -11,6 +12,7 @@
  * @property {number} width How many workers it may keep busy.
  * @property {Language} lang
  * @property {Meter} meter
+ * @property {JobOptions} options
  */
 
 /** Long enough to hide the cost of a message, short enough for smooth progress. */
@@ -64,4 +66,26 @@ export async function spread({ width, smallest, largest, take, work }) {
     }
   }
   await Promise.all(Array.from({ length: width }, lane));
+}
+
+/**
+ * Gives a request a signal of its own. That also fires when `work` ends, which stops whatever it
+ * left running after an error.
+ * @template T
+ * @param {AbortSignal | undefined} signal the caller's
+ * @param {(signal: AbortSignal) => Promise<T>} work
+ */
+export async function withOwnSignal(signal, work) {
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  if (signal?.aborted) abort();
+  signal?.addEventListener('abort', abort);
+  try {
+    const result = await work(controller.signal);
+    if (controller.signal.aborted) throw cancelled();
+    return result;
+  } finally {
+    signal?.removeEventListener('abort', abort);
+    abort();
+  }
 }

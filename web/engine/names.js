@@ -1,5 +1,5 @@
 // The choices that the core takes, for forms that are drawn before it has loaded. A test holds them
-// to the tables of core/jobs/names.cpp.
+// to the commands' declarations.
 
 export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'diabolical']);
 export const SYMMETRIES = /** @type {const} */ ([
@@ -10,5 +10,4 @@ export const SYMMETRIES = /** @type {const} */ ([
   'diagonal',
 ]);
 export const METHODS = /** @type {const} */ (['random', 'fill', 'shift', 'uniform']);
-export const SOLVERS = /** @type {const} */ (['fast', 'backtrack']);
 export const FORMATS = /** @type {const} */ (['grid', 'line', 'json', 'csv']);

@@ -9,9 +9,8 @@ const HEADER_BYTES = 16 * 1024 * 1024;
 /**
  * @param {import('./job.js').Job} job
  * @param {Blob} file
- * @param {import('./types.js').Point[]} [corners]
  */
-export async function readPicture({ run, lang }, file, corners) {
+export async function readPicture({ run, lang, options: { corners } }, file) {
   const start = await bytesOf(file.slice(0, HEADER_BYTES));
   if (file.size > MAX_FILE_BYTES || (await run('pictureHeader', { start })).isPastLimits) {
     throw new EngineError('too-large', 'The picture is past the limits.');

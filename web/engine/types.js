@@ -1,23 +1,41 @@
 // What the engine takes and gives. Cells count from 0 to 80 in reading order. Lines and
 // columns of a text count from 1.
 
-/** @import * as names from './names.js' */
+/** @import * as declared from '../package/declared.js' */
 
 /** @typedef {string} Grid 81 characters, with '.' for a blank. */
 /** @typedef {number[]} Marks 81 sets of digits; bit d - 1 stands for digit d. */
 /** @typedef {'en' | 'zh'} Language */
-/** @typedef {typeof names.LEVELS[number]} Level */
-/** @typedef {typeof names.FORMATS[number]} Format */
+/** @typedef {declared.FullRating['level']} Level */
+/** @typedef {NonNullable<declared.Writing['solve']['format']>} Format */
 /** @typedef {'low' | 'high'} RangeEnd */
-/** @typedef {'clash' | 'none' | 'one' | 'several'} Verdict */
-/** @typedef {{cell: number, digit: number}} Candidate */
+/** @typedef {declared.Report['verdict']} Verdict */
 /** @typedef {string | Blob} Source Pasted text, or a file in any encoding that the reader knows. */
 
+// The core's records.
+/** @typedef {declared.Candidate} Candidate */
+/** @typedef {declared.Case} Case */
+/** @typedef {declared.Claim} Claim */
+/** @typedef {declared.Correction} Correction */
+/** @typedef {declared.Diagnostic} Diagnostic */
+/** @typedef {declared.Faults} Faults */
+/** @typedef {declared.Judgement} Judgement */
+/** @typedef {declared.Overview} Overview */
+/** @typedef {declared.Part} Part */
+/** @typedef {declared.Report} Report */
+/** @typedef {declared.Technique} Technique */
+/** @typedef {declared.Highlight['role']} Role */
+/** @typedef {declared.Step & {grid: Grid, marks: Marks}} Step With the board that it starts from. */
+/** @typedef {declared.FullRating & {text: string}} Rating The text is '7.2', or '9.5+'. */
+/** @typedef {Omit<declared.MadePuzzle, 'rating'> & {rating: Rating}} MadePuzzle */
+
+/** @typedef {ReturnType<typeof import('./index.js').createEngine>} Engine */
+
 /**
- * Every call takes these last.
- * @typedef {object} CallOptions
- * @property {Language} [lang] The language of every sentence in the result; 'en' by default.
- * @property {AbortSignal} [signal] Rejects the call with the code 'cancelled'.
+ * A command's options as a form has them: the core checks them, and an empty text means none.
+ * @template {keyof declared.Options} Name
+ * @typedef {{[Option in keyof (declared.Options[Name] & declared.Writing[Name])]?:
+ *   (declared.Options[Name] & declared.Writing[Name])[Option] | string}} Typed
  */
 
 /**
@@ -27,29 +45,24 @@
  * @property {number} perSecond
  */
 
-/** @typedef {CallOptions & {onProgress?: (progress: Progress) => void}} JobOptions */
+/**
+ * Every call takes these last.
+ * @typedef {object} JobOptions
+ * @property {Language} [lang] The language of every sentence in the result; 'en' by default.
+ * @property {AbortSignal} [signal] Rejects the call with the code 'cancelled'.
+ * @property {(progress: Progress) => void} [onProgress]
+ * @property {number} [from] For `read`: the number of the first puzzle wanted.
+ * @property {number} [most] For `read`: how many are wanted; 100 by default.
+ * @property {Point[]} [corners] For `readPicture`.
+ * @property {Memo} [memo] For `process`.
+ */
 
 // Reading
 
 /**
- * @typedef {object} Diagnostic
- * @property {string} code Such as 'row-count'; docs/formats.md lists them.
- * @property {'error' | 'warning' | 'note'} severity
- * @property {number} line 0 when it is about the whole text.
- * @property {number} column In characters; 0 when it is about the whole line.
- * @property {number} number Of the record that it is about; 0 for none.
- * @property {string} message Without the line and column.
- */
-
-/**
- * A puzzle, and how far a player has come with it. All but `grid` are absent unless there are any.
- * @typedef {object} Position
- * @property {Grid} grid The givens.
- * @property {Grid} [entries] The player's digits, with '.' for every other cell.
- * @property {Marks} [marks]
- * @property {boolean} [marksArePuzzle] The input was candidates alone, so the marks are no notes: a
- *   solution must keep within them.
- * @property {boolean} [sparseNotes] The marks do not look like all that their cells can be.
+ * A puzzle's givens, and how far a player has come with it. `sparseNotes`: the marks do not look
+ * like all that their cells can be.
+ * @typedef {Omit<declared.Progress, 'doubtful'> & {grid: Grid, sparseNotes?: boolean}} Position
  */
 
 /** @typedef {Grid | Position} Puzzle Of a position, the givens count, and marks that are the puzzle. */
@@ -91,78 +104,6 @@
 // One puzzle
 
 /**
- * @typedef {object} Report
- * @property {Verdict} verdict
- * @property {string} message The verdict as a sentence.
- * @property {number} count Solutions, up to 1,000.
- * @property {boolean} stoppedAtLimit
- * @property {Grid | null} solution For 'one' and 'several'.
- * @property {number[]} clashing Every cell that takes part in a clash.
- * @property {number[]} undecided For 'several': the cells on which solutions differ.
- * @property {number[]} conflict For 'clash' and 'none': the cells at fault.
- * @property {'givens' | 'candidates' | 'notes' | 'digits'} blame What those are: givens, or
- *   candidates, that cannot stand together; marks that lack the right digit; likely wrong digits.
- * @property {Correction[]} corrections Those that leave one solution, the likeliest first.
- */
-
-/**
- * @typedef {object} Correction
- * @property {number} cell
- * @property {number} digit To be given there; 0 erases the given.
- * @property {number} [from] The digit moves from this cell, which is erased.
- * @property {number[]} [erased] Digits that only followed from the mistake, and go with it.
- */
-
-/**
- * @typedef {object} Rating
- * @property {number} rating On the Sudoku Explainer scale, such as 7.2.
- * @property {boolean} lowerBound
- * @property {number | null} ep The hardest step up to the first placement, if that was reached.
- * @property {number | null} ed The first step, likewise.
- * @property {string} text '7.2', or '9.5+' for a lower bound.
- * @property {Level} level
- * @property {string} technique The id of the hardest one.
- * @property {string} name That technique's name.
- */
-
-/** @typedef {'pattern' | 'key' | 'assumed-true' | 'assumed-false' | 'true' | 'false'} Role */
-
-/** @typedef {{kind: 'fin' | 'group' | 'set' | 'colour' | 'filled', cells: number[], digits: number[]}} Part */
-/** @typedef {{digit: number, cells: number[], true: boolean, from: number[], text: string, inner?: number}} Claim */
-/** @typedef {{claims: Claim[], contradiction: Candidate | null}} Case */
-
-/**
- * @typedef {object} Technique
- * @property {string} id
- * @property {string} name
- * @property {[string, string]} lesson What to look for, and what follows from it.
- * @property {boolean} canBeAskedFor It is on the player's ladder, so `technique` and `needs` take it.
- */
-
-/**
- * The JSON of docs/ratings.md, and the position that the step starts from.
- * @typedef {object} Step
- * @property {string} technique
- * @property {string} name
- * @property {number} rating
- * @property {Candidate[]} placements
- * @property {Candidate[]} removals
- * @property {{kind: 'row' | 'column' | 'box', index: number}[]} units
- * @property {number[]} cells
- * @property {(Candidate & {role: Role})[]} candidates
- * @property {{from: Candidate, to: Candidate, strong: boolean, chain: number}[]} links
- * @property {string} sentence
- * @property {string[]} details
- * @property {Part[]} parts
- * @property {Case[]} cases
- * @property {{case: number, gone: Candidate[], step: Omit<Step, 'grid' | 'marks'>}[]} [inner]
- * @property {Grid} grid
- * @property {Marks} marks
- */
-
-/** @typedef {Rating & {steps: Step[], solution: Grid}} Explanation */
-
-/**
  * A game in progress. A cell with no pencil marks counts as holding all of its candidates.
  * @typedef {object} HintRequest
  * @property {Puzzle} puzzle
@@ -176,13 +117,6 @@
  */
 
 /**
- * @typedef {object} Overview
- * @property {Marks} candidates The digits that no peer holds; none for a filled cell.
- * @property {number[]} clashing
- * @property {boolean} solved
- */
-
-/**
  * Mistakes come first. 'improper' means that the puzzle has not exactly one solution, and
  * 'no-step' that the technique asked for does not apply. `step` is the first of `steps`.
  * `sparseNotes` says that the marks played no part.
@@ -193,32 +127,16 @@
 
 /** @typedef {{hodoku: string, forum: string}} BoardTexts A position, as docs/formats.md lays it out. */
 
+/**
+ * @typedef {object} SolutionFile
+ * @property {Blob} blob Byte for byte what `sudoku --list` writes with the same limit.
+ * @property {number} count
+ * @property {boolean} stoppedAtLimit The puzzle has more solutions than the file.
+ */
+
 // Generating
 
-/**
- * Numbers may be given as typed: the core checks them, and an empty text means the default.
- * @typedef {object} GenerateRequest
- * @property {'grids' | 'puzzles'} kind
- * @property {string | number} count
- * @property {string | number | bigint} [seed] Up to 2^64 - 1; random when absent.
- * @property {string | number | bigint} [skip]
- * @property {Format} [format]
- * @property {'lf' | 'crlf'} [newline]
- * @property {typeof names.METHODS[number]} [method] Grids only.
- * @property {string | number} [first] Grids only: the top-left digit.
- * @property {Level} [level] Puzzles only, like the rest.
- * @property {string} [rating] 'LOW~HIGH'.
- * @property {string} [blanks] 'LOW~HIGH'.
- * @property {typeof names.SYMMETRIES[number]} [symmetry]
- * @property {string} [needs] The id of a technique to practise.
- */
-
-/**
- * @typedef {object} MadePuzzle
- * @property {Grid} grid
- * @property {Grid} solution
- * @property {Rating} rating
- */
+/** @typedef {{kind: 'grids' | 'puzzles'} & Typed<'grids'> & Typed<'puzzles'>} GenerateRequest */
 
 /**
  * @typedef {object} Generated
@@ -234,14 +152,9 @@
 // Whole files
 
 /**
- * @typedef {object} FileRequest
- * @property {'solve' | 'count' | 'rate' | 'convert'} kind
- * @property {boolean} [quick] For 'rate': the hardest puzzles get a lower bound.
- * @property {Format} [format]
- * @property {'lf' | 'crlf'} [newline]
- * @property {typeof names.SOLVERS[number]} [solver] For 'solve'.
- * @property {string | number} [limit] For 'count'; 1,000 by default.
- * @property {ReadPuzzle[]} [mended] To use in place of the records with their numbers, faulty or not.
+ * `mended` stand in for the records with their numbers, faulty or not.
+ * @typedef {{kind: 'solve' | 'count' | 'rate' | 'convert', mended?: ReadPuzzle[]} & Typed<'solve'>
+ *   & Omit<Typed<'count'> & Typed<'rate'>, 'format'>} FileRequest
  */
 
 /**
@@ -270,48 +183,41 @@
  *   index + 1, of total + skipped; null if it could not be read.
  */
 
-// The engine
-
-/** @import { CheckRequest, CheckResult, CheckRow, Listing, Submission } from './check-types.js' */
+// Judging answers
 
 /**
- * Every call runs in a worker, and rejects only with an EngineError.
- * @typedef {object} Engine
- * @property {(source: Source, options?: JobOptions & {from?: number, most?: number}) =>
- *   Promise<Reading>} read
- * @property {(file: Blob, options?: CallOptions & {corners?: Point[]}) =>
- *   Promise<PictureReading>} readPicture
- *   Rejects with 'too-large', or with 'unreadable' if the browser cannot decode it.
- * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Report>} analyse
- * @property {(puzzle: Puzzle, limit: number, options?: CallOptions) => Promise<Grid[]>} solutions
- *   The first ones in reading order, at most 1,000.
- * @property {(puzzle: Puzzle, options?: JobOptions) =>
- *   Promise<import('./solutions.js').SolutionFile>} writeSolutions
- * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Rating | null>} rate
- *   Null unless the puzzle has one solution, like the next two. The hardest get a lower bound.
- * @property {(puzzle: Puzzle, options?: CallOptions) => Promise<Rating | null>} rateExactly
- *   This can take seconds.
- * @property {(request: HintRequest, options?: CallOptions) => Promise<Hint>} hint
- *   By the player's ladder. Its steps are alternatives, easiest first.
- * @property {(request: HintRequest, options?: CallOptions) => Promise<Hint>} walk
- *   Its steps lead from the game to the solution.
- * @property {(options?: CallOptions) => Promise<Technique[]>} techniques
- *   All of them: first the player's ladder, in its order.
- * @property {(grid: Grid, options?: CallOptions) => Promise<Overview>} survey
- * @property {(position: Required<Omit<Position, 'sparseNotes'>>, options?: CallOptions) => Promise<BoardTexts>} boardTexts
- * @property {(request: GenerateRequest, options?: JobOptions) => Promise<Generated>} generate
- * @property {(request: GenerateRequest, options?: JobOptions) =>
- *   Promise<{puzzles: MadePuzzle[], seed: string}>} makePuzzles
- *   The puzzles that `generate` writes for the same request, as data to play or print.
- * @property {(source: Source, request: FileRequest, options?: JobOptions & {memo?: Memo}) =>
- *   Promise<FileResult>} process
- * @property {(listings: Listing[], request: CheckRequest, options?: CallOptions) =>
- *   Promise<Submission[]>} findSubmissions
- * @property {(sources: Source[], request: CheckRequest, options?: JobOptions) =>
- *   Promise<CheckResult>} check
- * @property {(rows: (CheckRow & {file: string})[], options?: CallOptions) =>
- *   Promise<{table: Blob, sameAs: string[]}>} checkTable The CSV that `--check` writes for a class,
- *   and its last column.
+ * `folderIds` has each source's `studentId`, as its Submission gives it.
+ * @typedef {Omit<Typed<'check'>, 'puzzles'> & {puzzles?: Source, folderIds?: string[]}} CheckRequest
+ */
+
+/**
+ * A file or a folder that a grader brings.
+ * @typedef {object} Listing
+ * @property {string} path
+ * @property {string[]} [contents] All that a folder holds, by paths from there. That of an inner
+ *   folder ends with '/'.
+ */
+
+/**
+ * A file to judge, or one that a student should have handed in.
+ * @typedef {object} Submission
+ * @property {number} listing
+ * @property {string} path From the listing's folder; empty if the listing is the file.
+ * @property {string} studentId From the name of the student's folder; may be empty.
+ * @property {string} missing Says that the file is not there; empty if it is.
+ */
+
+/**
+ * The columns of docs/grading.md.
+ * @typedef {{file: string} & Pick<Judgement,
+ *   'passed' | 'grids' | 'right' | 'faulty' | 'warnings' | 'firstFault' | 'fingerprint'>} CheckRow
+ */
+
+/**
+ * @typedef {object} CheckResult
+ * @property {(Judgement | import('./errors.js').EngineError)[]} judgements One for each source. An
+ *   error says that this file alone was too large or could not be read.
+ * @property {number} seconds
  */
 
 export {};

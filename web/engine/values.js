@@ -1,7 +1,7 @@
 // Values on their way into and out of the core, which relies on these checks.
 import { EngineError } from './errors.js';
 
-/** @import { Fill, Form, Refusal } from './bindings.js' */
+/** @import { Fill, Refusal } from './bindings.js' */
 
 export const CELLS = 81;
 
@@ -46,31 +46,28 @@ export function checkedPuzzle(puzzle) {
 }
 
 /**
- * The request as text, without its empty fields.
- * @param {object} request
- * @returns {Form}
+ * The options without those that are empty, as a form's field can be.
+ * @param {object} options
  */
-export function formOf(request) {
-  const fields = Object.entries(request).map(([name, value]) => {
-    if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
-      throw new EngineError('invalid', 'give a number past 2^53 as a string or a BigInt', name);
-    }
-    return [name, String(value ?? '').trim()];
-  });
-  return Object.fromEntries(fields.filter(([, text]) => text !== ''));
+export function formOf(options) {
+  const isTyped = (/** @type {unknown} */ value) => ['string', 'bigint'].includes(typeof value);
+  const given = Object.entries(options).map(([name, value]) => [
+    name,
+    isTyped(value) ? String(value).trim() : value,
+  ]);
+  return Object.fromEntries(given.filter(([, value]) => (value ?? '') !== ''));
 }
 
 /**
  * The core's answer, unless it is a refusal.
- * @template T
+ * @template {object} T
  * @param {T | Refusal} answer
- * @param {'invalid' | 'unmet'} [code]
  * @returns {T}
  */
-export function accepted(answer, code = 'invalid') {
-  const problem = /** @type {Partial<Refusal> | undefined} */ (answer)?.problem;
-  if (problem) throw new EngineError(code, problem.message, problem.field, problem.end);
-  return /** @type {T} */ (answer);
+export function accepted(answer) {
+  if (!('problem' in answer)) return answer;
+  const { code, message, field, end } = answer.problem;
+  throw new EngineError(code, message, field, end);
 }
 
 /** 53 random bits, which is all that a JavaScript number holds. */
@@ -89,6 +86,3 @@ export function fillFrom(slice) {
     return bytes.length;
   };
 }
-
-/** @param {Uint8Array} text Each line ends with LF. */
-export const linesOf = (text) => new TextDecoder().decode(text).split('\n').slice(0, -1);

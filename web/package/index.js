@@ -1,29 +1,26 @@
 // The npm package. api.d.ts describes it, and is published as its type declarations.
 import { compileCore } from '../engine/compile.js';
-import { EngineError } from '../engine/errors.js';
 import { instantiateCore } from '../engine/instantiate.js';
-import { canonicalForm, listSolutions } from './data-set.js';
-import { generate } from './generate.js';
-import { hint, techniques, walk } from './hint.js';
+import { EngineError } from '../engine/errors.js';
+import * as commands from './commands.js';
 import { parse } from './parse.js';
 import { readPicture } from './picture.js';
-import { explain, rate } from './reason.js';
-import { count, solve } from './solve.js';
 
 export class SudokuError extends Error {
   /** @param {EngineError} error */
-  constructor({ code, message, field }) {
-    super(`${field}: ${message}`);
+  constructor({ code, message, field, cause }) {
+    super(field ? `${field}: ${message}` : message);
     this.name = 'SudokuError';
     this.code = code;
-    this.field = field;
+    this.field = field ?? 'signal';
+    this.diagnostic = cause;
   }
 }
 
 /** @returns {Promise<import('./api.js').Sudoku>} */
 export async function load() {
   const core = await instantiateCore(await compileCore());
-  /** @type {(method: Function) => (...values: any[]) => any} */
+  /** @type {(method: Function) => (...values: unknown[]) => unknown} */
   const publish =
     (method) =>
     (...values) => {
@@ -33,18 +30,8 @@ export async function load() {
         throw error instanceof EngineError ? new SudokuError(error) : error;
       }
     };
-  return {
-    generate: publish(generate),
-    solve: publish(solve),
-    count: publish(count),
-    listSolutions: publish(listSolutions),
-    canonicalForm: publish(canonicalForm),
-    rate: publish(rate),
-    explain: publish(explain),
-    hint: publish(hint),
-    walk: publish(walk),
-    techniques: publish(techniques),
-    parse: publish(parse),
-    readPicture: publish(readPicture),
-  };
+  const methods = Object.entries({ ...commands, parse, readPicture });
+  return /** @type {any} */ (
+    Object.fromEntries(methods.map(([name, method]) => [name, publish(method)]))
+  );
 }

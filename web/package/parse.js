@@ -1,33 +1,45 @@
 import { recordsIn } from '../engine/batch.js';
 import { EngineError } from '../engine/errors.js';
 import { MAX_DIAGNOSTICS } from '../engine/limits.js';
-import { checkedLanguage, fillFrom } from '../engine/values.js';
-import { checkedOptions } from './options.js';
+import { checkedLanguage } from '../engine/values.js';
+import { checkedOptions, fillOf } from './call.js';
 
 /** @import * as api from './api.js' */
 
 /**
  * @param {import('../engine/bindings.js').Bindings} core
- * @param {string | Uint8Array} input
+ * @param {api.Text} input
  * @param {api.ParseOptions} [options]
  * @returns {api.Parsed}
  */
 export function parse(core, input, options = {}) {
-  const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
-  if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
-    throw new EngineError('invalid', 'expected a string or a Uint8Array', 'input');
-  }
-  const { lang, positions: wantsPositions } = checkedOptions(options, ['lang', 'positions']);
-  /** @type {[api.Grid[], number[], api.Position[]]} */
-  const [puzzles, lines, positions] = [[], [], []];
-  const fill = fillFrom((start, end) => bytes.subarray(start, end));
-  const reading = core.read(fill, MAX_DIAGNOSTICS, checkedLanguage(lang), (batch) => {
-    for (const { grid, line, number, ...progress } of recordsIn(batch)) {
+  const fill = fillOf(input, 'input');
+  const {
+    lang,
+    positions: wantsPositions,
+    keepGoing,
+  } = checkedOptions(options, ['lang', 'positions', 'keepGoing']);
+  /** @type {[api.Grid[], number[], number[], api.Position[]]} */
+  const [puzzles, lines, numbers, positions] = [[], [], [], []];
+  const { diagnostics } = core.read(fill, MAX_DIAGNOSTICS, checkedLanguage(lang), (batch) => {
+    for (const { grid, line, number, sparseNotes, ...progress } of recordsIn(batch)) {
       puzzles.push(grid);
       lines.push(line);
+      numbers.push(number);
       if (wantsPositions) positions.push({ puzzle: grid, ...progress });
     }
   });
-  const diagnostics = reading.diagnostics.map(({ number, ...promised }) => promised);
-  return { puzzles, lines, diagnostics, ...(wantsPositions && { positions }) };
+  const cause = diagnostics.find(({ severity }) => severity === 'error');
+  if (cause && !keepGoing) {
+    const message = `${cause.line > 0 ? `line ${cause.line}: ` : ''}${cause.message}`;
+    throw Object.assign(new EngineError('invalid', message, 'input'), { cause });
+  }
+  // Only then can a puzzle's number differ from its place.
+  return {
+    puzzles,
+    lines,
+    diagnostics,
+    ...(keepGoing && { numbers }),
+    ...(wantsPositions && { positions }),
+  };
 }

@@ -1,6 +1,7 @@
 import { EngineError } from '../engine/errors.js';
 import { MAX_PICTURE_PIXELS } from '../engine/limits.js';
-import { languageOf } from './options.js';
+import { checkedLanguage } from '../engine/values.js';
+import { checkedOptions } from './call.js';
 
 /** @import * as api from './api.js' */
 
@@ -14,7 +15,7 @@ const isSide = (side) => Number.isInteger(side) && Number(side) > 0;
  * @returns {api.PictureReading}
  */
 export function readPicture(core, pixels, options = {}) {
-  const lang = languageOf(options);
+  const lang = checkedLanguage(checkedOptions(options, ['lang']).lang);
   const { data, width, height } = pixels ?? {};
   const isBytes = ArrayBuffer.isView(data) && data.BYTES_PER_ELEMENT === 1;
   const count = isSide(width) && isSide(height) ? width * height : 0;
@@ -27,7 +28,7 @@ export function readPicture(core, pixels, options = {}) {
     const expected = 'expected {data, width, height}, with 1 to 4 bytes of data for each pixel';
     throw new EngineError('invalid', expected, 'pixels');
   }
-  const grids = read.grids.map(({ position: { grid, ...progress }, doubtful, confidence }) => ({
+  const grids = read.grids.map(({ position: { grid, sparseNotes, ...progress }, doubtful, confidence }) => ({
     position: { puzzle: grid, ...progress },
     doubtful,
     confidence,
@@ -35,6 +36,6 @@ export function readPicture(core, pixels, options = {}) {
   return {
     ...(grids.at(read.largest) ?? { position: null, doubtful: [], confidence: Array(81).fill(0) }),
     grids,
-    diagnostics: read.diagnostics.map(({ number, ...promised }) => promised),
+    diagnostics: read.diagnostics,
   };
 }

@@ -20,6 +20,7 @@ const manifest = {
 };
 const copies = {
   'index.d.ts': 'web/package/api.d.ts',
+  'declared.d.ts': 'build/native/described/declared.d.ts',
   'third-party-notices.txt': 'core/cli/package/third-party-notices.txt',
   'licenses/emscripten.txt': 'build/licenses/emscripten.txt',
   'licenses/musl.txt': 'build/licenses/musl.txt',

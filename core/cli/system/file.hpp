@@ -58,8 +58,6 @@ class File {
   /// Asks for disk space ahead of writing. Only a hint, but it may lengthen the file.
   void reserve(std::uint64_t offset, std::uint64_t size) const;
   void truncate(std::uint64_t size);
-  /// Returns once the bytes are on the disk.
-  void sync();
 
   /// Both are empty unless this is a regular file.
   std::optional<std::uint64_t> size() const;

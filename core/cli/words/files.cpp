@@ -1,7 +1,5 @@
 #include "cli/words/files.hpp"
 
-#include "jobs/words.hpp"
-
 namespace sudoku::internal {
 namespace {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "jobs/words.hpp"
+#include "jobs/request.hpp"
 
 namespace sudoku::internal {
 

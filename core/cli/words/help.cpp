@@ -1,112 +1,166 @@
 #include "cli/words/help.hpp"
 
-#include "jobs/files/generate_job.hpp"
-#include "jobs/names.hpp"
-#include "jobs/solving.hpp"
+#include <algorithm>
 
-// One screen: at most 48 lines of 80 columns. The manual has the rest.
 namespace sudoku::internal {
 namespace {
 
-constexpr std::string_view kEnglishHelp = R"(Generate, solve, rate and check Sudoku.
+constexpr Phrase kExamples{R"(Generate, solve, rate and check Sudoku.
 
-  sudoku -c N            write N complete grids (1 to 1,000,000) to sudoku.txt
-      --method {1}
-      --first D, --student-id ID     the top-left digit (default {0})
-  sudoku -s FILE         solve the puzzles in FILE into sudoku.txt
-      --solver {2}
-  sudoku -n N            write N puzzles (1 to 10,000) to sudoku.txt
-      -m 1|2|3|{3}
-      -r LOW~HIGH  blanks, within 20~55      -u  one solution (always so)
-      --rating LOW~HIGH  such as 2.5~4.0     --solutions PATH  the answer key
-      --needs ID  to practise a technique, such as skyscraper
-      --symmetry {4}
-  sudoku --check FILE... judge grids or answers; several files or folders: CSV
-      --expect N, --first D, --student-id ID, --puzzles FILE, --strict
-      --as-marker  as the course's program   --expect-newline lf|crlf
+  sudoku -c 1000                       1,000 complete grids, into sudoku.txt
+  sudoku -n 20 -m hard -o puzzles.txt  20 hard puzzles with one solution each
+  sudoku -n 20 -r 40~50 -u             20 puzzles with 40 to 50 blanks
+  sudoku -s puzzles.txt                their answers, into sudoku.txt
+  sudoku --check sudoku.txt --puzzles puzzles.txt    judge anyone's answers
+  sudoku --rate puzzles.txt -o ratings.csv           a table of ratings
 
-  sudoku --count FILE    each puzzle's number of solutions, up to --limit K
-  sudoku --rate FILE     each puzzle's rating and hardest technique
-      --ed  as ED=10.7/10.7/9.7     --quick  stop at 9.0+ (for --explain too)
-  sudoku --explain FILE  the steps that solve each puzzle
-      --techniques se|player  the rating's (default), or those that hints use
-  sudoku --hint FILE     the next step from each position
-      --all  every step that applies         --technique ID  only that one
-      --notes auto|complete|partial  whether marks list all candidates
-  sudoku --convert FILE  the puzzles in --format, which may be hodoku|forum|svg
-      --distinct, --without FILE  drop equivalent ones, also --by-solution
-  sudoku --list FILE     each puzzle's solutions, all or up to --limit K
-  sudoku --minimal FILE  the puzzles without their spare givens
-  sudoku --canonical FILE  each puzzle's or grid's minlex form
+Commands; 'sudoku COMMAND --help' lists the options of each:
+)",
+                           R"(数独的生成、求解、评分与检查。
 
-With -c or -n:
-  --seed S  the same output everywhere   --skip K  leave out the first K
-  --no-limit  allow a larger N
-With a FILE of puzzles (any layout, PNG or JPEG; '-' is stdin or stdout):
-  --keep-going  skip faulty records      --keep-places  leave a gap for each
-General:
-  -o PATH  write there instead           --format {5}
-  --newline lf|crlf   --threads N   --lang en|zh   --quiet   --help   --version
+  sudoku -c 1000                       1,000 个终局，写入 sudoku.txt
+  sudoku -n 20 -m hard -o puzzles.txt  20 道有唯一解的难题
+  sudoku -n 20 -r 40~50 -u             20 道挖空 40 到 50 格的题目
+  sudoku -s puzzles.txt                求解，答案写入 sudoku.txt
+  sudoku --check sudoku.txt --puzzles puzzles.txt    检查任何人的答案
+  sudoku --rate puzzles.txt -o ratings.csv           难度评分表
 
-Exit status: 0 done; 1 a puzzle had no answer or was skipped, or the check
-failed; 2 wrong arguments, unreadable input or a failed write: no file changed.
-)";
-
-constexpr std::string_view kChineseHelp = R"(数独的生成、求解、评分与检查。
-
-  sudoku -c 数量         生成终局（1 到 1,000,000 个），写入 sudoku.txt
-      --method {1}
-      --first D, --student-id 学号   左上角的数字（默认 {0}）
-  sudoku -s 文件         求解文件中的题目，写入 sudoku.txt
-      --solver {2}
-  sudoku -n 数量         生成题目（1 到 10,000 道），写入 sudoku.txt
-      -m 1|2|3|{3}
-      -r 下限~上限  挖空数，20~55 之内       -u  唯一解（总是成立）
-      --rating 下限~上限  评分，如 2.5~4.0   --solutions 路径  同时写出答案
-      --needs 技巧  用于练习某个技巧，如 skyscraper
-      --symmetry {4}
-  sudoku --check 文件... 检查终局或答案；多个文件或文件夹则输出 CSV 表格
-      --expect N, --first D, --student-id 学号, --puzzles 文件, --strict
-      --as-marker  按课程评测程序评判        --expect-newline lf|crlf
-
-  sudoku --count 文件    每道题的解的个数，最多数到 --limit K
-  sudoku --rate 文件     每道题的难度评分和最难的技巧
-      --ed  写成 ED=10.7/10.7/9.7   --quick  只评到 9.0+（也可用于 --explain）
-  sudoku --explain 文件  每道题的解题步骤
-      --techniques se|player  用评分的技巧（默认），或用提示的技巧
-  sudoku --hint 文件     每个盘面的下一步
-      --all  所有可用的步骤                  --technique 技巧  只用该技巧
-      --notes auto|complete|partial  标记是否为全部候选数
-  sudoku --convert 文件  按 --format 输出题目，还可用 hodoku|forum|svg
-      --distinct, --without 文件  去掉等价的题目；--by-solution  按解比较
-  sudoku --list 文件     每道题的全部解，或前 --limit K 个
-  sudoku --minimal 文件  去掉每道题中多余的已知数
-  sudoku --canonical 文件  每道题或终局的标准形式（minlex）
-
-用于 -c 或 -n：
-  --seed S  在任何机器上输出都相同       --skip K  跳过前 K 个
-  --no-limit  允许数量超过上限
-用于题目文件（任何排版，或 PNG、JPEG 图片；“-”表示标准输入或标准输出）：
-  --keep-going  跳过有错的记录           --keep-places  跳过并留出空位
-通用：
-  -o 路径  改为写入此路径                --format {5}
-  --newline lf|crlf   --threads N   --lang en|zh   --quiet   --help   --version
-
+命令（用“sudoku 命令 --help”查看各命令的选项）：
+)"};
+constexpr Phrase kGeneral{"\nWith any command:\n", "\n通用选项：\n"};
+constexpr Phrase kClosing{R"(
+FILE may be text in any common layout, a PNG or JPEG picture, or '-' for
+standard input. Exit status: 0 done; 1 a puzzle had no answer or was skipped, or
+the check failed; 2 wrong arguments, unreadable input or a failed write.
+)",
+                          R"(
+“文件”可以是任何常见排版的文本、PNG 或 JPEG 图片，或表示标准输入的“-”。
 退出码：0 完成；1 有题目得不出结果或被跳过，或检查未通过；
-2 参数错误、输入无法读取或写入失败，此时不改动任何文件。
-)";
+2 参数错误、输入无法读取或写入失败。
+)"};
+constexpr Phrase kVersion{"the version, and the instruction set in use", "版本和所用的指令集"};
+constexpr Phrase kToFile{"It writes to sudoku.txt.", "结果写入 sudoku.txt。"};
+constexpr Phrase kToScreen{"It writes to standard output.", "结果写到标准输出。"};
+constexpr Phrase kFile{"FILE", "文件"};
+constexpr Phrase kWithLimits{"{0} ({1} to {2})", "{0}（{1} 到 {2}）"};
+constexpr Phrase kWithDefault{"{0}; {1} by default", "{0}；默认 {1}"};
+constexpr Phrase kWithConflicts{"{0}; not with {1}", "{0}；不能与 {1} 同用"};
 
-template <typename Enum>
-std::string choices() {
-  return joined(names_of<Enum>(), "|");
+constexpr std::size_t kScreenWidth = 80;
+constexpr std::size_t kHelpColumn = 24;
+
+/// Every character that is not ASCII here is Chinese: three bytes, and two columns.
+std::size_t width_of(std::string_view text) {
+  return text.size() -
+         static_cast<std::size_t>(std::count_if(text.begin(), text.end(),
+                                                [](unsigned char byte) { return byte >= 0xE0; }));
+}
+
+/// A usage with its help beside it, which breaks at a space or after a Chinese semicolon.
+std::string entry(const std::string& usage, std::string_view help) {
+  constexpr std::string_view kSemicolon = "；";
+  std::string text;
+  std::string line = "  " + usage;
+  while (!help.empty()) {
+    const std::size_t stop = help.find(kSemicolon);
+    const std::string_view word =
+        help.substr(0, std::min(help.find(' ', 1),
+                                stop == std::string_view::npos ? stop : stop + kSemicolon.size()));
+    const bool is_first = text.empty() && line.size() == usage.size() + 2;
+    if (width_of(line) + (is_first ? 2 : width_of(word)) >
+        (is_first ? kHelpColumn : kScreenWidth)) {
+      text += std::exchange(line, {}) + '\n';
+    }
+    const bool opens_line = width_of(line) < kHelpColumn;
+    if (opens_line) line.append(kHelpColumn - width_of(line), ' ');
+    line += word.substr(opens_line && word.front() == ' ' ? 1 : 0);
+    help.remove_prefix(word.size());
+  }
+  return text + line + '\n';
+}
+
+std::string entries(const std::vector<const Option*>& options, const Command& command,
+                    Language language) {
+  std::string text;
+  for (const Option* option : options)
+    text += entry(usage_of(*option, language), help_of(*option, command, language));
+  return text;
+}
+
+std::string with_limits(const std::string& help, const Option& option, Language language) {
+  if (option.limits.most == Limits{}.most) return help;
+  return say(kWithLimits, language,
+             {help, shown_for(option, option.limits.least), shown_for(option, option.limits.most)});
 }
 
 }  // namespace
 
-std::string help_text(Language language) {
-  return say({kEnglishHelp, kChineseHelp}, language,
-             {std::to_string(default_first_digit()), choices<GridMethod>(), choices<Solver>(),
-              choices<Level>(), choices<Symmetry>(), choices<Format>()});
+std::vector<const Command*> program_commands() {
+  std::vector<const Command*> commands(all_commands().begin(), all_commands().end());
+  std::erase_if(commands, [](const Command* command) { return command->flag.empty(); });
+  return commands;
+}
+
+std::vector<const Option*> own_options(const Command& command) {
+  std::vector<const Option*> options(command.options.begin(), command.options.end());
+  std::erase_if(options, [&](const Option* each) {
+    return each->flag.empty() || each->flag == command.flag;
+  });
+  return options;
+}
+
+std::vector<const Option*> general_options() { return options_of({.name = "", .flag = "-"}); }
+
+std::string usage_of(const Command& command, Language language) {
+  const std::string topic = command.topic == Topic::count ? "N" : say(kFile, language);
+  return std::string(command.flag) + ' ' + topic + (command.topic == Topic::answers ? "..." : "");
+}
+
+std::string usage_of(const Option& option, Language language) {
+  std::string value(option.placeholder);
+  if (option.takes == Takes::range) value = say({"LOW~HIGH", "下限~上限"}, language);
+  if (option.takes == Takes::input || option.takes == Takes::output) value = say(kFile, language);
+  if (option.takes == Takes::choice && value.empty()) {
+    for (std::size_t k = 1; k <= option.numbered; ++k) value += std::to_string(k) + '|';
+    value += joined(option.choices(), "|");
+  }
+  return std::string(option.flag) + (value.empty() ? "" : " ") + value;
+}
+
+std::string help_of(const Command& command, Language language) {
+  const std::string help = say(command.help, language);
+  const auto count = std::find_if(command.options.begin(), command.options.end(),
+                                  [&](const Option* each) { return each->flag == command.flag; });
+  return count == command.options.end() ? help : with_limits(help, **count, language);
+}
+
+std::string help_of(const Option& option, const Command& command, Language language) {
+  std::string help = with_limits(say(option.help, language), option, language);
+  if (option.usual) {
+    const std::string usual = option.choices != nullptr
+                                  ? std::string(option.choices()[*option.usual])
+                                  : shown_for(option, *option.usual);
+    help = say(kWithDefault, language, {help, usual});
+  }
+  std::vector<std::string_view> conflicts;
+  for (const Option* other : command.options) {
+    if (std::count(option.excludes.begin(), option.excludes.end(), other->name) > 0)
+      conflicts.push_back(other->flag);
+  }
+  return conflicts.empty() ? help : say(kWithConflicts, language, {help, joined(conflicts, ", ")});
+}
+
+std::string help_text(const Command* command, Language language) {
+  const std::string general = say(kGeneral, language) + entries(general_options(), {}, language);
+  if (command != nullptr) {
+    return "sudoku " + usage_of(*command, language) + "\n\n  " + help_of(*command, language) +
+           "\n  " + say(command->writes_file ? kToFile : kToScreen, language) + "\n\n" +
+           entries(own_options(*command), *command, language) + general;
+  }
+  std::string text = say(kExamples, language);
+  for (const Command* each : program_commands())
+    text += entry(usage_of(*each, language), help_of(*each, language));
+  return text + general + entry("--version", kVersion.in(language)) + say(kClosing, language);
 }
 
 }  // namespace sudoku::internal

@@ -22,8 +22,6 @@ struct CheckRequest {
   /// Only what the course's marking program can read counts, and the top-left digit of generated
   /// grids follows from the student's ID unless it is given.
   bool as_marker = false;
-  /// The ID that `first_digit` was given by, if it was.
-  std::string student_id{};
 };
 
 struct CheckInputs {

@@ -4,17 +4,33 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <variant>
+#include <vector>
 
 #include "check/roster.hpp"
 #include "jobs/check/checker.hpp"
-#include "jobs/problem.hpp"
 
-// A class's results. A front end lists the grader's folders, calls find_submissions and validate,
-// judges each file that is there, and ends with name_copies and write_table.
+// Who handed in what, and a table of the results.
 namespace sudoku::internal {
 
-/// Refuses one student's ID for the files of several.
-std::optional<Problem> validate(const CheckRequest& request, std::span<const Submission> all);
+/// A judgement, or why the file could not be read.
+using Judged = std::variant<Judgement, std::string>;
+
+/// What a front end found to be judged.
+struct Answers {
+  std::vector<Submission> submissions{};
+  /// One for each.
+  std::vector<std::string> names{};
+  /// Opens submission k, and calls `check`. Several threads may do so at once.
+  std::function<Judged(std::size_t k, const CheckRequest&)> judge{};
+  /// A table, and not one file's faults.
+  bool wants_rows = false;
+  /// The output goes to a file.
+  bool is_saved = false;
+};
+
+/// False of one student's ID for the files of several.
+bool is_id_of_all(std::string_view student_id, std::span<const Submission> all);
 
 struct CheckRow {
   std::string file;
@@ -32,15 +48,12 @@ struct CheckRow {
 };
 
 CheckRow row_for(std::string file, const Judgement& judgement, Language language);
-CheckRow row_for_missing(std::string file, Language language);
 
 /// Fills in `same_as`.
 void name_copies(std::span<CheckRow> rows);
 
-enum class TableUse : std::uint8_t { piped, saved };
-
 /// JSON, or else CSV. Saved CSV that is not all ASCII starts with a byte order mark, without which
 /// Excel reads it in the system's code page.
-std::string write_table(std::span<const CheckRow> rows, OutputStyle style, TableUse use);
+std::string write_table(std::span<const CheckRow> rows, OutputStyle style, bool is_saved);
 
 }  // namespace sudoku::internal

@@ -11,7 +11,18 @@
 // command line, the place of the message on the page.
 namespace sudoku::internal {
 
-inline constexpr Phrase kValueMissing{"a value is needed", "需要一个值"};
+inline constexpr Phrase kUnknownHere{"unknown here; the options are {0}",
+                                     "此处没有该选项；可用的有 {0}"};
+inline constexpr Phrase kNotWith{"cannot be used with {0}", "不能与 {0} 一起使用"};
+inline constexpr Phrase kNeedsOneOf{"needs {0} or {1}", "需要与 {0} 或 {1} 一起使用"};
+inline constexpr Phrase kNotATruth{"expected true or false, not '{0}'",
+                                   "应为 true 或 false，而不是“{0}”"};
+inline constexpr Phrase kInexactNumber{"give a number past 2^53 as a string or a BigInt",
+                                       "大于 2^53 的数请写成字符串或 BigInt"};
+inline constexpr Phrase kLimitCanBeLifted{"{0} ({1} allows more)", "{0}（加上 {1} 可以超过上限）"};
+inline constexpr Phrase kCannotWriteThat{
+    "cannot write a .{0} file; name another, or choose what goes into it with --format: {1}",
+    "无法写出 .{0} 文件；请换一个文件名，或用 --format 指定写入的格式：{1}"};
 inline constexpr Phrase kNotANumber{"expected a whole number from {1} to {2}, not '{0}'",
                                     "应为 {1} 到 {2} 的整数，而不是“{0}”"};
 inline constexpr Phrase kNotAChoice{"expected one of {1}, not '{0}'", "应为 {1} 之一，而不是“{0}”"};
@@ -30,11 +41,6 @@ inline constexpr Phrase kRangeOutOfOrder{"the lower end must come first in '{0}'
 inline constexpr Phrase kNotAStudentId{
     "expected letters and digits that end in two digits, not '{0}'",
     "学号应由字母和数字组成，并以两位数字结尾，而不是“{0}”"};
-inline constexpr Phrase kTwoFirstDigits{"give either a top-left digit or a student ID, not both",
-                                        "左上角数字和学号只能指定一个"};
-inline constexpr Phrase kLevelWithRange{
-    "a level cannot be combined with a range of blanks or ratings",
-    "难度等级不能与挖空数或评分范围同时指定"};
 inline constexpr Phrase kPastTheSequence{
     "the sequence holds only {0}, and this request goes past its end",
     "该序列只有 {0} 个，此请求超出了范围"};
@@ -52,6 +58,9 @@ inline constexpr Phrase kBudgetSpent{
 
 /// "1,000,000".
 std::string with_separators(std::uint64_t number);
+
+/// Of the letters A to Z only.
+std::string in_lower_case(std::string text);
 
 using reading::printable;
 

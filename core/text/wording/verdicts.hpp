@@ -15,6 +15,7 @@ inline constexpr Phrase kSeveralLabel{"several solutions", "多解"};
 
 // After a position in a file.
 inline constexpr Phrase kPuzzleClashes{"puzzle {0} has no solution: {1}", "第 {0} 题无解：{1}"};
+inline constexpr Phrase kPuzzleSeveral{"puzzle {0} has several solutions", "第 {0} 题有多个解"};
 inline constexpr Phrase kPuzzleImpossible{
     "puzzle {0} has no solution: no givens clash, but the blanks cannot all be filled",
     "第 {0} 题无解：已知数没有直接冲突，但空格无法全部填满"};

@@ -1,109 +1,207 @@
 #include "text/write/record_writer.hpp"
 
-#include <algorithm>
+#include <array>
+#include <cassert>
+#include <charconv>
 #include <string>
+#include <utility>
 
-#include "text/write/fields.hpp"
+#include "logic/rating.hpp"
 
 namespace sudoku::internal {
 namespace {
 
-// As in a saved game.
-std::string progress_members(const Position& position, std::optional<CellSet> doubtful) {
-  std::string members;
-  if (position.entries != Grid{}) members += R"(,"entries":")" + to_line(position.entries) + '"';
-  if (position.marks != PencilMarks{}) {
-    members += R"(,"marks":[)";
-    for (const DigitSet marks : position.marks) members += std::to_string(marks.bits()) + ',';
-    members.back() = ']';
+void put_quoted(std::string_view text, std::string_view escaped, std::string_view escape,
+                ByteBuffer& out) {
+  out.append("\"");
+  for (std::size_t at = 0; (at = text.find_first_of(escaped)) != std::string_view::npos;) {
+    out.append(text.substr(0, at));
+    out.append(escape);
+    out.append(text.substr(at, 1));
+    text.remove_prefix(at + 1);
   }
-  if (position.marks_are_puzzle) members += R"(,"marksArePuzzle":true)";
-  if (doubtful) {
-    std::string cells;
-    for (const Cell cell : *doubtful) cells += ',' + std::to_string(cell);
-    members += R"(,"doubtful":[)" + cells.erase(0, 1) + ']';
+  out.append(text);
+  out.append("\"");
+}
+
+void put_number(std::uint64_t number, ByteBuffer& out) {
+  std::array<char, 20> digits{};
+  const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+  out.append({digits.data(), static_cast<std::size_t>(end - digits.data())});
+}
+
+/// A value as it stands in a column, which is also how JSON writes numbers and truths.
+void put_plain(const Value& value, ByteBuffer& out) {
+  if (const auto* number = value.as<std::uint64_t>()) return put_number(*number, out);
+  if (const auto* text = value.as<std::string>()) return out.append(*text);
+  if (const auto* truth = value.as<bool>()) return out.append(*truth ? "true" : "false");
+  if (const auto* tenths = value.as<Tenths>()) return out.append(format_tenths(tenths->count));
+  if (const auto* grid = value.as<Grid>()) write_cells(*grid, out);
+}
+
+// In quotes if it holds what a spreadsheet in some country parts columns or rows by.
+void put_csv(const Value& value, ByteBuffer& out) {
+  const auto* text = value.as<std::string>();
+  const bool is_plain = text == nullptr || text->find_first_of(",;\"\t\r\n") == std::string::npos;
+  is_plain ? put_plain(value, out) : put_quoted(*text, "\"", "\"", out);
+}
+
+void put_json(const Value& value, ByteBuffer& out);
+
+void put_member(std::string_view name, const Value& value, ByteBuffer& out) {
+  if (value.as<Absent>() != nullptr) return;
+  out.append(out.view().back() == '{' ? "\"" : ",\"");
+  out.append(name);
+  out.append("\":");
+  put_json(value, out);
+}
+
+void put_members(const Shape* shape, std::span<const Value> values, ByteBuffer& out) {
+  assert(values.empty() || values.size() == shape->members.size());
+  for (std::size_t k = 0; k < values.size(); ++k)
+    put_member(shape->members[k].name, values[k], out);
+}
+
+template <typename Items>
+void put_array(const Items& items, ByteBuffer& out) {
+  out.append("[");
+  for (const auto& item : items) {
+    if (&item != items.data()) out.append(",");
+    put_json(item, out);
   }
-  return members.erase(0, 1);
+  out.append("]");
+}
+
+// Texts come from the catalogue or through `printable`, so they are UTF-8 without controls.
+void put_json(const Value& value, ByteBuffer& out) {
+  if (const auto* text = value.as<std::string>()) return put_quoted(*text, "\"\\", "\\", out);
+  if (const auto* list = value.as<List>()) return put_array(*list, out);
+  if (const auto* numbers = value.as<Numbers>()) return put_array(*numbers, out);
+  if (value.as<std::nullptr_t>() != nullptr) return out.append("null");
+  if (const auto* record = value.as<Record>()) {
+    out.append("{");
+    put_members(record->shape, record->values, out);
+    return out.append("}");
+  }
+  const std::string_view quote = value.as<Grid>() != nullptr ? "\"" : "";
+  out.append(quote);
+  put_plain(value, out);
+  out.append(quote);
 }
 
 }  // namespace
 
-RecordWriter::RecordWriter(const RecordShape& shape, OutputStyle style, bool opens_file,
-                           ByteBuffer& out)
-    : shape_(shape), style_(style), opens_file_(opens_file), out_(out) {
-  if (opens_file && style.format == Format::csv) line(shape.heading);
-}
-
-void RecordWriter::grids(std::span<const Grid> grids) {
-  write_grids(grids, style_, start_record(!grids.empty()), out_);
-}
-
-void RecordWriter::puzzles(std::span<const Grid> puzzles) {
-  write_puzzles(puzzles, style_, start_record(!puzzles.empty()), out_);
-}
-
-void RecordWriter::answers(std::span<const Grid> puzzles, std::span<const Grid> answers,
-                           std::span<const std::uint8_t> found) {
-  write_answers(puzzles, answers, found, style_, start_record(!puzzles.empty()), out_);
-}
-
-void RecordWriter::position(const Position& position, std::optional<CellSet> doubtful) {
-  if (style_.format == Format::json) {
-    object(position.givens, progress_members(position, doubtful));
-  } else {
-    puzzles({&position.givens, 1});
-  }
-}
-
-void RecordWriter::gap() {
-  if (style_.format == Format::json) {
-    line(shape_.json_gap);
-  } else if (style_.format == Format::csv) {
-    std::string columns(kNoValue);
-    for (const char character : shape_.heading) {
-      if (character == ',') columns.append(",").append(kNoValue);
-    }
-    line(columns);
-  } else if (shape_.text_gap.empty()) {
-    constexpr Grid kEmpty{};
-    grids({&kEmpty, 1});
-  } else {
-    if (shape_.has_paragraphs) paragraph({});
-    line(shape_.text_gap);
-  }
-}
-
-void RecordWriter::row(const Grid& puzzle, std::initializer_list<std::string_view> columns) {
-  write_cells(puzzle, out_);
-  for (const std::string_view column : columns) {
-    if (style_.format == Format::csv) {
-      out_.append(",");
-      out_.append(csv_field(column));
-    } else {
-      out_.append("\t");
-      out_.append(column);
-    }
+void RecordWriter::start(const Layout& layout, OutputStyle style, bool opens_file) {
+  resume(opens_file);
+  layout_ = layout;
+  style_ = style;
+  if (!opens_file || format() != Format::csv) return;
+  for (const std::string_view name : column_names()) {
+    text_.append(text_.empty() ? "" : ",");
+    text_.append(name);
   }
   line({});
 }
 
-void RecordWriter::object(const Grid& puzzle, std::string_view members) {
-  out_.append(R"({"puzzle":")");
-  write_cells(puzzle, out_);
-  out_.append(members.empty() ? "\"" : "\",");
-  out_.append(members);
-  line("}");
+void RecordWriter::clear() {
+  text_.clear();
+  grids_.clear();
+  records_.clear();
+}
+
+void RecordWriter::resume(bool opens_file) {
+  clear();
+  opens_file_ = opens_file;
+}
+
+void RecordWriter::grids(std::span<const Grid> grids) {
+  if (!keeps_values(grids)) write_grids(grids, style_, start_record(!grids.empty()), text_);
+}
+
+void RecordWriter::puzzles(std::span<const Grid> puzzles) {
+  if (!keeps_values(puzzles)) write_puzzles(puzzles, style_, start_record(!puzzles.empty()), text_);
+}
+
+void RecordWriter::answers(std::span<const Grid> puzzles, std::span<const Grid> answers,
+                           std::span<const std::uint8_t> found) {
+  if (keeps_values(answers)) return;
+  write_answers(puzzles, answers, found, style_, start_record(!puzzles.empty()), text_);
+}
+
+void RecordWriter::row(const Grid* lead, std::initializer_list<Value> values) {
+  format() == Format::values ? record(lead, {layout_.shape, values})
+                             : write(lead, layout_.shape, values);
+}
+
+void RecordWriter::record(const Grid* lead, Record record) {
+  if (!keeps_values({lead, lead != nullptr ? 1U : 0U})) {
+    return write(lead, record.shape, record.values);
+  }
+  records_.emplace_back(std::move(record));
+}
+
+void RecordWriter::gap() {
+  if (format() == Format::json) {
+    text_.append("{");
+    put_member(layout_.lead, nullptr, text_);
+    for (std::size_t k = 0; k < layout_.gap_members; ++k) {
+      const Member& member = layout_.shape->members[k];
+      put_member(member.name, member.type.is_list ? Value(List{}) : nullptr, text_);
+    }
+    line("}");
+  } else if (format() == Format::csv) {
+    for (std::size_t left = column_names().size(); left > 1; --left) text_.append("-,");
+    line(kNoValue);
+  } else if (layout_.text_gap.empty()) {
+    constexpr Grid kEmpty{};
+    grids({&kEmpty, 1});
+  } else {
+    if (layout_.has_paragraphs) paragraph({});
+    line(layout_.text_gap);
+  }
 }
 
 void RecordWriter::line(std::string_view text) {
   start_record();
-  out_.append(text);
-  out_.append(newline());
+  text_.append(text);
+  text_.append(newline());
 }
 
 void RecordWriter::paragraph(std::string_view text) {
-  if (!start_record()) out_.append(newline());
-  out_.append(text);
+  if (!start_record()) text_.append(newline());
+  text_.append(text);
+}
+
+void RecordWriter::write(const Grid* lead, const Shape* shape, std::span<const Value> values) {
+  if (format() == Format::json) {
+    text_.append("{");
+    if (lead != nullptr) put_member(layout_.lead, *lead, text_);
+    put_members(shape, values, text_);
+    return line("}");
+  }
+  if (lead != nullptr) write_cells(*lead, text_);
+  const bool is_csv = format() == Format::csv;
+  for (const Value& value : values) {
+    if (lead != nullptr || &value != values.data()) text_.append(is_csv ? "," : "\t");
+    is_csv ? put_csv(value, text_) : put_plain(value, text_);
+  }
+  line({});
+}
+
+std::vector<std::string_view> RecordWriter::column_names() const {
+  std::vector<std::string_view> names;
+  if (!layout_.lead.empty()) names.push_back(layout_.lead);
+  if (layout_.columns) {
+    names.insert(names.end(), layout_.columns->begin(), layout_.columns->end());
+  } else if (layout_.shape != nullptr) {
+    for (const Member& member : layout_.shape->members) names.push_back(member.name);
+  }
+  return names;
+}
+
+bool RecordWriter::keeps_values(std::span<const Grid> grids) {
+  if (format() == Format::values) grids_.insert(grids_.end(), grids.begin(), grids.end());
+  return format() == Format::values;
 }
 
 bool RecordWriter::start_record(bool is_written) {

@@ -1,67 +1,92 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
-#include "board/cell_set.hpp"
-#include "board/position.hpp"
+#include "text/value.hpp"
 #include "text/write/writer.hpp"
 
 namespace sudoku::internal {
 
-/// In a column.
+/// Without it, Excel reads a CSV file in the system's code page.
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+/// In a column of text.
 inline constexpr std::string_view kNoValue = "-";
 
-/// What a command's output needs besides its records. A gap stands for a faulty record.
-struct RecordShape {
-  /// The first line of CSV.
-  std::string_view heading;
-  std::string_view json_gap{};
+/// How a command's records are laid out. A gap stands for a record that could not be read.
+struct Layout {
+  /// The name of the grid that leads each record; empty if none does.
+  std::string_view lead = "puzzle";
+  /// What follows that grid, if anything.
+  const Shape* shape = nullptr;
+  /// CSV's columns after the grid, where they are not the shape's members.
+  std::optional<Names> columns{};
+  /// How many of the shape's members a gap has in JSON.
+  std::size_t gap_members = 1;
   /// For the formats grid and line. Empty where the records are grids: the gap is an empty grid.
   std::string_view text_gap{};
   /// In those two formats, an empty line parts the records.
   bool has_paragraphs = false;
+  /// A column of its CSV holds sentences.
+  bool has_sentences = false;
 };
 
-inline constexpr RecordShape kGridShape{"grid", R"({"grid":null})"};
-inline constexpr RecordShape kPuzzleShape{"puzzle", R"({"puzzle":null})"};
-inline constexpr RecordShape kAnswerShape{"puzzle,solution", R"({"puzzle":null,"solution":null})"};
-
-/// Appends a part of a file to a buffer, with the heading if the part opens the file.
+/// Holds a part of a command's output, as text or, in Format::values, as grids and records. Reuse
+/// one: it keeps its memory.
 class RecordWriter {
  public:
-  RecordWriter(const RecordShape& shape, OutputStyle style, bool opens_file, ByteBuffer& out);
+  /// Begins a part, with CSV's heading if that opens the file.
+  void start(const Layout& layout, OutputStyle style, bool opens_file);
+  /// Forgets what it holds, and goes on with the same file.
+  void clear();
+  /// The same, for a part that learns only now whether it opens the file. It writes no heading.
+  void resume(bool opens_file);
 
+  Format format() const { return style_.format; }
+  /// Whether the format is grid or line, which hold grids or sentences and have no fields.
+  bool is_plain() const { return format() == Format::grid || format() == Format::line; }
   std::string_view newline() const { return text_of(style_.newline); }
 
-  // In any format; see writer.hpp.
+  // Many at once, in any format; see writer.hpp. As values, these are grids without records.
   void grids(std::span<const Grid> grids);
   void puzzles(std::span<const Grid> puzzles);
   void answers(std::span<const Grid> puzzles, std::span<const Grid> answers,
                std::span<const std::uint8_t> found);
-  /// Only JSON holds more than the givens.
-  void position(const Position& position, std::optional<CellSet> doubtful = {});
+
+  /// In JSON and as values, the members of the layout's shape. Else the columns: CSV's, or text
+  /// between tabs. `lead` may be null only if the layout has none.
+  void row(const Grid* lead, std::initializer_list<Value> values);
+  /// The same, in a shape of its own.
+  void record(const Grid* lead, Record record);
   void gap();
 
-  /// The puzzle and further columns, parted by commas in CSV and else by tabs.
-  void row(const Grid& puzzle, std::initializer_list<std::string_view> columns);
-  /// {"puzzle":"...",MEMBERS}
-  void object(const Grid& puzzle, std::string_view members);
   void line(std::string_view text);
   /// Lines that each have their newline, with an empty line before them unless they open the file.
   void paragraph(std::string_view text);
 
+  std::string_view text() const { return text_.view(); }
+  const std::vector<Grid>& kept_grids() const { return grids_; }
+  List& kept_records() { return records_; }
+
  private:
+  void write(const Grid* lead, const Shape* shape, std::span<const Value> values);
+  std::vector<std::string_view> column_names() const;
+  bool keeps_values(std::span<const Grid> grids);
   /// Whether nothing was written before the record that is now to come.
   bool start_record(bool is_written = true);
 
-  RecordShape shape_;
+  Layout layout_;
   OutputStyle style_;
-  bool opens_file_;
-  ByteBuffer& out_;
+  bool opens_file_ = true;
+  ByteBuffer text_;
+  std::vector<Grid> grids_;
+  List records_;
 };
 
 }  // namespace sudoku::internal

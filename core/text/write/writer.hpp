@@ -12,7 +12,8 @@
 // track of that, and adds CSV's heading.
 namespace sudoku::internal {
 
-enum class Format : std::uint8_t { grid, line, json, csv };
+/// `values` is no text: the libraries take results as they are. Only RecordWriter knows it.
+enum class Format : std::uint8_t { grid, line, json, csv, values };
 enum class Newline : std::uint8_t { lf, crlf };
 
 struct OutputStyle {

@@ -1,9 +1,7 @@
 // Each makes a function that turns lines of puzzles into lines of answers, both as bytes.
 import { compileCore } from '../../../web/engine/compile.js';
 import { instantiateCore } from '../../../web/engine/instantiate.js';
-import { accepted } from '../../../web/engine/values.js';
-
-const FORM = { kind: 'solve', format: 'line', newline: 'lf' };
+import { runCommand } from '../../../web/engine/run.js';
 
 export async function ourSolver() {
   const core = await instantiateCore(await compileCore());
@@ -15,13 +13,16 @@ export async function ourSolver() {
       read += piece.length;
       return piece.length;
     };
-    const keep = (text) => {
+    const keep = ({ bytes: text }) => {
       output.set(text, written);
       written += text.length;
     };
     const batches = [];
     core.read(fill, 1, 'en', (batch) => batches.push(batch));
-    for (const batch of batches) accepted(core.runBatch(FORM, batch, 1, 'en', keep));
+    for (const batch of batches) {
+      const take = () => ({ ...batch, isLast: true });
+      runCommand(core, 'solve', { format: 'line' }, { take, asText: true }, keep);
+    }
   };
 }
 

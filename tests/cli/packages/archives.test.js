@@ -22,8 +22,8 @@ function assertUsable(here, prefix) {
   const manual = succeeded(here.shell(`gzip -dc ${prefix}/share/man/man1/sudoku.1.gz`));
   assert.match(manual, /^\.TH SUDOKU 1 "" "sudoku \d/);
   assert.match(here.read(`${prefix}/share/sudoku/index.html`), /Paste a puzzle/);
-  assert.match(here.read(`${prefix}/share/doc/sudoku/third-party-notices.txt`), /CLI11/);
-  assert.match(here.read(`${prefix}/share/doc/sudoku/licenses/cli11.txt`), /Redistribution/);
+  assert.match(here.read(`${prefix}/share/doc/sudoku/third-party-notices.txt`), /utfcpp/);
+  assert.match(here.read(`${prefix}/share/doc/sudoku/licenses/musl.txt`), /MIT/);
 
   const complete = (line) =>
     here.shell(`source ${prefix}/share/bash-completion/completions/sudoku

@@ -18,8 +18,18 @@ Grid grid_of(const std::string& line) { return parse(line).puzzles.at(0); }
 
 }  // namespace
 
-TEST_CASE("parse keeps the good records and describes the others") {
-  const Parsed parsed = parse(kPuzzle + '\n' + kPuzzle.substr(1) + '\n', Language::chinese);
+TEST_CASE("parse throws at a record that it cannot read, so that no answer shifts") {
+  const std::string text = kPuzzle.substr(1) + '\n' + kPuzzle + '\n';
+  CHECK_THROWS_WITH_AS(parse(text), "text:1: puzzle 1 has 80 cells, expected 81", ParseError);
+  CHECK_THROWS_AS(parse_positions(text), ParseError);
+  CHECK_THROWS_AS(parse("no puzzle here"), ParseError);
+  CHECK(parse(text, Language::english, Faults::keep_going).numbers ==
+        std::vector<std::uint64_t>{2});
+}
+
+TEST_CASE("asked to keep going, parse keeps the good records and describes the others") {
+  const Parsed parsed =
+      parse(kPuzzle + '\n' + kPuzzle.substr(1) + '\n', Language::chinese, Faults::keep_going);
   REQUIRE(parsed.puzzles.size() == 1);
   CHECK(to_line(parsed.puzzles[0]) == kPuzzle);
   REQUIRE(parsed.diagnostics.size() == 1);
@@ -43,6 +53,7 @@ TEST_CASE("only proper puzzles are rated, and the steps complete them") {
   CHECK(rate(grid).value().value == 1.2);
   const Explanation explanation = explain(grid).value();
   CHECK(explanation.rating.level == Level::easy);
+  CHECK(explanation.steps.at(0).units.size() == 1);
   CHECK(explanation.rating.technique == rate(grid, Language::chinese).value().technique);
   CHECK(explanation.rating.name != rate(grid, Language::chinese).value().name);
   for (const Step& step : explanation.steps) {

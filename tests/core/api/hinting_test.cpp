@@ -10,7 +10,7 @@ TEST_CASE("a walk and a hint give a step with all that is needed to draw it") {
   sudoku::Position position{made.givens};
   for (int cell = 0; cell < 81; ++cell) position.marks[cell] = 511;
   int fish = 0;
-  for (const sudoku::DrawnStep& step : sudoku::walk(position).steps) {
+  for (const sudoku::Step& step : sudoku::walk(position).steps) {
     CHECK(sudoku::hint(position).steps.at(0).sentence == step.sentence);
     if (step.technique == "finned-x-wing") {
       ++fish;

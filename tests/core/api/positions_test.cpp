@@ -35,5 +35,3 @@ TEST_CASE("marks count only if they are the puzzle") {
   position.marks[0] = 512;
   CHECK_THROWS_AS(solve(position), std::invalid_argument);
 }
-
-TEST_CASE("a list in braces still means a grid") { CHECK_FALSE(rate({1, 1})); }

@@ -35,13 +35,22 @@ function readNow(blob) {
   }
 }
 
+/** A Blob costs about as much as copying this many bytes. */
+const WORTH_A_BLOB = 256 * 1024;
+
 /** Joins views of the core's memory into a Blob. It keeps its buffer from one Blob to the next. */
 export class BlobWriter {
   #bytes = new Uint8Array(0);
   #size = 0;
+  /** @type {Blob[]} */
+  #parts = [];
 
   /** @param {Uint8Array} view */
   append(view) {
+    if (this.#size === 0 && view.length >= WORTH_A_BLOB) {
+      this.#parts.push(weighed(new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (view)])));
+      return;
+    }
     const end = this.#size + view.length;
     if (end > this.#bytes.length) {
       const larger = new Uint8Array(2 * end);
@@ -53,8 +62,8 @@ export class BlobWriter {
   }
 
   take() {
-    const blob = new Blob([this.#bytes.subarray(0, this.#size)]);
+    const parts = [...this.#parts.splice(0), this.#bytes.subarray(0, this.#size)];
     this.#size = 0;
-    return weighed(blob);
+    return weighed(new Blob(parts));
   }
 }

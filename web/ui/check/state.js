@@ -8,7 +8,7 @@ import { change, inTurn } from '../state/store.js';
 import { say } from '../words/words.js';
 import { broughtAs, broughtFile, droppedFolders } from './submissions.js';
 
-/** @import { Blame, CheckRequest, CheckRow, Faults, Judgement } from '../../engine/check-types.js' */
+/** @import { Blame, CheckRequest, CheckRow, Faults, Judgement } from '../../engine/types.js' */
 /** @import { Effect, Feature, Folder } from '../state/types.js' */
 /** @import { Brought } from './submissions.js' */
 
@@ -64,7 +64,7 @@ export const pasted = (text) => (text.trim() ? [broughtAs(say('pastedText'), tex
  * @returns {Mark}
  */
 function unreadMark(file, why) {
-  const counts = { grids: 0, right: 0, faulty: 0, warnings: 0, fingerprint: '0' };
+  const counts = { grids: 0, right: 0, faulty: 0, warnings: 0, fingerprint: 0 };
   const faults = { diagnostics: [], errors: 0 };
   return { file, passed: false, ...counts, firstFault: why, message: why, faults };
 }

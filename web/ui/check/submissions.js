@@ -1,6 +1,6 @@
 // The files and folders that a grader brings. The engine finds the students in them.
 
-/** @import { Listing } from '../../engine/check-types.js' */
+/** @import { Listing } from '../../engine/types.js' */
 /** @import { Source } from '../../engine/types.js' */
 
 /**

@@ -10,7 +10,7 @@ import { change, inTurn } from '../state/store.js';
 import { say } from '../words/words.js';
 
 /** @import { Feature, State, View } from '../state/types.js' */
-/** @typedef {{file: import('../../engine/solutions.js').SolutionFile | null}} Solutions */
+/** @typedef {{file: import('../../engine/types.js').SolutionFile | null}} Solutions */
 
 const FILE_NAME = 'solutions.txt';
 /** No proper puzzle has fewer, so whoever has typed fewer is not done. */

@@ -4,10 +4,14 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <variant>
 #include <vector>
 
 /// The public interface of the library, and the only one that later versions keep.
@@ -32,6 +36,39 @@ struct Position {
   bool operator==(const Position&) const = default;
 };
 
+/// What a function that is about one puzzle takes: a Grid, or a Position. Of that it uses the
+/// givens, and the marks if they are the puzzle.
+struct AnyPuzzle : Position {
+  AnyPuzzle(const Grid& grid) : Position{grid} {}
+  AnyPuzzle(const Position& position) : Position(position) {}
+};
+
+/// Many of either, from a vector, an array or a span. It owns nothing.
+struct Puzzles {
+  Puzzles() = default;
+  template <std::convertible_to<std::span<const Grid>> Grids>
+  Puzzles(const Grids& all) : grids(all) {}
+  template <std::convertible_to<std::span<const Position>> Positions>
+  Puzzles(const Positions& all) : positions(all) {}
+
+  std::span<const Grid> grids{};
+  std::span<const Position> positions{};
+};
+
+/// Called now and then during long work. If it returns false, the function throws Cancelled.
+using Progress = std::function<bool(std::uint64_t done, std::uint64_t total)>;
+
+struct Cancelled : std::runtime_error {
+  Cancelled() : std::runtime_error("cancelled") {}
+};
+
+/// Both ends are included.
+template <typename Number>
+struct Range {
+  Number low{};
+  Number high{};
+};
+
 enum class Language : std::uint8_t { english, chinese };
 enum class Level : std::uint8_t { easy, medium, hard, diabolical };
 
@@ -48,21 +85,36 @@ struct Diagnostic {
   std::string message;
 };
 
+/// What to do about a record that cannot be read, or a text with no puzzle.
+enum class Faults : std::uint8_t { refuse, keep_going };
+
+struct ParseError : std::invalid_argument {
+  ParseError(const std::string& message, Diagnostic first)
+      : std::invalid_argument(message), diagnostic(std::move(first)) {}
+  Diagnostic diagnostic;
+};
+
 struct Parsed {
   std::vector<Grid> puzzles;
   std::vector<Diagnostic> diagnostics;
+  /// Each puzzle's place in the text, from 1. A record that was skipped uses up a number too.
+  std::vector<std::uint64_t> numbers{};
 };
 
-/// Finds the puzzles in the bytes of a file, in any layout that the program reads.
-Parsed parse(std::string_view text, Language language = Language::english);
+/// Finds the puzzles in the bytes of a file, in any layout that the program reads. Throws
+/// ParseError at the first error, unless asked to keep going.
+Parsed parse(std::string_view text, Language language = Language::english,
+             Faults faults = Faults::refuse);
 
 struct ParsedPositions {
   std::vector<Position> positions;
   std::vector<Diagnostic> diagnostics;
+  std::vector<std::uint64_t> numbers{};
 };
 
 /// As parse, which gives only the givens.
-ParsedPositions parse_positions(std::string_view text, Language language = Language::english);
+ParsedPositions parse_positions(std::string_view text, Language language = Language::english,
+                                Faults faults = Faults::refuse);
 
 struct PictureGrid {
   Position position;
@@ -91,22 +143,104 @@ PictureReading read_picture(std::span<const std::uint8_t> pixels, int width, int
 /// 81 characters, with '.' for a blank.
 std::string to_line(const Grid& grid);
 
+/// Options by their names in the npm package, such as {{"format", "csv"}, {"quick", true}}.
+using Options = std::vector<std::pair<
+    std::string, std::variant<bool, std::int64_t, std::uint64_t, std::string, Range<double>>>>;
+
+/// The text that the program writes for a command: "convert", "solve", "count", "rate", "explain",
+/// "hint", "list", "minimal" or "canonical"; or, for no puzzles, "grids" or "puzzles".
+std::string write(std::string_view command, Puzzles puzzles, const Options& options = {},
+                  const Progress& progress = {});
+
 // Solving. Given many puzzles at once, these are several times faster for each.
 
 /// A solution, or nothing if there is none. Of several, every platform picks the same.
 std::optional<Grid> solve(const Grid& puzzle);
-std::vector<std::optional<Grid>> solve(std::span<const Grid> puzzles);
+std::optional<Grid> solve(const AnyPuzzle& puzzle);
+std::vector<std::optional<Grid>> solve(Puzzles puzzles, const Progress& progress = {});
 
 /// The number of solutions, or `limit` (at least 1) if there are that many or more.
 std::uint64_t count(const Grid& puzzle, std::uint64_t limit = 1000);
-std::vector<std::uint64_t> count(std::span<const Grid> puzzles, std::uint64_t limit = 1000);
+std::uint64_t count(const AnyPuzzle& puzzle, std::uint64_t limit = 1000);
+std::vector<std::uint64_t> count(Puzzles puzzles, std::uint64_t limit = 1000,
+                                 const Progress& progress = {});
 
 /// The solutions in ascending order, up to `limit` (at least 1).
-std::vector<Grid> list_solutions(const Grid& puzzle, std::size_t limit = 1000);
+std::vector<Grid> list_solutions(const AnyPuzzle& puzzle, std::size_t limit = 1000);
+
+enum class Verdict : std::uint8_t { clash, none, one, several };
+
+/// Giving `digit` in `cell`, or for 0 erasing it, leaves exactly one solution.
+struct Correction {
+  int cell = 0;
+  int digit = 0;
+  /// The digit moves from this cell, which is erased.
+  std::optional<int> from{};
+  /// Cells whose digits only followed from the mistake, and go with it.
+  std::vector<int> erased{};
+};
+
+struct Report {
+  Verdict verdict = Verdict::none;
+  /// The verdict as a sentence.
+  std::string message;
+  /// Solutions, up to 1,000, and one of them.
+  std::uint64_t count = 0;
+  std::optional<Grid> solution{};
+  /// Cells: those that take part in a clash, those on which solutions differ, and those that cannot
+  /// stand together.
+  std::vector<int> clashing{};
+  std::vector<int> undecided{};
+  std::vector<int> conflict{};
+  /// The likeliest first.
+  std::vector<Correction> corrections{};
+};
+
+/// Whether a puzzle has one solution, and if not, why, and what would mend it.
+Report analyse(const AnyPuzzle& puzzle, Language language = Language::english);
+
+// Data sets
 
 /// The minlex form: the smallest of the grid's 3,359,232 arrangements, with blanks lowest and
 /// digits renamed in order of appearance. Equivalent puzzles, or grids, have the same one.
 Grid canonical_form(const Grid& grid);
+
+/// Without the givens that are not needed; nothing unless there is exactly one solution.
+std::optional<Grid> minimal(const AnyPuzzle& puzzle);
+std::vector<std::optional<Grid>> minimal(Puzzles puzzles, const Progress& progress = {});
+
+struct DistinctOptions {
+  /// Also drop the puzzles that are equivalent to any of these.
+  Puzzles without{};
+  /// Drop only those.
+  bool keeps_repeats = false;
+  /// Compare the puzzles' solutions instead, which drops more.
+  bool by_solution = false;
+  Progress progress{};
+};
+
+/// The indices of the puzzles that are equivalent to no earlier one.
+std::vector<std::size_t> distinct(Puzzles puzzles, const DistinctOptions& options = {});
+
+// Judging answers
+
+struct Judgement {
+  bool passed = false;
+  std::uint64_t grids = 0;
+  std::uint64_t right = 0;
+  std::uint64_t faulty = 0;
+  /// Such as "failed: 3 of 1000 grids are faulty".
+  std::string message;
+  /// The first 100 of each code: about the answers, and about the puzzles.
+  std::vector<Diagnostic> faults;
+  std::vector<Diagnostic> puzzle_faults;
+};
+
+/// Judges a file of complete grids, as `sudoku --check`. With `puzzles`, grid k must solve puzzle k
+/// of that file. The options are expect, first, studentId, strict, expectNewline, asMarker and
+/// lang.
+Judgement check(std::string_view answers, std::optional<std::string_view> puzzles = {},
+                const Options& options = {});
 
 // Rating and explaining
 
@@ -134,49 +268,8 @@ struct Candidate {
   int digit = 0;
 };
 
-struct Step {
-  std::string technique;
-  std::string name;
-  double rating = 0;
-  std::vector<Candidate> placements;
-  std::vector<Candidate> removals;
-  std::string sentence;
-  /// Lines to show below the sentence, such as a chain link by link. Inner steps are indented.
-  std::vector<std::string> details;
-};
-
-struct Explanation {
-  Rating rating;
-  /// Their placements complete the puzzle.
-  std::vector<Step> steps;
-};
-
-/// Both give nothing unless the puzzle has exactly one solution.
-std::optional<Rating> rate(const Grid& puzzle, Language language = Language::english);
-std::optional<Explanation> explain(const Grid& puzzle, Language language = Language::english);
-std::optional<Rating> rate(const Grid& puzzle, Language language, Effort effort);
-std::optional<Explanation> explain(const Grid& puzzle, Language language, Effort effort);
-
-// The same for a Position: about its givens, and its marks if they are the puzzle. They are
-// templates only so that a list in braces still means a Grid.
-
-template <std::same_as<Position> Exactly>
-std::optional<Grid> solve(const Exactly& puzzle);
-template <std::same_as<Position> Exactly>
-std::uint64_t count(const Exactly& puzzle, std::uint64_t limit = 1000);
-template <std::same_as<Position> Exactly>
-std::vector<Grid> list_solutions(const Exactly& puzzle, std::size_t limit = 1000);
-template <std::same_as<Position> Exactly>
-std::optional<Rating> rate(const Exactly& puzzle, Language language = Language::english,
-                           Effort effort = Effort::exact);
-template <std::same_as<Position> Exactly>
-std::optional<Explanation> explain(const Exactly& puzzle, Language language = Language::english,
-                                   Effort effort = Effort::exact);
-
-// Hints, by the techniques that people learn. Pencil marks count if every blank has some.
-
 /// A step with all that is needed to draw it. The members are those of the program's JSON.
-struct DrawnStep : Step {
+struct Step {
   struct Unit {
     /// "row", "column" or "box".
     std::string kind;
@@ -216,6 +309,14 @@ struct DrawnStep : Step {
     std::optional<Candidate> contradiction;
   };
 
+  std::string technique;
+  std::string name;
+  double rating = 0;
+  std::vector<Candidate> placements;
+  std::vector<Candidate> removals;
+  std::string sentence;
+  /// Lines to show below the sentence, such as a chain link by link. Inner steps are indented.
+  std::vector<std::string> details;
   std::vector<Unit> units{};
   std::vector<int> cells{};
   std::vector<Highlight> candidates{};
@@ -223,10 +324,27 @@ struct DrawnStep : Step {
   std::vector<Part> parts{};
   std::vector<Case> cases{};
   /// The steps that serve a nested chain as links.
-  std::vector<DrawnStep> inner{};
+  std::vector<Step> inner{};
   /// For an inner step: it holds once its case has made these false.
   std::vector<Candidate> gone{};
 };
+
+struct Explanation {
+  Rating rating;
+  /// Their placements complete the puzzle.
+  std::vector<Step> steps;
+};
+
+/// These give nothing for a puzzle without exactly one solution.
+std::optional<Rating> rate(const AnyPuzzle& puzzle, Language language = Language::english,
+                           Effort effort = Effort::exact);
+std::vector<std::optional<Rating>> rate(Puzzles puzzles, Language language = Language::english,
+                                        Effort effort = Effort::exact,
+                                        const Progress& progress = {});
+std::optional<Explanation> explain(const AnyPuzzle& puzzle, Language language = Language::english,
+                                   Effort effort = Effort::exact);
+
+// Hints, by the techniques that people learn.
 
 /// `improper`: not exactly one solution. `no_step`: the technique asked for does not apply.
 enum class HintKind : std::uint8_t { improper, wrong_entries, wrong_marks, solved, step, no_step };
@@ -235,12 +353,12 @@ struct Hint {
   HintKind kind = HintKind::improper;
   /// Where the wrong entries are, or the marks that lack the right digit.
   std::vector<int> cells{};
-  std::vector<DrawnStep> steps{};
+  std::vector<Step> steps{};
   /// The position has marks, which were not taken as complete and so played no part.
   bool sparse_notes = false;
 };
 
-/// Whether a position's marks list all that their cells can be.
+/// Whether a cell's pencil marks are all that it can be. docs/hints.md has the automatic rule.
 enum class Notes : std::uint8_t { automatic, complete, partial };
 
 struct HintOptions {
@@ -273,13 +391,6 @@ std::vector<Technique> techniques(Language language = Language::english);
 enum class Method : std::uint8_t { random, fill, shift, uniform };
 enum class Symmetry : std::uint8_t { none, rotate180, rotate90, mirror, diagonal };
 
-/// Both ends are included.
-template <typename Number>
-struct Range {
-  Number low{};
-  Number high{};
-};
-
 struct GridOptions {
   std::uint64_t seed = 0;
   /// How many to leave out from the start of the seed's sequence.
@@ -287,6 +398,7 @@ struct GridOptions {
   Method method = Method::random;
   /// The top-left digit. By default the CMake option SUDOKU_FIRST_DIGIT.
   std::optional<int> first_digit{};
+  Progress progress{};
 };
 
 /// Complete grids, all different; with Method::uniform, but for a tiny chance.
@@ -304,6 +416,7 @@ struct PuzzleOptions {
   Symmetry symmetry = Symmetry::none;
   /// The id of a technique that the puzzle's walk must use.
   std::optional<std::string> needs{};
+  Progress progress{};
 };
 
 struct Puzzle {

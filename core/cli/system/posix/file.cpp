@@ -107,12 +107,6 @@ void File::truncate(std::uint64_t size) {
   }
 }
 
-void File::sync() {
-  if (fsync(descriptor_of(*this)) != 0 && errno != EINVAL) {
-    throw_file_error(FileAction::write, name_);
-  }
-}
-
 std::optional<std::uint64_t> File::size() const {
   Status status{};
   if (fstat(descriptor_of(*this), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;

@@ -106,10 +106,6 @@ void File::truncate(std::uint64_t size) {
   }
 }
 
-void File::sync() {
-  if (!FlushFileBuffers(handle_of(*this))) throw_file_error(FileAction::write, name_);
-}
-
 std::optional<std::uint64_t> File::size() const {
   const auto information = information_of(*this);
   if (!information) return std::nullopt;

@@ -1,4 +1,4 @@
-#include "text/explain/explain.hpp"
+#include "text/explain.hpp"
 
 #include <doctest/doctest.h>
 
@@ -53,25 +53,27 @@ TEST_CASE("a digit from the solution is owned up to") {
 
 TEST_CASE("an explanation as text is a heading and numbered steps") {
   const Example& example = kExamples[0];
-  std::string out = "before\r\n";
-  append_explanation_text(out, example.puzzle(), example.explained(), Language::english, "\r\n");
-  CHECK(out == "before\r\n" + std::string(example.line) +
-                   "\r\n"
-                   "Rated 1.0 (easy). Hardest step: Last Value.\r\n"
-                   "1. Last Value (1.0): r1c1 is the last blank in box 1, so it takes the missing "
-                   "digit, 1.\r\n"
-                   "2. Last Value (1.0): r4c4 is the last blank in box 5, so it takes the missing "
-                   "digit, 5.\r\n"
-                   "3. Last Value (1.0): r9c7 is the last blank in box 9, so it takes the missing "
-                   "digit, 6.\r\n");
+  RecordWriter out;
+  out.start({}, {Format::line, Newline::crlf}, false);
+  write_explanation(example.puzzle(), example.explained(), Language::english, out);
+  CHECK(std::string(out.text()) ==
+        "\r\n" + std::string(example.line) +
+            "\r\n"
+            "Rated 1.0 (easy). Hardest step: Last Value.\r\n"
+            "1. Last Value (1.0): r1c1 is the last blank in box 1, so it takes the missing "
+            "digit, 1.\r\n"
+            "2. Last Value (1.0): r4c4 is the last blank in box 5, so it takes the missing "
+            "digit, 5.\r\n"
+            "3. Last Value (1.0): r9c7 is the last blank in box 9, so it takes the missing "
+            "digit, 6.\r\n");
 }
 
 TEST_CASE("the JSON of an explanation keeps its form") {
   const Grid solution = kExamples[0].solution();
   Grid puzzle = solution;
   puzzle[0] = kBlank;
-  std::string out;
-  append_explanation_json(out, puzzle, explain(puzzle, solution), Language::english);
+  const std::string out =
+      json_of(explanation_record(explain(puzzle, solution), Language::english), &puzzle);
   CHECK(out ==
         R"({"puzzle":")" + to_line(puzzle) +
             R"(","rating":1.0,"lowerBound":false,"level":"easy","technique":"last-value",)"
@@ -80,12 +82,12 @@ TEST_CASE("the JSON of an explanation keeps its form") {
             R"("rating":1.0,"placements":[{"cell":0,"digit":1}],"removals":[],)"
             R"("units":[{"kind":"box","index":0}],"cells":[],"candidates":[],"links":[],)"
             R"("sentence":"r1c1 is the last blank in box 1, so it takes the missing digit, 1.",)"
-            R"("details":[]}]})");
+            R"("details":[],"parts":[],"cases":[]}]})");
 }
 
 TEST_CASE("the JSON of a chain has roles and links") {
-  std::string out;
-  append_step_json(out, hardest_step(Technique::turbot_fish), Language::english);
+  const std::string out =
+      json_of(step_record(hardest_step(Technique::turbot_fish), Language::english));
   CHECK(has(out, R"("candidates":[{"cell":29,"digit":3,"role":"assumed-false"},)"
                  R"({"cell":32,"digit":3,"role":"true"},{"cell":59,"digit":3,"role":"false"},)"));
   CHECK(has(out, R"("links":[{"from":{"cell":29,"digit":3},"to":{"cell":32,"digit":3},)"

@@ -5,7 +5,6 @@
 
 #include "logic/player/examples.hpp"
 #include "logic/player/player_ladder.hpp"
-#include "text/explain/explain.hpp"
 #include "text/explain/wording_checks.hpp"
 #include "text/wording/player/lessons.hpp"
 
@@ -43,12 +42,11 @@ TEST_CASE("a skyscraper says why it works") {
 }
 
 TEST_CASE("the JSON of a hint has its parts, and its cases claim by claim") {
-  std::string out;
-  append_step_json(out, practice_step(Technique::finned_x_wing).step, Language::english);
+  std::string out =
+      json_of(step_record(practice_step(Technique::finned_x_wing).step, Language::english));
   CHECK(out.substr(out.find("\"parts\"")) ==
         R"("parts":[{"kind":"fin","cells":[13,14],"digits":[7]}],"cases":[]})");
-  out.clear();
-  append_step_json(out, practice_step(Technique::xy_wing).step, Language::english);
+  out = json_of(step_record(practice_step(Technique::xy_wing).step, Language::english));
   CHECK(has(
       out,
       R"json({"contradiction":null,"claims":[)json"

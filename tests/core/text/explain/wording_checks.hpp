@@ -4,8 +4,10 @@
 
 #include <string>
 
+#include "text/records.hpp"
 #include "text/wording/places.hpp"
 #include "text/wording/steps.hpp"
+#include "text/write/record_writer.hpp"
 
 namespace sudoku::testing {
 
@@ -33,6 +35,13 @@ inline void check_wording(const internal::Step& step, internal::Language languag
   for (const std::string_view gap : {"  ", " ,", " .", " ，", " 。", "， "}) {
     CHECK_FALSE(has(text, gap));
   }
+}
+
+inline std::string json_of(internal::Record record, const internal::Grid* puzzle = nullptr) {
+  internal::RecordWriter out;
+  out.start({}, {internal::Format::json}, true);
+  out.record(puzzle, std::move(record));
+  return std::string(out.text().substr(0, out.text().size() - 1));
 }
 
 }  // namespace sudoku::testing

@@ -1,0 +1,119 @@
+#include "jobs/command.hpp"
+
+#include <algorithm>
+
+#include "jobs/commands/shared.hpp"
+
+namespace sudoku::internal {
+
+namespace {
+
+constexpr std::array kCommands{
+    &kGridsCommand,   &kSolveCommand, &kPuzzlesCommand, &kCheckCommand,
+    &kCountCommand,   &kRateCommand,  &kExplainCommand, &kHintCommand,
+    &kConvertCommand, &kListCommand,  &kMinimalCommand, &kCanonicalCommand,
+    &kAnalyseCommand, &kWalkCommand,  &kSurveyCommand,  &kTechniquesCommand};
+
+/// The format that each extension promises. Any other, such as txt, promises none.
+constexpr auto kExtensions = std::to_array<std::array<std::string_view, 2>>({
+    {" csv ", "csv"},
+    {" json jsonl ndjson ", "json"},
+    {" svg ", "svg"},
+    {" sdm ", "line"},
+    {" pdf html htm xml yaml yml rtf doc docx odt xls xlsx ods png jpg jpeg gif webp bmp"
+     " zip gz bz2 xz zst 7z tar parquet npy npz pkl h5 db sqlite ",
+     ""},
+});
+
+}  // namespace
+
+constinit const Option kOutput{
+    .name = "output",
+    .flag = "-o",
+    .takes = Takes::output,
+    .scope = Scope::program,
+    .help = {"write there; '-' is standard output", "写入此路径；“-”表示标准输出"}};
+constinit const Option kNewline{.name = "newline",
+                                .flag = "--newline",
+                                .takes = Takes::choice,
+                                .choices = choices_in<kNewlineNames>,
+                                .scope = Scope::writing,
+                                .help = {"the line ending: lf, but crlf from sudoku.exe",
+                                         "换行符：默认 lf，sudoku.exe 默认 crlf"}};
+constinit const Option kThreads{
+    .name = "threads",
+    .flag = "--threads",
+    .takes = Takes::number,
+    .placeholder = "N",
+    .limits = {1, 1024},
+    .scope = Scope::program,
+    .help = {"use at most N threads, not every core", "最多用 N 个线程，默认用所有核"}};
+constinit const Option kQuiet{.name = "quiet",
+                              .flag = "--quiet",
+                              .scope = Scope::program,
+                              .help = {"errors only: no seed, progress, notes or warnings",
+                                       "只显示错误，不显示种子、进度、提示和警告"}};
+constinit const Option kKeepGoing{.name = "keepGoing",
+                                  .flag = "--keep-going",
+                                  .scope = Scope::program,
+                                  .help = {"skip the records that cannot be read, and do not stop",
+                                           "跳过无法读取的记录，不要停止"}};
+constinit const Option kKeepPlaces{
+    .name = "keepPlaces",
+    .flag = "--keep-places",
+    .excludes = {"distinct", "without"},
+    .scope = Scope::program,
+    .help = {"the same, but write a gap for each", "同上，但为每条这样的记录留出空位"}};
+
+std::span<const Command* const> all_commands() { return kCommands; }
+
+const Command* command_named(std::string_view name) {
+  const auto found = std::find_if(kCommands.begin(), kCommands.end(),
+                                  [name](const Command* each) { return each->name == name; });
+  return found == kCommands.end() ? nullptr : *found;
+}
+
+std::vector<const Option*> options_of(const Command& command) {
+  std::vector<const Option*> options{&kLang};
+  options.insert(options.end(), command.options.begin(), command.options.end());
+  if (!command.flag.empty())
+    options.insert(options.end(), {&kOutput, &kNewline, &kThreads, &kQuiet});
+  return options;
+}
+
+Job plan(const Command& command, Request& request) {
+  Job job = command.plan(request);
+  for (const Option* option : command.options) {
+    if (option->name == "format" && job.style.format == Format::values)
+      job.style = style_of(request, *option, kOutput);
+  }
+  return job;
+}
+
+std::string format_for(Request& request, const Option& option, const Option& output) {
+  if (const std::optional<std::string> given = request.text(option)) return *given;
+  const Names formats = option.choices();
+  const std::string name = in_lower_case(request.text(output).value_or(""));
+  const std::size_t dot = name.rfind('.');
+  const std::string extension = dot == std::string::npos ? "/" : name.substr(dot + 1);
+  for (const auto& [extensions, format] : kExtensions) {
+    if (extensions.find(' ' + extension + ' ') == std::string_view::npos) continue;
+    if (std::find(formats.begin(), formats.end(), format) != formats.end())
+      return std::string(format);
+    request.refuse(
+        request.problem_with(output, kCannotWriteThat, {extension, joined(formats, ", ")}));
+  }
+  return std::string(option.usual ? formats[*option.usual] : "");
+}
+
+OutputStyle style_of(Request& request, const Option& option, const Option& output) {
+  if (request.caller() == Caller::library) return {Format::values};
+  const auto index =
+      std::find(kGridFormats.begin(), kGridFormats.end(), format_for(request, option, output)) -
+      kGridFormats.begin();
+  // Any other format is laid out as lines of text, which its command writes.
+  return {index < std::ssize(kGridFormats) ? static_cast<Format>(index) : Format::line,
+          request.choice<Newline>(kNewline)};
+}
+
+}  // namespace sudoku::internal
