@@ -16,8 +16,10 @@ target_compile_definitions(sudoku_test_support PUBLIC
 target_link_libraries(sudoku_test_support PUBLIC sudoku_board doctest::doctest)
 
 # One program for each folder of core/, so that a change rebuilds little.
-foreach(layer board solve logic generate read picture check text jobs api)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+get_property(layers GLOBAL PROPERTY SUDOKU_LAYERS)
+foreach(layer IN LISTS layers ITEMS api)
+  string(REPLACE _ / folder ${layer})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(sources)
     add_executable(test_${layer} ${sources})
     sudoku_configure_target(test_${layer})
