@@ -70,9 +70,20 @@ enum class Technique : std::uint8_t {
   als_xz,
   als_xy_wing,
   sue_de_coq,
+
+  // Only under other rules (variant/logic), with base ratings in the same way.
+  intersection,
+  leftovers,
+  cage_remainder,
+  cage_combination,
+  cage_digit,
+  cage_conflict,
+  innies,
+  outies,
+  innie_outie,
 };
 
-inline constexpr int kTechniques = static_cast<int>(Technique::sue_de_coq) + 1;
+inline constexpr int kTechniques = static_cast<int>(Technique::innie_outie) + 1;
 
 struct TechniqueEntry {
   Technique technique;
@@ -140,6 +151,15 @@ inline constexpr std::array<TechniqueEntry, kTechniques> kCatalogue{{
     {Technique::als_xz, "als-xz", 75},
     {Technique::als_xy_wing, "als-xy-wing", 80},
     {Technique::sue_de_coq, "sue-de-coq", 75},
+    {Technique::intersection, "intersection", 28},
+    {Technique::leftovers, "leftovers", 34},
+    {Technique::cage_remainder, "cage-remainder", 10},
+    {Technique::cage_combination, "cage-combination", 23},
+    {Technique::cage_digit, "cage-digit", 26},
+    {Technique::cage_conflict, "cage-conflict", 62},
+    {Technique::innies, "innies", 30},
+    {Technique::outies, "outies", 30},
+    {Technique::innie_outie, "innie-outie", 50},
 }};
 
 constexpr std::string_view id_of(Technique technique) {

@@ -68,6 +68,15 @@ constexpr Phrase name_phrase(Technique technique) {
     case als_xz: return {"ALS-XZ", "待定数组 XZ（ALS-XZ）"};
     case als_xy_wing: return {"ALS-XY-Wing", "待定数组 XY-Wing（ALS-XY-Wing）"};
     case sue_de_coq: return {"Sue de Coq", "融合待定数组（Sue de Coq）"};
+    case intersection: return {"Intersection", "区块排除"};
+    case leftovers: return {"Law of Leftovers", "割补法"};
+    case cage_remainder: return {"Last in Cage", "笼内唯一空格"};
+    case cage_combination: return {"Cage Combinations", "笼的数字组合"};
+    case cage_digit: return {"Must-Have Digit", "笼的必含数"};
+    case cage_conflict: return {"Conflicting Combinations", "组合冲突"};
+    case innies: return {"Innies", "内突格"};
+    case outies: return {"Outies", "外突格"};
+    case innie_outie: return {"Innie and Outie", "内外差"};
   }
   return {};
 }

@@ -111,5 +111,6 @@ TEST_CASE("technique ids are public and never change") {
         "skyscraper two-string-kite "
         "empty-rectangle w-wing remote-pair simple-colouring finned-x-wing finned-swordfish "
         "finned-jellyfish hidden-rectangle avoidable-rectangle xy-chain aic als-xz als-xy-wing "
-        "sue-de-coq ");
+        "sue-de-coq intersection leftovers cage-remainder cage-combination cage-digit "
+        "cage-conflict innies outies innie-outie ");
 }
