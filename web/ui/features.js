@@ -20,6 +20,7 @@ import { newGames } from './play/new-game.js';
 import { padView } from './play/pad.js';
 import { booklet } from './print/state.js';
 import { bookletView } from './print/view.js';
+import { settings } from './settings/state.js';
 import { sharing } from './share/state.js';
 import { shareView } from './share/view.js';
 import { dropsAndPastes, keyPresses } from './shell/intake.js';
@@ -39,6 +40,7 @@ import { verdictView } from './verdict/view.js';
 
 /** @type {import('./state/types.js').Feature[]} */
 export const FEATURES = [
+  settings,
   jobs,
   { ...shelf, views: [savedGamesView] },
   { ...table, views: [timerView] },

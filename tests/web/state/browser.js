@@ -5,6 +5,7 @@ import { gridOf, newGame } from '../../../web/ui/game/game.js';
 import { jobs } from '../../../web/ui/jobs/job.js';
 import { picture } from '../../../web/ui/picture/state.js';
 import { hand, select, typeDigit } from '../../../web/ui/play/moves.js';
+import { settings } from '../../../web/ui/settings/state.js';
 import { shell } from '../../../web/ui/shell/state.js';
 import { Storage } from '../../../web/ui/shell/storage.js';
 import { followLink, source } from '../../../web/ui/source/state.js';
@@ -15,7 +16,19 @@ import { openGame, shownSeconds } from '../../../web/ui/table/table.js';
 import { analysis } from '../../../web/ui/verdict/analysis.js';
 import { plainEngine } from './engine.js';
 
-const FEATURES = [jobs, shelf, table, analysis, hand, batch, source, picture, coach, shell];
+const FEATURES = [
+  settings,
+  jobs,
+  shelf,
+  table,
+  analysis,
+  hand,
+  batch,
+  source,
+  picture,
+  coach,
+  shell,
+];
 
 // The tests move the clock themselves, so of all the waits only a pause in typing ever ends.
 globalThis.setTimeout = (resume, milliseconds) => milliseconds === 350 && setImmediate(resume);

@@ -18,10 +18,10 @@ export function newGameView(page) {
   const drawJob = jobView(page, 'newGame', 'new-game-job');
 
   return (state) => {
-    const { table, shell } = state;
+    const { table, settings } = state;
     const finished = isFinished(state);
     const awaited = isBrowsing(state) || runningRequest(state, 'read')?.link;
-    const praise = shell.timer === 'hidden' ? 'playAgainUntimed' : 'playAgain';
+    const praise = settings.timer === 'hidden' ? 'playAgainUntimed' : 'playAgain';
     show('new-game', finished || (isEmpty(table.game) && !awaited));
     byId('new-game').classList.toggle('finished', finished);
     const time = clockText(shownSeconds(table));

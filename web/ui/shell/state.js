@@ -1,4 +1,4 @@
-// What every tab shares: the language, the theme, passing remarks, and where to look next.
+// What every tab shares: the language, passing remarks, and where to look next.
 
 import { change, inTurn, pause } from '../state/store.js';
 
@@ -12,9 +12,7 @@ import { change, inTurn, pause } from '../state/store.js';
  * @typedef {object} Shell
  * @property {Tab} tab
  * @property {import('../../engine/types.js').Language} language
- * @property {string | null} theme 'light' or 'dark'; null follows the system.
- * @property {string | null} timer 'hidden' or 'shown'.
- * @property {[name: string, value: string | null] | null} switched The switch last used.
+ * @property {boolean} languageChosen Whether it was switched in this tab.
  * @property {boolean} visible Whether the browser shows the page.
  * @property {string | null} dialog The id of the one that is open.
  * @property {Phrase | null} remark
@@ -25,6 +23,7 @@ import { change, inTurn, pause } from '../state/store.js';
  * @property {number} attempt Counts the retries after failures.
  */
 
+export const LANGUAGE_KEY = 'sudoku.language';
 const REMARK_MILLISECONDS = 5000;
 
 /** @param {Tab} tab */
@@ -58,21 +57,13 @@ export const retry = (state) =>
     ? change('shell', { failure: null, attempt: state.shell.attempt + 1 })(state)
     : state;
 
-/**
- * @param {'language' | 'theme' | 'timer'} name
- * @param {string | null} value null goes back to the default
- */
-export const setSwitch = (name, value) =>
-  change('shell', { [name]: value, switched: [name, value] });
+/** @param {Shell['language']} language */
+export const chooseLanguage = (language) => change('shell', { language, languageChosen: true });
 
 /** @type {Effect} */
-const rememberSwitch = {
-  when: ({ shell }) => shell.switched,
-  run({ shell }, { storage }) {
-    const [name, value] = shell.switched ?? [];
-    if (value) storage.write(`sudoku.${name}`, value);
-    else storage.remove(`sudoku.${name}`);
-  },
+const rememberLanguage = {
+  when: ({ shell }) => shell.languageChosen && [shell.language],
+  run: ({ shell }, { storage }) => storage.write(LANGUAGE_KEY, shell.language),
 };
 
 /** @type {Effect} */
@@ -85,15 +76,13 @@ const endRemark = {
 /** @type {Feature} */
 export const shell = {
   initial({ storage, languages }) {
-    const wishes = [storage.read('sudoku.language') ?? '', ...languages];
+    const wishes = [storage.read(LANGUAGE_KEY) ?? '', ...languages];
     const codes = wishes.map((tag) => tag.split('-')[0]);
     return {
       shell: {
         tab: 'solve',
         language: codes.find((code) => code === 'en' || code === 'zh') ?? 'en',
-        theme: storage.read('sudoku.theme'),
-        timer: storage.read('sudoku.timer'),
-        switched: null,
+        languageChosen: false,
         visible: true,
         dialog: null,
         remark: null,
@@ -119,5 +108,5 @@ export const shell = {
       Boolean(failed) && bringIntoView('paste-problems'),
     )(state);
   },
-  effects: [rememberSwitch, endRemark],
+  effects: [rememberLanguage, endRemark],
 };

@@ -1,8 +1,9 @@
+import { setSetting } from '../settings/state.js';
 import { nothing } from '../state/store.js';
 import { LOCALES, say } from '../words/words.js';
 import { bindButtons, byId, fill, whenChanged } from './dom.js';
 import { icon } from './icons.js';
-import { setSwitch } from './state.js';
+import { chooseLanguage } from './state.js';
 
 /**
  * The language and the theme. The theme is the system's, unless switched to the other one.
@@ -10,13 +11,14 @@ import { setSwitch } from './state.js';
  */
 export function switchesView(page) {
   const system = matchMedia('(prefers-color-scheme: dark)');
-  const isDark = () => (page.state.shell.theme ?? (system.matches ? 'dark' : 'light')) === 'dark';
+  const isDark = () =>
+    ({ system: system.matches, light: false, dark: true })[page.state.settings.theme];
   const otherLanguage = () => (page.state.shell.language === 'en' ? 'zh' : 'en');
   bindButtons({
-    language: () => page.dispatch(setSwitch('language', otherLanguage())),
+    language: () => page.dispatch(chooseLanguage(otherLanguage())),
     theme() {
       const other = isDark() ? 'light' : 'dark';
-      page.dispatch(setSwitch('theme', isDark() === system.matches ? other : null));
+      page.dispatch(setSetting('theme', isDark() === system.matches ? other : 'system'));
     },
   });
   system.addEventListener('change', () => page.dispatch(nothing));

@@ -6,6 +6,7 @@
  * One slice for each feature. It is never changed in place.
  * @typedef {object} State
  * @property {import('../shell/state.js').Shell} shell
+ * @property {import('../settings/state.js').Settings} settings
  * @property {import('../jobs/job.js').Jobs} jobs
  * @property {import('../table/table.js').Table} table
  * @property {import('../table/shelf.js').Shelf} shelf

@@ -1,14 +1,14 @@
 import { clockText } from '../game/clock.js';
+import { setSetting } from '../settings/state.js';
 import { byId, setText, show, whenPressed } from '../shell/dom.js';
-import { setSwitch } from '../shell/state.js';
 import { say } from '../words/words.js';
 import { isPlaying, shownSeconds } from './table.js';
 
 /** @type {import('../state/types.js').View} */
 export function timerView(page) {
-  const hidden = () => page.state.shell.timer === 'hidden';
+  const hidden = () => page.state.settings.timer === 'hidden';
   whenPressed(byId('timer'), () =>
-    page.dispatch(setSwitch('timer', hidden() ? 'shown' : 'hidden')),
+    page.dispatch(setSetting('timer', hidden() ? 'shown' : 'hidden')),
   );
 
   return (state) => {
