@@ -112,11 +112,11 @@ val run_js(const std::string& name, const val& options, const val& input, const 
     if (!problem) problem = done.problem;
     if (problem) return false;
     val part = object_of({{"bytes", view_of(output_of(done.out, characters[0]))},
-                                {"key", view_of(output_of(done.key, characters[1]))},
-                                {"records", to_js(Value(std::move(done.out.kept_records())))},
-                                {"written", number(done.tally.written)},
-                                {"puzzles", number(done.tally.puzzles)},
-                                {"isWhole", val(!done.rest)}});
+                          {"key", view_of(output_of(done.key, characters[1]))},
+                          {"records", to_js(Value(std::move(done.out.kept_records())))},
+                          {"written", number(done.tally.written)},
+                          {"puzzles", number(done.tally.puzzles)},
+                          {"isWhole", val(!done.rest)}});
     if (!input["mostNamed"].isUndefined()) {
       part.set("summary", summary_of(done, input["mostNamed"].as<double>(), request.language()));
     }

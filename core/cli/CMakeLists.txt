@@ -22,6 +22,10 @@ endif()
 
 add_executable(sudoku ${sources})
 sudoku_configure_target(sudoku)
+sudoku_optimise_lightly(sudoku)
+# Every pixel of a picture passes through it.
+set_source_files_properties(picture/stb_image.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CONFIG:Release>:$<IF:$<CXX_COMPILER_ID:MSVC>,/O2,-O3>>)
 target_compile_definitions(sudoku PRIVATE SUDOKU_VERSION="${PROJECT_VERSION}")
 target_include_directories(sudoku SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/stb")
 target_link_libraries(sudoku PRIVATE sudoku_jobs Threads::Threads)

@@ -106,7 +106,8 @@ std::vector<std::optional<FileId>> AnswerFiles::ids() const {
 Judgement AnswerFiles::judge_alone(const CheckRequest& checked) {
   constexpr std::uint64_t kWorthAThread = std::uint64_t{1} << 20U;  // bytes
   File file = open_input(names[0], request_.language());
-  CheckInputs inputs{.answers = peek(bytes_of(file), file.size().value_or(0)), .student_id = submissions[0].student_id};
+  CheckInputs inputs{.answers = peek(bytes_of(file), file.size().value_or(0)),
+                     .student_id = submissions[0].student_id};
   if (puzzles_) inputs.puzzles = peek(bytes_of(*puzzles_), puzzles_->size().value_or(0));
   inputs.on_grids = [&](std::uint64_t grids) { console_.progress(grids, std::nullopt); };
   if (request_.number(kThreads) > 1 && file.size() > kWorthAThread)
@@ -120,7 +121,8 @@ Judged AnswerFiles::judge_among_others(std::size_t k, const CheckRequest& checke
   try {
     if (problems_.contains(names[k])) throw FileError(problems_.at(names[k]));
     File file = File::open_to_read(names[k]);
-    CheckInputs inputs{.answers = peek(bytes_of(file), file.size().value_or(0)), .student_id = submissions[k].student_id};
+    CheckInputs inputs{.answers = peek(bytes_of(file), file.size().value_or(0)),
+                       .student_id = submissions[k].student_id};
     if (puzzles_) inputs.puzzles = peek(bytes_in(*all_puzzles_));
     return check(checked, inputs);
   } catch (const FileError& error) {

@@ -59,18 +59,16 @@ test('a picture has each given, entry and mark in its cell', (t) => {
   assert.deepEqual(['givens', 'entries', 'marks'].map(drawn), [PUZZLE, entries, marked]);
 });
 
-test('a picture is of one puzzle, never replaces its input, and is for --convert alone', (t) => {
+test('a picture is of one puzzle, and is for --convert alone', (t) => {
   const here = new Workspace(t);
   here.write('one.txt', asLines(PUZZLE));
   here.write('two.txt', asLines(PUZZLE, PUZZLE));
   for (const [command, cause] of [
     ['--convert two.txt --format svg', /one puzzle/],
-    ['--convert one.txt --format svg -o one.txt', /left as it was/],
     ['-s one.txt --format svg -o -', /--format/],
   ]) {
     const { status, stdout, stderr } = here.run(command);
     assert.deepEqual([status, stdout], [2, ''], command);
     assert.match(stderr, cause);
   }
-  assert.equal(here.read('one.txt'), asLines(PUZZLE));
 });

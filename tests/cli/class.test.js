@@ -135,16 +135,16 @@ test("a broken puzzle file is the grader's fault, and is told once", (t) => {
   assert.equal(unjudged.stdout, '');
 });
 
-test('the table never replaces a submission', (t) => {
+test('the table never destroys a submission', (t) => {
   const here = new Workspace(t);
   handIn(here, { 'class/a/sudoku.txt': asGrids(SOLUTION) });
-  failed(here.run('--check class -o class/a/sudoku.txt'), /would overwrite the input/);
-  assert.equal(here.read('class/a/sudoku.txt'), asGrids(SOLUTION));
   here.output('--check class -o class/marks.csv --newline crlf');
   assert.equal(
     here.read('class/marks.csv'),
     `${HEADING}\r\nclass/a/sudoku.txt,passed,1,1,0,0,,\r\n`,
   );
+  here.output('--check class -o class/a/sudoku.txt');
+  assert.equal(here.read('class/a/sudoku.old.txt'), asGrids(SOLUTION));
 });
 
 const crlf = (text) => text.replaceAll('\n', '\r\n');

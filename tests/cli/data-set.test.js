@@ -94,31 +94,67 @@ test('puzzles that are candidates are never dropped for their givens', (t) => {
   const result = run(here, '--convert - --distinct --format json', ...texts);
   assert.deepEqual(objectsOf(succeeded(result)), records);
   assert.match(result.stderr, /not compared.*: 2\n/);
-  assert.match(run(here, '--canonical -', ...texts).stderr, /only givens count here: 2\n/);
+  assert.match(run(here, '--canonical -', ...texts).stderr, /only givens are written: 2\n/);
   assert.match(lines(here, '--list - --limit 1', texts[1])[1], /^213456789/);
 });
 
-test('sifting refuses what would lose or miss puzzles, and changes no file', (t) => {
+test('sifting refuses what would miss puzzles, and changes no file', (t) => {
   const here = new Workspace(t);
   here.write('a.txt', asLines(PUZZLE, PUZZLE));
   here.write('cut.txt', asLines(RICHER, PUZZLE.slice(1)));
   for (const [args, cause] of [
-    ['--convert a.txt --distinct -o a.txt', /would overwrite the input/],
-    ['--convert cut.txt --without a.txt -o a.txt', /would overwrite the input/],
     ['--convert a.txt --without cut.txt -o out.txt', /^cut\.txt:2:/],
     ['--convert a.txt --without missing.txt -o out.txt', /missing\.txt/],
     ['--convert - --without -', /only one of --convert and --without/],
     ['--convert a.txt --by-solution', /--by-solution needs --distinct or --without/],
     ['--convert a.txt --distinct --keep-places', /--keep-places cannot be used with --distinct/],
-    ['--list a.txt -o a.txt', /would overwrite the input/],
     ['--list a.txt --limit 0', /--limit: expected a whole number/],
-    ['--minimal a.txt -o a.txt', /would overwrite the input/],
   ]) {
     failed(here.run(args), cause);
   }
   assert.deepEqual(here.list(), ['a.txt', 'cut.txt']);
   assert.equal(here.read('a.txt'), asLines(PUZZLE, PUZZLE));
   assert.equal(here.run('--convert a.txt --without cut.txt --keep-going').status, 1);
+});
+
+test('the records that stay keep their other columns and members', (t) => {
+  const here = new Workspace(t);
+  const rows = ['id,puzzle,note', `1,${PUZZLE},"a, ""b"""`, `2,${PUZZLE},c`, `3,${RICHER},难`];
+  here.write('set.csv', asLines(...rows));
+  here.write('ban.txt', asLines(PUZZLE));
+  here.output('--convert set.csv --distinct -o kept.csv');
+  assert.equal(here.read('kept.csv'), asLines(rows[0], rows[1], rows[3]));
+  here.output('--convert set.csv --without ban.txt -o kept.csv');
+  assert.equal(here.read('kept.csv'), asLines(rows[0], rows[3]));
+  assert.match(here.run('--convert set.csv --distinct -o kept.json').stderr, /columns.*: 2\n/);
+
+  const objects = [PUZZLE, PUZZLE, RICHER].map((puzzle, id) => ({ id, puzzle, tags: ['x', {}] }));
+  here.write('set.json', JSON.stringify(objects, null, 2));
+  here.output('--convert set.json --distinct -o kept.jsonl');
+  assert.deepEqual(objectsOf(here.read('kept.jsonl')), [objects[0], objects[2]]);
+});
+
+test('--list stops by itself, and says so, unless it is told how far to go', (t) => {
+  const here = new Workspace(t);
+  const { status, stdout, stderr } = run(here, '--list -', EMPTY);
+  assert.deepEqual([status, linesOf(stdout).at(-1)], [1, '# solutions: 1000+']);
+  assert.match(stderr, /stop at 1,000 solutions.*--limit K or --no-limit/);
+  assert.equal(lines(here, '--list - --limit 1200', EMPTY).at(-1), '# solutions: 1200+');
+  const loose = PUZZLE.slice(0, 63).padEnd(81, '.');
+  const count = lines(here, '--count - --limit 1000000', loose)[0].split('\t')[1];
+  assert.ok(Number(count) > 1000);
+  assert.equal(lines(here, '--list - --no-limit', loose).at(-1), `# solutions: ${count}`);
+});
+
+test('--minimal judges candidates alone by their candidates', (t) => {
+  const here = new Workspace(t);
+  // One of the four open cells may not take the other way's digit.
+  const marks = Array.from(TWO_WAYS, (given) => (given === '.' ? 511 : 0));
+  marks[32] -= 1 << (OTHER_WAY[32] - 1);
+  const text = JSON.stringify({ puzzle: TWO_WAYS, marks, marksArePuzzle: true });
+  const [written] = objectsOf(succeeded(run(here, '--minimal - --format json', text)));
+  assert.equal(written.verdict, 'one');
+  assert.deepEqual(lines(here, '--list -', written.puzzle).slice(1, -1), [SOLUTION]);
 });
 
 test('--minimal leaves no spare given, and writes other puzzles unchanged', (t) => {

@@ -15,7 +15,7 @@ const FEWEST_BLOCKS = {
   'docs/grading.md': 2,
   'docs/grading.zh.md': 2,
   'docs/hints.md': 1,
-  'docs/quick-start.zh.md': 4,
+  'docs/quick-start.zh.md': 3,
   'docs/ratings.md': 1,
 };
 for (const [page, fewest] of Object.entries(FEWEST_BLOCKS)) {

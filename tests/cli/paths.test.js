@@ -14,34 +14,76 @@ function prepare(t) {
   return here;
 }
 
-test('-s and --convert can replace their own input', (t) => {
-  const here = prepare(t);
-  here.write('sudoku.txt', INPUT.repeat(5000));
-  here.output('-s sudoku.txt');
-  assert.ok(here.read() === Array(5000).fill(ANSWER).join('\n'));
-  here.output('--convert in.txt -o ./in.txt');
-  assert.equal(here.read('in.txt'), asGrids(PUZZLE));
+test('a run that replaces its own input keeps it, under a name that overwrites nothing', (t) => {
+  const here = new Workspace(t);
+  const texts = [INPUT.repeat(5000), `# a title\n${INPUT}`, INPUT + INPUT.slice(1)];
+  const kept = ['sudoku.old.txt', 'sudoku.old-2.txt', 'sudoku.old-3.txt'];
+  for (const [k, text] of texts.entries()) {
+    here.write('sudoku.txt', text);
+    assert.ok(here.run('-s sudoku.txt --keep-going').stderr.includes(`kept as '${kept[k]}'`));
+  }
+  assert.equal(here.read(), ANSWER);
+  assert.ok(kept.every((name, k) => here.read(name) === texts[k]));
+  assert.equal(here.list().length, 4);
 });
 
-test('an input is never replaced by a report, through a link, or with records missing', (t) => {
-  const here = prepare(t);
-  here.write('answers.txt', ANSWER);
-  fs.symlinkSync('in.txt', here.path('sudoku.txt'));
+test('that holds for every command and input, by any name', (t) => {
   for (const command of [
-    'sudoku --count in.txt -o in.txt',
+    'sudoku --convert in.txt -o ./in.txt',
+    'sudoku --convert in.txt --format svg -o in.txt',
+    'sudoku --convert in.txt --distinct -o in.txt',
+    'sudoku --convert answers.txt --without in.txt -o in.txt',
+    'sudoku --count in.txt -o in.txt --quiet',
     'sudoku --rate - -o in.txt < in.txt',
     'sudoku --explain in.txt -o ./sudoku.txt',
-    'sudoku --check in.txt -o in.txt',
+    'sudoku --list in.txt -o in.txt',
+    'sudoku --minimal in.txt -o in.txt',
     'sudoku --check answers.txt --puzzles in.txt -o in.txt',
     'sudoku -s in.txt',
-    'sudoku --convert in.txt >> in.txt',
+    'SUDOKU_TEST_NO_HARD_LINKS=1 SUDOKU_TEST_NAMED_TEMPORARY=1 sudoku -s in.txt',
   ]) {
-    failed(here.shell(command), /would overwrite the input/);
-    assert.equal(here.read('in.txt'), INPUT);
+    const here = prepare(t);
+    here.write('answers.txt', ANSWER);
+    fs.symlinkSync('in.txt', here.path('sudoku.txt'));
+    succeeded(here.shell(command));
+    assert.equal(here.read('in.old.txt'), INPUT, command);
+    assert.notEqual(here.read('in.txt'), INPUT, command);
   }
-  here.write('in.txt', INPUT + INPUT.slice(1));
-  failed(here.run('-s in.txt -o in.txt --keep-going'), /skipped records would be lost/);
-  assert.equal(here.read('in.txt'), INPUT + INPUT.slice(1));
+});
+
+test('a run that fails, or that the shell sends into its input, keeps no copy', (t) => {
+  const here = prepare(t);
+  failed(here.shell('sudoku --convert in.txt >> in.txt'), /would overwrite the input/);
+  here.write('cut.txt', INPUT + INPUT.slice(1));
+  failed(here.run('-s cut.txt -o cut.txt'), /^cut.txt:2:/);
+  assert.deepEqual([here.read('in.txt'), here.read('cut.txt')], [INPUT, INPUT + INPUT.slice(1)]);
+  assert.deepEqual(here.list(), ['cut.txt', 'in.txt']);
+});
+
+test("a file's extension chooses its format, unless --format does", (t) => {
+  const here = prepare(t);
+  for (const [name, format] of [
+    ['x.csv', 'csv'],
+    ['X.CSV', 'csv'],
+    ['x.json', 'json'],
+    ['x.jsonl', 'json'],
+    ['x.sdm', 'line'],
+    ['x.svg', 'svg'],
+    ['x.dat', 'grid'],
+  ]) {
+    here.output(`--convert in.txt -o ${name}`);
+    assert.equal(here.read(name), here.output(`--convert in.txt --format ${format}`), name);
+  }
+  here.output('--convert in.txt -o x.csv --format line');
+  assert.equal(here.read('x.csv'), INPUT);
+  here.output('-n 1 -o set.txt --solutions key.csv');
+  assert.match(here.read('key.csv'), /^puzzle,solution\n/);
+
+  const before = here.list();
+  for (const args of ['-n 1 -o book.pdf', '-n 1 --solutions key.xlsx', '-s in.txt -o y.svg']) {
+    failed(here.run(args), /\.(pdf|xlsx|svg)/);
+  }
+  assert.deepEqual(here.list(), before);
 });
 
 test('a hard link to the input loses only its own name', (t) => {

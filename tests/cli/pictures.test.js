@@ -144,10 +144,9 @@ test("bytes after a JPEG's scan, or after its end, change nothing", (t) => {
   failed(space.run('-s -', { input: jpeg.subarray(0, jpeg.length / 2) }), /damaged/);
 });
 
-test('the output never replaces the picture', (t) => {
+test('a picture that the output replaces is kept', (t) => {
   const space = new Workspace(t);
   space.write('sudoku.txt', PICTURE);
-  failed(space.run('-s sudoku.txt'), /overwrite/);
-  failed(space.shell('sudoku --convert - -o sudoku.txt <sudoku.txt'), /overwrite/);
-  assert.deepEqual(fs.readFileSync(space.path('sudoku.txt')), PICTURE);
+  space.output('-s sudoku.txt');
+  assert.deepEqual(fs.readFileSync(space.path('sudoku.old.txt')), PICTURE);
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { asGrids, asLines, EMPTY, PUZZLE, SOLUTION } from './support/grids.js';
-import { failed, Workspace } from './support/workspace.js';
+import { Workspace } from './support/workspace.js';
 
 test("a player's entries and marks read back, and are never lost in silence", (t) => {
   const here = new Workspace(t);
@@ -16,9 +16,7 @@ test("a player's entries and marks read back, and are never lost in silence", (t
   assert.equal(stdout, asLines(PUZZLE));
   assert.match(stderr, /without their entries and pencil marks: 1/);
 
-  failed(here.run('--convert game.json -o game.json --quiet'), /would be lost/);
-  failed(here.run('-s game.json -o game.json --quiet'), /would be lost/);
-  here.output('--convert game.json -o game.json --format json');
+  here.output('--convert game.json -o game.json');
   assert.equal(here.read('game.json'), game);
 });
 
@@ -27,6 +25,6 @@ test('a line that might be a puzzle is not destroyed by converting its file in p
   const text = asLines(`# ${[...PUZZLE].reverse().join('')}`, PUZZLE);
   here.write('in.txt', text);
   assert.match(here.run('--convert in.txt').stderr, /^in.txt:1:\d+: warning/);
-  failed(here.run('--convert in.txt -o in.txt --quiet'), /would be lost/);
-  assert.equal(here.read('in.txt'), text);
+  here.output('--convert in.txt -o in.txt --quiet');
+  assert.equal(here.read('in.old.txt'), text);
 });

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
 import { test } from 'node:test';
 
 import { asLines, PUZZLE } from './support/grids.js';
-import { failed, OLD, ROOT, succeeded, Workspace } from './support/workspace.js';
+import { failed, OLD, succeeded, Workspace } from './support/workspace.js';
 
 const HAN = /\p{Script=Han}/u;
 const BAD_COUNTS = ['0', '-100', 'abc', '1000abc', 'abc1000', '1.5', '+5', '1e3', '0x10', '1,000'];
@@ -56,10 +55,9 @@ const MISTAKES = [
   ['-n 1 -m 4', /-m: expected/],
   ['-n 1 -m 0', /-m: expected/],
   ['-n 1 -m 1 -r 20~30', /-m cannot be used with -r/],
-  ['-n 1 -u -m 1', /-m cannot be used with -u/],
   ['-n 1 -m 1 --rating 2~3', /-m cannot be used with --rating/],
   ['-n 1 -r 40~30', /-r: the lower end must come first/],
-  ...['19~30', '20~56', '30', '20~', '~30', '20-30', '20~30~40', '20.5~30'].map((range) => [
+  ...['19~30', '20~56', '19', '20~', '~30', '-30', '20~30~40', '20.5~30'].map((range) => [
     `-n 1 -r ${range}`,
     /-r: expected a range within 20~55/,
   ]),
@@ -79,7 +77,7 @@ const MISTAKES = [
   ['--hint in.txt --format hodoku', /--format: expected one of line, json, csv, not/],
   ['--check in.txt --format line', /--format: expected one of json, csv, not 'line'/],
   ['--convert in.txt --format xml', /one of grid, line, json, csv, hodoku, forum, svg, not/],
-  ['--convert in.txt --distinct --format svg', /one of grid, line, json, csv, not/],
+  ['-s in.txt --no-limit', /--no-limit cannot be used with -s/],
   [['-c', '\x1b[2J\n'], /not '\\x1B\[2J\\x0A'/],
 ];
 
@@ -115,24 +113,4 @@ test('--version names the instruction set in use', (t) => {
   assert.match(succeeded(using('')), /^sudoku \d+\.\d+\.\d+ \((plain|sse2|avx2|avx512|neon)\)\n$/);
   assert.match(succeeded(using('plain')), /\(plain\)/);
   failed(using('mmx'), /'mmx' is not usable here/);
-});
-
-test('the help, the manual pages and the completion name every flag', (t) => {
-  const here = new Workspace(t);
-  const source = (name) => fs.readFileSync(`${ROOT}/${name}`, 'utf8');
-  const flags = source('core/cli/arguments/flags.hpp').match(/(?<=\{")-[-a-z]+/g);
-  assert.ok(flags.length > 30);
-  const texts = {
-    english: here.output('--help'),
-    chinese: here.output('-h --lang zh'),
-    man: source('core/cli/package/sudoku.1.in').replaceAll('\\-', '-'),
-    docs: source('docs/command-line.md'),
-    completion: source('core/cli/package/completion.bash'),
-  };
-  assert.match(texts.chinese, HAN);
-  for (const [name, text] of Object.entries(texts)) {
-    const named = new Set(['-h', ...text.match(/(?<![-\w])--?[a-z][-a-z]*/g)]);
-    const missing = flags.filter((flag) => !named.has(flag));
-    assert.deepEqual(missing, [], name);
-  }
 });

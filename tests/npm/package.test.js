@@ -49,21 +49,10 @@ test('reads a picture from pixels, and refuses what are none', () => {
   }
 });
 
-test('has these methods and no more', () => {
-  assert.deepEqual(Object.keys(sudoku), [
-    'generate',
-    'solve',
-    'count',
-    'listSolutions',
-    'canonicalForm',
-    'rate',
-    'explain',
-    'hint',
-    'walk',
-    'techniques',
-    'parse',
-    'readPicture',
-  ]);
+test('has the methods that it declares, and no more', () => {
+  const declared = readFileSync(path.join(ROOT, 'web/package/api.d.ts'), 'utf8');
+  const [methods] = /(?<=interface Sudoku \{)[^]*?^\}/m.exec(declared);
+  assert.deepEqual(new Set(Object.keys(sudoku)), new Set(methods.match(/(?<=^ {2})\w+/gm)));
 });
 
 test('solves and counts one puzzle or many', () => {
@@ -151,12 +140,21 @@ test('hints as the program does', () => {
   assert.equal(sudoku.techniques().find(({ id }) => id === 'w-wing').lesson.length, 2);
 });
 
-test('parses text or bytes, and reports what it skips', () => {
+test('parses text or bytes, and skips a record only when asked to', () => {
   const rows = PUZZLE.match(/.{9}/g).join('\r\n');
   const utf16 = Buffer.from(`\uFEFF数独\r\n${rows}`, 'utf16le');
   assert.deepEqual(sudoku.parse(utf16), { puzzles: [PUZZLE], lines: [2], diagnostics: [] });
-  const { puzzles, diagnostics } = sudoku.parse(`${PUZZLE}\n${PUZZLE.slice(1)}\n`);
-  assert.deepEqual(puzzles, [PUZZLE]);
+  const damaged = `${PUZZLE}\n${PUZZLE.slice(1)}\n${PUZZLE}\n`;
+  assert.throws(() => sudoku.parse(damaged), { code: 'invalid', message: /80/ });
+  assert.throws(() => sudoku.parse('no puzzle'), { code: 'invalid' });
+  const { puzzles, numbers, diagnostics } = sudoku.parse(damaged, { keepGoing: true });
+  assert.deepEqual(
+    [puzzles, numbers],
+    [
+      [PUZZLE, PUZZLE],
+      [1, 3],
+    ],
+  );
   assert.deepEqual(
     diagnostics.map(({ code, severity, line }) => [code, severity, line]),
     [['cell-count', 'error', 2]],

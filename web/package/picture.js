@@ -28,11 +28,13 @@ export function readPicture(core, pixels, options = {}) {
     const expected = 'expected {data, width, height}, with 1 to 4 bytes of data for each pixel';
     throw new EngineError('invalid', expected, 'pixels');
   }
-  const grids = read.grids.map(({ position: { grid, sparseNotes, ...progress }, doubtful, confidence }) => ({
-    position: { puzzle: grid, ...progress },
-    doubtful,
-    confidence,
-  }));
+  const grids = read.grids.map(
+    ({ position: { grid, sparseNotes, ...progress }, doubtful, confidence }) => ({
+      position: { puzzle: grid, ...progress },
+      doubtful,
+      confidence,
+    }),
+  );
   return {
     ...(grids.at(read.largest) ?? { position: null, doubtful: [], confidence: Array(81).fill(0) }),
     grids,

@@ -66,6 +66,7 @@ class Converter {
       if (!is_kept) continue;
       ++piece.tally.written;
       if (++written_ > 1 && boards_ == BoardFormat::svg) {
+        piece.out.clear();
         piece.problem = too_many_;
         return;
       }

@@ -6,6 +6,9 @@
 namespace sudoku::internal::chains {
 namespace {
 
+/// Unlike &&, it makes no branch, which would be guessed wrong half the time.
+constexpr bool both(bool one, bool other) { return (int{one} & int{other}) != 0; }
+
 /// Each is written and then kept or not, because a branch here cannot be predicted.
 template <typename Item, typename Keep>
 std::span<Item> copy_some(std::span<const Item> all, std::vector<Item>& room, const Keep& keep) {
@@ -70,12 +73,12 @@ void Spread::start_in_digits(const LinkGraph& graph, DigitSet digits) {
     for (const Cell cell : graph.homes_of(digit)) digit_in[cell] = digit;
   }
   const auto arrows = copy_some(graph.arrows(), some_arrows_, [&](const LinkGraph::Arrow& arrow) {
-    return (digit_in[arrow.from] != kBlank) & !arrow.is_in_cell();
+    return both(digit_in[arrow.from] != kBlank, !arrow.is_in_cell());
   });
   for (LinkGraph::Arrow& arrow : arrows) arrow.to[0] = arrow.from;
   arrows_ = arrows;
   conflicts_ = copy_some(graph.conflicts(), some_conflicts_, [&](LinkGraph::Conflict pair) {
-    return (digit_in[pair[0]] != kBlank) & (digit_in[pair[0]] == digit_in[pair[1]]);
+    return both(digit_in[pair[0]] != kBlank, digit_in[pair[0]] == digit_in[pair[1]]);
   });
   assume(cells, [](const LinkGraph::Block& block, Node node) {
     return block.alive & block.digits[node % kSide];

@@ -8,7 +8,7 @@ import { change, inTurn } from '../state/store.js';
 import { say } from '../words/words.js';
 import { broughtAs, broughtFile, droppedFolders } from './submissions.js';
 
-/** @import { Blame, CheckRequest, CheckRow, Faults, Judgement } from '../../engine/types.js' */
+/** @import { CheckRequest, CheckRow, Faults, Judgement } from '../../engine/types.js' */
 /** @import { Effect, Feature, Folder } from '../state/types.js' */
 /** @import { Brought } from './submissions.js' */
 
@@ -26,7 +26,7 @@ import { broughtAs, broughtFile, droppedFolders } from './submissions.js';
 /**
  * @typedef {object} Marking
  * @property {Mark[]} marks
- * @property {Blame | undefined} puzzles
+ * @property {Judgement | undefined} puzzles The one with most to say against the puzzle file.
  * @property {Blob} table
  * @property {number} seconds
  */

@@ -45,7 +45,7 @@ export function commandFor(request, { count, seed }) {
     method && method !== 'random' && `--method ${method}`,
     first && `--first ${first}`,
     level && `-m ${level}`,
-    rating && `--rating ${rating.replaceAll(',', '.')}`,
+    rating && `--rating ${String(rating).replaceAll(',', '.')}`,
     blanks && `-r ${blanks} -u`,
     symmetry && symmetry !== 'none' && `--symmetry ${symmetry}`,
     request.needs && `--needs ${request.needs}`,

@@ -8,7 +8,7 @@ const TYPES = { csv: 'text/csv', jsonl: 'application/octet-stream' };
 
 /**
  * @param {string} stem
- * @param {import('../../engine/types.js').Format} [format]
+ * @param {string} [format]
  */
 export const fileName = (stem, format = 'grid') => `${stem}.${EXTENSIONS[format] ?? 'txt'}`;
 
