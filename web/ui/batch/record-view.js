@@ -40,6 +40,7 @@ function drawExcerpt(batch, box) {
   setText('record-label', say('recordText', { number }));
   fill(
     byId('record-problems'),
+    Boolean(reading?.diagnostics.length) && html('p', { class: 'muted' }, say('recordAlone')),
     reading ? problemList(reading, box) : faultList({ diagnostics: inFile, errors: 0 }),
     crowded && html('p', { class: 'error' }, say('recordCrowded', { n: reading.total })),
     html('p', { class: 'muted' }, say(mended ? 'recordInPlace' : 'recordHelp')),

@@ -102,6 +102,7 @@ export function summaryOf(result, judged, downloads) {
   return [
     downloads?.link(blob, fileName(FILE_NAMES[kind], format)),
     html('p', { class: 'muted' }, listOf(sizeText(blob.size), secondsText(seconds), speed)),
+    kind === 'convert' && html('p', { class: 'muted' }, say('mendedHolds')),
     kind === 'solve' ? answerTally(result, judged) : tally('tally', verdictCounts(result)),
     histogram(result.histogram),
     tally(

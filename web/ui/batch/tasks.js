@@ -4,8 +4,9 @@
 import { askFor } from '../coach/state.js';
 import { isEmpty } from '../game/game.js';
 import { jobEffect, runningRequest, startJob } from '../jobs/job.js';
-import { bringIntoView, remark, speak } from '../shell/state.js';
+import { bringIntoView, remark, retry, speak } from '../shell/state.js';
 import { change, inTurn, pauseForTyping, sameValues } from '../state/store.js';
+import { endTyping } from '../table/table.js';
 import { isBrowsing } from './browsing.js';
 
 /** @import { FileRequest, FileResult } from '../../engine/types.js' */
@@ -47,7 +48,11 @@ export function isCurrent(batch, { input, request }) {
  * @returns {Action}
  */
 export const runTask = (task) => (state) =>
-  startJob(task, { order: orderOf(state.batch, task), asked: true })(state);
+  inTurn(
+    endTyping,
+    retry,
+    startJob(task, { order: orderOf(state.batch, task), asked: true }),
+  )(state);
 
 /** @param {Batch['options']} options */
 export const setOptions = (options) => change('batch', { options });
@@ -69,9 +74,10 @@ export function redoStale(state, before) {
   ];
   if (sameValues(terms(batch), terms(before.batch))) return state;
   const redo = TASKS.map((task) => {
-    const begun = runningRequest(state, task) ?? batch.results[task];
+    const running = runningRequest(state, task);
+    const begun = running ?? batch.results[task];
     if (!begun || isCurrent(batch, begun.order)) return null;
-    return startJob(task, { order: orderOf(batch, task), asked: false });
+    return startJob(task, { order: orderOf(batch, task), asked: running?.asked, redone: true });
   });
   return inTurn(...redo)(state);
 }
@@ -85,8 +91,8 @@ const present = (task, total) => (state) =>
   inTurn(
     change('batch', { showsSolutions: task === 'solve' }),
     speak({ word: 'batchDone', values: { n: total } }),
-    // Someone who has gone on to play is left in peace.
-    isBrowsing(state) && state.table.mode === 'edit'
+    // Someone who has gone on to play, or to type givens, is left in peace.
+    isBrowsing(state) && state.table.mode === 'edit' && !state.table.handTyped
       ? inTurn(
           task === 'solve' && !isEmpty(state.table.game) && askFor('solutions'),
           bringIntoView(`batch-${task}-result`),
@@ -96,8 +102,8 @@ const present = (task, total) => (state) =>
 
 /** @param {Task} task */
 export const work = (task) =>
-  jobEffect(task, async ({ order, asked }, { engine, options }, { batch: { memo } }) => {
-    if (!asked) await pauseForTyping(options.signal);
+  jobEffect(task, async ({ order, asked, redone }, { engine, options }, { batch: { memo } }) => {
+    if (redone) await pauseForTyping(options.signal);
     const result = await engine.process(order.input, order.request, { ...options, memo });
     return (state) =>
       inTurn(
@@ -113,7 +119,7 @@ export const work = (task) =>
 export const judgeAll = {
   when({ batch: { results, input, mended }, shell }) {
     const wanted = results.solve ?? results.count ?? results.rate;
-    return wanted && [input, mended, shell.language];
+    return wanted && [input, mended, shell.language, shell.attempt];
   },
   async run({ batch: { input, mended, judged } }, { engine, options }) {
     if (judged) await pauseForTyping(options.signal);

@@ -147,7 +147,7 @@ export function solve(before) {
   if (pending) return read({ ...pending, typed: false, solve: true })(before);
   const state = giveWay(before);
   if (intake.phase === 'refused') return bringIntoView('paste-problems')(state);
-  if (isBrowsing(state)) return inTurn(endTyping, runTask('solve'))(state);
+  if (isBrowsing(state)) return runTask('solve')(state);
   if (intake.phase === 'read' || !isEmpty(state.table.game)) {
     return inTurn(endTyping, askFor('solutions'), bringIntoView('board'))(state);
   }

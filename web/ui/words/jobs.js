@@ -36,6 +36,11 @@ export const JOB_PHRASES = {
   mended: ['mended', '已修改'],
   mendedCount: ['{n} mended', '已修改 {n} 道'],
   saveMended: ['Save the puzzles as mended', '保存修改后的题目'],
+  mendedHolds: [
+    'It holds the puzzles without their titles or other columns. Only JSON keeps pencil marks.',
+    '其中只有题目，不含标题和其他列。只有 JSON 格式会保留候选数。',
+  ],
+  recordAlone: ['Counting from the start of this text:', '从这段文字的开头算起：'],
   recordMended: ['Puzzle {number} is mended', '第 {number} 题已修改'],
   severalSolutions: ['Puzzle {number} has several solutions', '第 {number} 题有多个解'],
   recordText: ['The text of puzzle {number}', '第 {number} 题的原文'],
