@@ -19,14 +19,19 @@ enum class DiagnosticCode : std::uint8_t {
   nested_too_deep,  ///< the limit
   no_puzzle,        ///< 1 if some bytes could not be decoded
   // The reader skips one record.
-  cell_count,  ///< cells found
-  row_length,  ///< row (from 1), cells found
-  row_count,   ///< rows found
-  uneven_row,  ///< row (from 1)
-  bad_cell,    ///< the cell (0 to 80)
-  other_size,  ///< the side of that Sudoku, its cells
-  other_rules,
-  bad_format,  ///< the quote is the format's name
+  cell_count,     ///< cells found
+  row_length,     ///< row (from 1), cells found
+  row_count,      ///< rows found
+  uneven_row,     ///< row (from 1)
+  bad_cell,       ///< the cell (0 to 80)
+  other_size,     ///< the side of that Sudoku, its cells
+  other_rules,    ///< the quote is the rule's name, if that is known
+  doubtful_size,  ///< the side that it may have
+  wrong_size,     ///< its side
+  bad_rules,      ///< the cell, the number found, the RulesFault::Kind
+  bad_rule_text,  ///< the quote is the rule's name
+  rule_missing,   ///< the same
+  bad_format,     ///< the quote is the format's name
   rounded_number,
   // The reader goes on, and says how it read.
   pencil_marks,
@@ -38,6 +43,9 @@ enum class DiagnosticCode : std::uint8_t {
   full_stop,
   passed_over,
   unclosed_bracket,
+  size_assumed,
+  symbols_renamed,  ///< the quote is 0 or A, with which its symbols begin
+  rule_in_title,    ///< the quote is the title
   // About a picture.
   picture_damaged,
   picture_kind,            ///< the quote is the kind of file
@@ -63,6 +71,7 @@ enum class DiagnosticCode : std::uint8_t {
   answer_missing,   ///< the puzzle's number; the record is the answer after the gap
   spare_answer,
   unsolvable,  ///< of a puzzle
+  cage_sum,    ///< the cage's first cell, the sum found, the sum expected
   // The checker finds a departure from the course layout; the value is how often.
   byte_order_mark,
   other_layout,
@@ -106,6 +115,11 @@ inline constexpr auto kCodeFacts = std::to_array<CodeFacts>({
     {DiagnosticCode::bad_cell, "bad-cell", Severity::error, Concern::reading},
     {DiagnosticCode::other_size, "other-size", Severity::error, Concern::reading},
     {DiagnosticCode::other_rules, "other-rules", Severity::error, Concern::reading},
+    {DiagnosticCode::doubtful_size, "doubtful-size", Severity::error, Concern::reading},
+    {DiagnosticCode::wrong_size, "wrong-size", Severity::error, Concern::reading},
+    {DiagnosticCode::bad_rules, "bad-rules", Severity::error, Concern::reading},
+    {DiagnosticCode::bad_rule_text, "bad-rule-text", Severity::error, Concern::reading},
+    {DiagnosticCode::rule_missing, "rule-missing", Severity::error, Concern::reading},
     {DiagnosticCode::bad_format, "bad-format", Severity::error, Concern::reading},
     {DiagnosticCode::rounded_number, "rounded-number", Severity::error, Concern::reading},
     {DiagnosticCode::pencil_marks, "pencil-marks", Severity::note, Concern::reading},
@@ -117,6 +131,9 @@ inline constexpr auto kCodeFacts = std::to_array<CodeFacts>({
     {DiagnosticCode::full_stop, "full-stop", Severity::note, Concern::reading},
     {DiagnosticCode::passed_over, "passed-over", Severity::warning, Concern::reading},
     {DiagnosticCode::unclosed_bracket, "unclosed-bracket", Severity::warning, Concern::reading},
+    {DiagnosticCode::size_assumed, "size-assumed", Severity::note, Concern::reading},
+    {DiagnosticCode::symbols_renamed, "symbols-renamed", Severity::note, Concern::reading},
+    {DiagnosticCode::rule_in_title, "rule-in-title", Severity::warning, Concern::reading},
     {DiagnosticCode::picture_damaged, "picture-damaged", Severity::error, Concern::picture},
     {DiagnosticCode::picture_kind, "picture-kind", Severity::error, Concern::picture},
     {DiagnosticCode::picture_too_long, "picture-too-long", Severity::error, Concern::picture},
@@ -140,6 +157,7 @@ inline constexpr auto kCodeFacts = std::to_array<CodeFacts>({
     {DiagnosticCode::answer_missing, "answer-missing", Severity::error, Concern::checking},
     {DiagnosticCode::spare_answer, "spare-answer", Severity::error, Concern::checking},
     {DiagnosticCode::unsolvable, "unsolvable", Severity::error, Concern::checking},
+    {DiagnosticCode::cage_sum, "cage-sum", Severity::error, Concern::checking},
     {DiagnosticCode::byte_order_mark, "byte-order-mark", Severity::warning, Concern::checking},
     {DiagnosticCode::other_layout, "other-layout", Severity::warning, Concern::checking},
     {DiagnosticCode::trailing_space, "trailing-space", Severity::warning, Concern::checking},
@@ -181,6 +199,8 @@ struct Diagnostic {
   Subject subject = Subject::puzzle;
   /// If it stands for the same mistake in every grid of a file: how many have it.
   std::uint64_t alike = 0;
+  /// Of the board that its cells and counts are about.
+  std::uint8_t size = 9;
 
   bool operator==(const Diagnostic&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "jobs/commands/shared.hpp"
+#include "variant/notation/line.hpp"
 
 namespace sudoku::internal {
 
@@ -13,6 +14,8 @@ constexpr std::array kCommands{
     &kCountCommand,   &kRateCommand,  &kExplainCommand, &kHintCommand,
     &kConvertCommand, &kListCommand,  &kMinimalCommand, &kCanonicalCommand,
     &kAnalyseCommand, &kWalkCommand,  &kSurveyCommand,  &kTechniquesCommand};
+
+constexpr std::array<std::string_view, 4> kRuleNames{"diagonal", "windoku", "jigsaw", "killer"};
 
 /// The format that each extension promises. Any other, such as txt, promises none.
 constexpr auto kExtensions = std::to_array<std::array<std::string_view, 2>>({
@@ -65,6 +68,34 @@ constinit const Option kKeepPlaces{
     .scope = Scope::program,
     .help = {"the same, but write a gap for each", "同上，但为每条这样的记录留出空位"}};
 
+constinit const Option kSize{.name = "size",
+                             .flag = "--size",
+                             .takes = Takes::number,
+                             .placeholder = "N",
+                             .help = {"the cells in a row: 4, 6, 8, 9, 10, 12, 16 or 25",
+                                      "每行的格数：4、6、8、9、10、12、16 或 25"}};
+constinit const Option kRules{
+    .name = "rules",
+    .flag = "--rules",
+    .takes = Takes::choices,
+    .choices = choices_in<kRuleNames>,
+    .help = {"other rules than the classic ones, with commas between them",
+             "变体规则，多条用逗号分隔"}};
+
+Assumed assumed_by(Request& request) {
+  constexpr Phrase kNoSuchSize{"expected 4, 6, 8, 9, 10, 12, 16 or 25, not '{0}'",
+                               "应为 4、6、8、9、10、12、16 或 25，而不是“{0}”"};
+  const std::uint64_t size = request.number(kSize);
+  const bool is_size = size <= variant::kLargestSize && variant::size_with(size * size) != 0;
+  if (request.has(kSize) && !is_size) {
+    request.refuse(request.problem_with(kSize, kNoSuchSize, {std::to_string(size)}));
+  }
+  std::array<bool, kRuleNames.size()> has{};
+  for (const std::uint64_t rule : request.choices(kRules))
+    has[static_cast<std::size_t>(rule)] = true;
+  return {is_size ? static_cast<int>(size) : 0, has[0], has[1], has[2], has[3]};
+}
+
 std::span<const Command* const> all_commands() { return kCommands; }
 
 const Command* command_named(std::string_view name) {
@@ -83,11 +114,21 @@ std::vector<const Option*> options_of(const Command& command) {
 
 Job plan(const Command& command, Request& request) {
   Job job = command.plan(request);
+  if (job.classic_only.message.empty()) {
+    job.classic_only =
+        classic_only(request.caller() == Caller::program ? command.flag : command.name, request);
+  }
   for (const Option* option : command.options) {
     if (option->name == "format" && job.style.format == Format::values)
       job.style = style_of(request, *option, kOutput);
   }
   return job;
+}
+
+Problem classic_only(std::string_view what, const Request& request) {
+  constexpr Phrase kClassicOnly{"is for classic 9x9 Sudoku only, which puzzle {0} is not",
+                                "只适用于标准 9×9 数独，而第 {0} 题不是"};
+  return {std::string(what), std::string(kClassicOnly.in(request.language())), {}, true};
 }
 
 std::string format_for(Request& request, const Option& option, const Option& output) {

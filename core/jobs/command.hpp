@@ -52,5 +52,11 @@ extern const Option kKeepPlaces;
 extern const Option kSeed;
 extern const Option kSolutions;
 extern const Option kPuzzlesToCheck;
+/// For the puzzles that a command makes, or those of its files.
+extern const Option kSize;
+extern const Option kRules;
+
+/// What those two say. It refuses a size that there is not.
+Assumed assumed_by(Request& request);
 
 }  // namespace sudoku::internal

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,6 +34,8 @@ struct Tally {
   std::uint64_t cut = 0;
   /// Puzzles by their rating in tenths. A lower bound counts at its value.
   std::array<std::uint64_t, 128> ratings{};
+  /// Puzzles of other rules, which have no rating, by their variant::Level.
+  std::array<std::uint64_t, 5> levels{};
 
   std::uint64_t with(Outcome outcome) const { return verdicts[static_cast<int>(outcome)]; }
   Tally& operator+=(const Tally& other);
@@ -45,6 +48,8 @@ struct Improper {
   std::uint64_t line = 0;
   Outcome outcome = Outcome::none;
   std::optional<Clash> clash{};
+  /// In place of that, for other rules.
+  std::shared_ptr<const variant::Position> clashing{};
 };
 
 /// "puzzle 3 has no solution: ...", with no place in the file and no final stop.
@@ -104,6 +109,8 @@ class Summary {
   Tally tally;
   /// If the input held just one puzzle.
   std::optional<Position> lone;
+  /// In its place, if that has other rules.
+  std::optional<variant::Position> lone_variant;
   Language language = Language::english;
   bool wants_notes = true;
   std::vector<Line> lines;
@@ -148,12 +155,18 @@ struct Job {
 
   /// `plan` sets it from the option `format`, unless the command has.
   OutputStyle style{Format::values};
+
+  /// `work` and `prepare` see only classic puzzles. This gets each of the others, as a batch of
+  /// one. Without it, such a puzzle ends the run with `classic_only`, which `plan` sets unless the
+  /// command has. Its message takes the puzzle's number as {0}.
+  Work variant_work{};
+  Problem classic_only{};
 };
 
 /// Whether the job has nothing to do or write for this piece.
 bool is_empty(const Job& job, const Piece& piece);
 
-/// Replaces the piece's output. `work` is one of the job's two.
+/// Replaces the piece's output. `work` is one of the job's two, or stands in for its `work`.
 void work_on(const Job& job, const Work& work, Piece& piece);
 
 /// Hands the piece's output to `deliver`, part by part, until that returns false. Pieces must come

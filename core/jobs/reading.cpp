@@ -23,7 +23,9 @@ void append_range(const std::vector<Item>& from, std::size_t first, std::size_t 
 
 }  // namespace
 
-Batch read_text(std::string_view bytes, Keep keep) { return read_all(bytes, Take::puzzle, keep); }
+Batch read_text(std::string_view bytes, Keep keep, Assumed assumed) {
+  return read_all(bytes, Take::puzzle, keep, assumed);
+}
 
 std::vector<std::uint64_t> faulty_numbers(const Batch& batch) {
   std::vector<std::uint64_t> numbers;
@@ -41,6 +43,12 @@ void append_records(const Batch& from, std::size_t first, std::size_t end, Batch
     to.full_records.push_back(
         {to.grids.size() + record->index - first, record->position, record->doubtful});
   }
+  auto other =
+      std::partition_point(from.variants.begin(), from.variants.end(),
+                           [first](const VariantRecord& each) { return each.index < first; });
+  for (; other != from.variants.end() && other->index < end; ++other) {
+    to.variants.emplace_back(*other).index = to.grids.size() + other->index - first;
+  }
   append_range(from.grids, first, end, to.grids);
   append_range(from.lines, first, end, to.lines);
   append_range(from.numbers, first, end, to.numbers);
@@ -55,11 +63,12 @@ ByteSource bytes_in(std::string_view bytes) {
   };
 }
 
-PuzzleSource::PuzzleSource(ByteSource bytes, AtFault at_fault, PauseProbe has_paused, Keep keep)
+PuzzleSource::PuzzleSource(ByteSource bytes, AtFault at_fault, PauseProbe has_paused, Keep keep,
+                           Assumed assumed)
     : source_(std::move(bytes)),
       at_fault_(at_fault),
       has_paused_(std::move(has_paused)),
-      reader_(std::make_unique<Reader>(Take::puzzle, keep)) {}
+      reader_(std::make_unique<Reader>(Take::puzzle, keep, assumed)) {}
 
 PuzzleSource::~PuzzleSource() = default;
 

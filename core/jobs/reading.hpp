@@ -15,7 +15,7 @@
 namespace sudoku::internal {
 
 /// Reads a text that is all in memory, and goes on after faulty records.
-Batch read_text(std::string_view bytes, Keep keep = Keep::positions);
+Batch read_text(std::string_view bytes, Keep keep = Keep::positions, Assumed assumed = {});
 
 /// Writes an input's next bytes, cut anywhere, and returns how many; 0 at the end.
 using ByteSource = std::function<std::size_t(std::span<char>)>;
@@ -45,7 +45,7 @@ class Reader;
 class PuzzleSource {
  public:
   PuzzleSource(ByteSource bytes, AtFault at_fault, PauseProbe has_paused = {},
-               Keep keep = Keep::positions);
+               Keep keep = Keep::positions, Assumed assumed = {});
   PuzzleSource(const PuzzleSource&) = delete;
   PuzzleSource& operator=(const PuzzleSource&) = delete;
   ~PuzzleSource();

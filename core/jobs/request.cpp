@@ -56,6 +56,20 @@ List ends_of(const std::string& range) {
   return {range, range};
 }
 
+/// "a,b", "a+b", or "a b", as PowerShell passes the first. A Chinese keyboard types the wide comma.
+List items_of(std::string list) {
+  constexpr std::string_view kWideComma = "，";
+  for (std::size_t at = 0; (at = list.find(kWideComma)) != std::string::npos;) {
+    list.replace(at, kWideComma.size(), ",");
+  }
+  List items;
+  for (std::size_t at = 0, end = 0; at < list.size(); at = end + 1) {
+    end = std::min(list.find_first_of(",+ ", at), list.size());
+    if (end > at) items.emplace_back(list.substr(at, end - at));
+  }
+  return items.empty() ? List{list} : items;
+}
+
 }  // namespace
 
 std::string joined(Names names, std::string_view separator) {
@@ -134,6 +148,10 @@ std::uint64_t Request::number(const Option& option) const {
   return setting != nullptr ? setting->numbers.least : option.usual.value_or(option.limits.least);
 }
 
+std::vector<std::uint64_t> Request::choices(const Option& option) const {
+  return has(option) ? find(option.name)->choices : std::vector<std::uint64_t>{};
+}
+
 std::optional<Limits> Request::range(const Option& option) const {
   return has(option) ? std::optional(find(option.name)->numbers) : std::nullopt;
 }
@@ -187,6 +205,8 @@ void Request::set(const Option& option, const Value& value) {
     if (const auto index = read_choice(option, value)) {
       settings_.push_back({&option, {*index}, std::string(option.choices()[*index])});
     }
+  } else if (option.takes == Takes::choices) {
+    set_choices(option, value);
   } else if (option.takes == Takes::range) {
     if (const auto ends = read_range(option, value)) settings_.push_back({&option, *ends});
   } else {
@@ -226,6 +246,22 @@ std::optional<std::uint64_t> Request::read_choice(const Option& option, const Va
   if (found != names.end()) return static_cast<std::uint64_t>(found - names.begin());
   refuse(problem_with(option, kNotAChoice, {quote_of(value), known + joined(names, ", ")}));
   return std::nullopt;
+}
+
+void Request::set_choices(const Option& option, const Value& value) {
+  List items{value};
+  if (const auto* text = value.as<std::string>()) items = items_of(*text);
+  if (const auto* list = value.as<List>()) items = *list;
+  Setting setting{&option};
+  for (const Value& item : items) {
+    const std::optional<std::uint64_t> index = read_choice(option, item);
+    if (!index) return;
+    if (std::count(setting.choices.begin(), setting.choices.end(), *index) == 0)
+      setting.choices.push_back(*index);
+  }
+  if (items.empty()) return;
+  setting.numbers.least = setting.choices[0];
+  settings_.push_back(std::move(setting));
 }
 
 std::optional<Limits> Request::read_range(const Option& option, const Value& value) {

@@ -15,8 +15,9 @@
 // Options as commands declare them, and the one place where their values are checked.
 namespace sudoku::internal {
 
-/// `input` is more puzzles, and `output` a file's name.
-enum class Takes : std::uint8_t { nothing, number, range, choice, text, input, output };
+/// `choices` is one or more, as a list or with commas. `input` is more puzzles, and `output` a
+/// file's name.
+enum class Takes : std::uint8_t { nothing, number, range, choice, choices, text, input, output };
 
 /// Who may give an option. `writing` is for callers that want text: the program, and the
 /// libraries' `write`. What is only for the page is in no manual.
@@ -109,6 +110,8 @@ class Request {
   Enum choice(const Option& option) const {
     return static_cast<Enum>(number(option));
   }
+  /// The index of each choice, once, as they were given. Empty if there is none.
+  std::vector<std::uint64_t> choices(const Option& option) const;
   /// Empty if it is not given.
   std::optional<Limits> range(const Option& option) const;
   std::optional<std::string> text(const Option& option) const;
@@ -127,6 +130,7 @@ class Request {
     /// A number, or a choice's index, is `least`.
     Limits numbers{};
     std::string text{};
+    std::vector<std::uint64_t> choices{};
   };
 
   const Option* option_named(std::string_view name) const;
@@ -134,6 +138,7 @@ class Request {
   void set(const Option& option, const Value& value);
   std::optional<std::uint64_t> read_number(const Option& option, const Value& value, Limits limits);
   std::optional<std::uint64_t> read_choice(const Option& option, const Value& value);
+  void set_choices(const Option& option, const Value& value);
   std::optional<Limits> read_range(const Option& option, const Value& value);
 
   std::vector<const Option*> options_;

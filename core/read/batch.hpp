@@ -1,15 +1,19 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "board/cell_set.hpp"
 #include "board/diagnostic.hpp"
 #include "board/grid.hpp"
 #include "board/position.hpp"
+#include "variant/board/rules.hpp"
 
 namespace sudoku::internal {
 
@@ -22,6 +26,37 @@ struct FullRecord {
   std::optional<CellSet> doubtful{};
 
   bool operator==(const FullRecord&) const = default;
+};
+
+/// A record of another size, or with other rules.
+struct VariantRecord {
+  /// Into Batch::grids, where an empty grid holds its place.
+  std::size_t index = 0;
+  variant::Position position;
+  /// It lies among 9x9 puzzles, where its cells alone could pass for a piece of one.
+  bool names_size = false;
+
+  bool operator==(const VariantRecord&) const = default;
+};
+
+/// Null if grid k is classic. The records are in the order of their indices.
+inline const VariantRecord* variant_at(std::span<const VariantRecord> records, std::size_t k) {
+  const auto found = std::partition_point(
+      records.begin(), records.end(), [k](const VariantRecord& each) { return each.index < k; });
+  return found != records.end() && found->index == k ? &*found : nullptr;
+}
+
+/// What the user says of every puzzle of an input, since a plain grid cannot.
+struct Assumed {
+  /// 0 for any.
+  int size = 0;
+  bool diagonal = false;
+  bool windoku = false;
+  /// These two need regions or cages from the input.
+  bool jigsaw = false;
+  bool killer = false;
+
+  bool operator==(const Assumed&) const = default;
 };
 
 /// How much of each record the caller uses.
@@ -69,6 +104,8 @@ struct Batch {
   std::vector<Diagnostic> diagnostics;
   /// With Keep::sources, one for each grid; else empty.
   std::vector<Source> sources{};
+  /// By index, and kept apart likewise.
+  std::vector<VariantRecord> variants{};
 
   /// Keeps the memory.
   void clear() {
@@ -78,9 +115,20 @@ struct Batch {
     full_records.clear();
     diagnostics.clear();
     sources.clear();
+    variants.clear();
   }
 
   bool operator==(const Batch&) const = default;
 };
+
+inline const VariantRecord* variant_at(const Batch& batch, std::size_t k) {
+  return variant_at(batch.variants, k);
+}
+
+/// Its rules are not the classic ones. The caller adds its line and its number.
+inline void append_variant(variant::Position position, Batch& batch) {
+  batch.variants.push_back({batch.grids.size(), std::move(position)});
+  batch.grids.emplace_back();
+}
 
 }  // namespace sudoku::internal

@@ -16,7 +16,8 @@ using namespace reading;
 /// with the fast paths going from the decoder straight to the records.
 class Reader::Stages {
  public:
-  Stages(Take take, Keep keep) : records_(take, keep), layouts_(records_) {}
+  Stages(Take take, Keep keep, Assumed assumed)
+      : records_(take, keep, assumed), layouts_(records_) {}
 
   void feed(std::string_view bytes, Batch& batch) {
     records_.write_to(batch);
@@ -135,7 +136,8 @@ class Reader::Stages {
   bool failed_ = false;
 };
 
-Reader::Reader(Take take, Keep keep) : stages_(std::make_unique<Stages>(take, keep)) {}
+Reader::Reader(Take take, Keep keep, Assumed assumed)
+    : stages_(std::make_unique<Stages>(take, keep, assumed)) {}
 Reader::Reader(Reader&& other) noexcept = default;
 Reader& Reader::operator=(Reader&& other) noexcept = default;
 Reader::~Reader() = default;
@@ -145,8 +147,8 @@ void Reader::flush(Batch& batch) { stages_->flush(batch); }
 void Reader::finish(Batch& batch) { stages_->finish(batch); }
 bool Reader::failed() const { return stages_->failed(); }
 
-Batch read_all(std::string_view bytes, Take take, Keep keep) {
-  Reader reader(take, keep);
+Batch read_all(std::string_view bytes, Take take, Keep keep, Assumed assumed) {
+  Reader reader(take, keep, assumed);
   Batch batch;
   reader.feed(bytes, batch);
   reader.finish(batch);

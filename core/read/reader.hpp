@@ -17,7 +17,7 @@ enum class Take : std::uint8_t { puzzle, solution };
 /// Where the stream is cut into chunks changes nothing but the call in which a result appears.
 class Reader {
  public:
-  explicit Reader(Take take = Take::puzzle, Keep keep = Keep::positions);
+  explicit Reader(Take take = Take::puzzle, Keep keep = Keep::positions, Assumed assumed = {});
   Reader(Reader&& other) noexcept;
   Reader& operator=(Reader&& other) noexcept;
   ~Reader();
@@ -39,6 +39,7 @@ class Reader {
 };
 
 /// Reads a text that is all in memory.
-Batch read_all(std::string_view bytes, Take take = Take::puzzle, Keep keep = Keep::positions);
+Batch read_all(std::string_view bytes, Take take = Take::puzzle, Keep keep = Keep::positions,
+               Assumed assumed = {});
 
 }  // namespace sudoku::internal

@@ -17,9 +17,10 @@ bool sort_out_record(Finds& finds, Take take, Finds& warnings);
 /// goes with its neighbour (a solution under its title, pencil marks) gets no number.
 class Records {
  public:
-  Records(Take take, Keep keep)
+  Records(Take take, Keep keep, Assumed assumed)
       : take_(take),
         keep_(keep),
+        assumed_(assumed),
         sources_(keep == Keep::sources ? std::make_unique<Sources>() : nullptr) {}
 
   void write_to(Batch& batch) { batch_ = &batch; }
@@ -60,6 +61,7 @@ class Records {
   bool last_had_both() const { return last_had_both_; }
   Take take() const { return take_; }
   Keep keep() const { return keep_; }
+  const Assumed& assumed() const { return assumed_; }
   /// Null unless they are kept.
   Sources* sources() const { return sources_.get(); }
   std::uint64_t count() const { return count_; }
@@ -75,6 +77,7 @@ class Records {
 
   Take take_;
   Keep keep_;
+  Assumed assumed_;
   std::unique_ptr<Sources> sources_;
   Batch* batch_ = nullptr;
   Finds held_;

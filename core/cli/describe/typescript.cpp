@@ -25,6 +25,10 @@ std::string type_of(const Option& option) {
     case Takes::input: return "Inputs";
     // Where the help does not list the choices, they are many and may grow.
     case Takes::choice: return option.placeholder.empty() ? union_of(option.choices()) : "string";
+    case Takes::choices: {
+      const std::string one = union_of(option.choices());
+      return one + " | readonly (" + one + ")[]";
+    }
     default: return "string";
   }
 }

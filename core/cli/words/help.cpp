@@ -120,7 +120,7 @@ std::string usage_of(const Option& option, Language language) {
   std::string value(option.placeholder);
   if (option.takes == Takes::range) value = say({"LOW~HIGH", "下限~上限"}, language);
   if (option.takes == Takes::input || option.takes == Takes::output) value = say(kFile, language);
-  if (option.takes == Takes::choice && value.empty()) {
+  if (option.choices != nullptr && value.empty()) {
     for (std::size_t k = 1; k <= option.numbered; ++k) value += std::to_string(k) + '|';
     value += joined(option.choices(), "|");
   }

@@ -39,6 +39,9 @@ inline constexpr Option kReportFormat = format_option(choices_in<kReportFormats>
 std::string format_for(Request& request, const Option& option, const Option& output);
 OutputStyle style_of(Request& request, const Option& option, const Option& output);
 
+/// For Job::classic_only. `what` is a command or an option, as the caller spells it.
+Problem classic_only(std::string_view what, const Request& request);
+
 constexpr Option first_digit_option(std::optional<std::uint64_t> usual) {
   return {.name = "first",
           .flag = "--first",

@@ -10,6 +10,23 @@ std::string clash_clause(const Clash& clash, Language language) {
               unit_name(clash.unit, language)});
 }
 
+std::string clash_clause(const variant::Rules& rules, const variant::Clash& clash,
+                         Language language) {
+  using Kind = variant::Clash::Kind;
+  const auto name = [&](Cell cell) { return cell_name(cell, rules.size); };
+  const auto cage = [&]() -> const variant::Cage& { return rules.cages[clash.number]; };
+  if (clash.kind == Kind::cage_sum) {
+    return say({"the cage at {0} cannot add up to {1}, since its digits make {2}",
+                "{0} 所在的笼里的数字之和为 {2}，无法凑成 {1}"},
+               language,
+               {name(cage().cells[0]), std::to_string(cage().sum), std::to_string(clash.total)});
+  }
+  return say({"{0} and {1} are both {2}, in {3}", "{3}的 {0} 和 {1} 都是 {2}"}, language,
+             {name(clash.cells[0]), name(clash.cells[1]), std::to_string(clash.digit),
+              clash.kind == Kind::house ? house_name(clash.house_kind, clash.number, language)
+                                        : say({"one cage", "同一笼"}, language)});
+}
+
 std::string correction_clause(const Grid& givens, Cell cell, Digit digit, Language language) {
   constexpr Phrase kErase{"erase {0}", "擦去 {0}"};
   constexpr Phrase kChange{"change {0} to {1}", "把 {0} 改为 {1}"};

@@ -5,6 +5,7 @@
 #include "board/cell_set.hpp"
 #include "board/rules.hpp"
 #include "text/language.hpp"
+#include "variant/board/clashes.hpp"
 
 namespace sudoku::internal {
 
@@ -45,6 +46,8 @@ inline constexpr Phrase kManyUndecided{"The solutions differ in {0} cells.",
 
 /// "r1c1 and r1c5 are both 5, in row 1".
 std::string clash_clause(const Clash& clash, Language language);
+std::string clash_clause(const variant::Rules& rules, const variant::Clash& clash,
+                         Language language);
 /// "change r1c1 to 4", "add 4 in r1c1" if the cell is blank, or for kBlank "erase r1c1".
 std::string correction_clause(const Grid& givens, Cell cell, Digit digit, Language language);
 /// "move the 4 from r1c1 to r1c2".

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "logic/rating.hpp"
+#include "variant/notation/line.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -89,7 +90,27 @@ void put_json(const Value& value, ByteBuffer& out) {
   out.append(quote);
 }
 
+/// Numbers in straight columns, under a line with the rules if the numbers need them.
+std::string rows_text(const variant::Position& position, std::string_view newline) {
+  const variant::Rules& rules = position.rules;
+  std::string text;
+  if (needs_rules(rules, position.givens))
+    text.append(rules_text(rules)).append(":").append(newline);
+  for (Cell cell = 0; cell < rules.cells(); ++cell) {
+    const Digit digit = position.givens[cell];
+    if (rules.size > kSide && digit <= kSide) text += ' ';
+    text += std::to_string(digit);
+    text += (cell + 1) % rules.size == 0 ? newline : " ";
+  }
+  return text;
+}
+
 }  // namespace
+
+std::string Lead::line() const {
+  if (variant == nullptr) return to_line(*grid);
+  return to_line(variant->position.rules, variant->position.givens, variant->names_size);
+}
 
 void RecordWriter::start(const Layout& layout, OutputStyle style, bool opens_file) {
   resume(opens_file);
@@ -106,6 +127,7 @@ void RecordWriter::start(const Layout& layout, OutputStyle style, bool opens_fil
 void RecordWriter::clear() {
   text_.clear();
   grids_.clear();
+  variants_.clear();
   records_.clear();
 }
 
@@ -128,15 +150,40 @@ void RecordWriter::answers(std::span<const Grid> puzzles, std::span<const Grid> 
   write_answers(puzzles, answers, found, style_, start_record(!puzzles.empty()), text_);
 }
 
-void RecordWriter::row(const Grid* lead, std::initializer_list<Value> values) {
+void RecordWriter::grid(const VariantRecord& grid) {
+  if (format() == Format::values) {
+    variants_.push_back({grids_.size(), grid.position, grid.names_size});
+    grids_.emplace_back();
+  } else if (format() == Format::grid) {
+    paragraph(rows_text(grid.position, newline()));
+  } else {
+    write(&grid, nullptr, {});
+  }
+}
+
+void RecordWriter::answer(const VariantRecord& puzzle, const variant::Digits* solution) {
+  if (format() == Format::json || format() == Format::csv) {
+    static constexpr std::array kMembers{Member{"solution", or_null(kGridType)}};
+    static constexpr Shape kShape{"", kMembers};
+    const Value cells = solution != nullptr ? Value(variant::cells_text(*solution)) : nullptr;
+    return write(&puzzle, &kShape, {&cells, 1});
+  }
+  const variant::Position& position = puzzle.position;
+  grid({0,
+        {position.rules, solution != nullptr ? *solution : position.givens},
+        puzzle.names_size && solution == nullptr});
+}
+
+void RecordWriter::row(Lead lead, std::initializer_list<Value> values) {
   format() == Format::values ? record(lead, {layout_.shape, values})
                              : write(lead, layout_.shape, values);
 }
 
-void RecordWriter::record(const Grid* lead, Record record) {
-  if (!keeps_values({lead, lead != nullptr ? 1U : 0U})) {
+void RecordWriter::record(Lead lead, Record record) {
+  if (!keeps_values({lead.grid, lead.grid != nullptr ? 1U : 0U})) {
     return write(lead, record.shape, record.values);
   }
+  if (lead.variant != nullptr) grid(*lead.variant);
   records_.emplace_back(std::move(record));
 }
 
@@ -172,17 +219,19 @@ void RecordWriter::paragraph(std::string_view text) {
   text_.append(text);
 }
 
-void RecordWriter::write(const Grid* lead, const Shape* shape, std::span<const Value> values) {
+void RecordWriter::write(Lead lead, const Shape* shape, std::span<const Value> values) {
   if (format() == Format::json) {
     text_.append("{");
-    if (lead != nullptr) put_member(layout_.lead, *lead, text_);
+    if (lead.grid != nullptr) put_member(layout_.lead, *lead.grid, text_);
+    if (lead.variant != nullptr) put_member(layout_.lead, lead.line(), text_);
     put_members(shape, values, text_);
     return line("}");
   }
-  if (lead != nullptr) write_cells(*lead, text_);
+  if (lead.grid != nullptr) write_cells(*lead.grid, text_);
+  if (lead.variant != nullptr) text_.append(lead.line());
   const bool is_csv = format() == Format::csv;
   for (const Value& value : values) {
-    if (lead != nullptr || &value != values.data()) text_.append(is_csv ? "," : "\t");
+    if (lead.is_there() || &value != values.data()) text_.append(is_csv ? "," : "\t");
     is_csv ? put_csv(value, text_) : put_plain(value, text_);
   }
   line({});

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "read/batch.hpp"
 #include "text/value.hpp"
 #include "text/write/writer.hpp"
 
@@ -37,6 +38,24 @@ struct Layout {
   bool has_sentences = false;
 };
 
+/// The puzzle or grid that a record is about, of any rules, if there is one. It owns nothing.
+struct Lead {
+  Lead(std::nullptr_t) {}                               // NOLINT(*-explicit-*)
+  Lead(const Grid* classic) : grid(classic) {}          // NOLINT(*-explicit-*)
+  Lead(const VariantRecord* other) : variant(other) {}  // NOLINT(*-explicit-*)
+  /// Puzzle k.
+  Lead(const Batch& batch, std::size_t k) : variant(variant_at(batch, k)) {
+    if (variant == nullptr) grid = &batch.grids[k];
+  }
+
+  bool is_there() const { return grid != nullptr || variant != nullptr; }
+  /// As the format `line` has it.
+  std::string line() const;
+
+  const Grid* grid = nullptr;
+  const VariantRecord* variant = nullptr;
+};
+
 /// Holds a part of a command's output, as text or, in Format::values, as grids and records. Reuse
 /// one: it keeps its memory.
 class RecordWriter {
@@ -58,12 +77,16 @@ class RecordWriter {
   void puzzles(std::span<const Grid> puzzles);
   void answers(std::span<const Grid> puzzles, std::span<const Grid> answers,
                std::span<const std::uint8_t> found);
+  // The same for one of other rules. In JSON, `grid` has the name of the layout's lead.
+  void grid(const VariantRecord& grid);
+  /// `solution` is null if there is none.
+  void answer(const VariantRecord& puzzle, const variant::Digits* solution);
 
   /// In JSON and as values, the members of the layout's shape. Else the columns: CSV's, or text
   /// between tabs. `lead` may be null only if the layout has none.
-  void row(const Grid* lead, std::initializer_list<Value> values);
+  void row(Lead lead, std::initializer_list<Value> values);
   /// The same, in a shape of its own.
-  void record(const Grid* lead, Record record);
+  void record(Lead lead, Record record);
   void gap();
 
   void line(std::string_view text);
@@ -72,10 +95,12 @@ class RecordWriter {
 
   std::string_view text() const { return text_.view(); }
   const std::vector<Grid>& kept_grids() const { return grids_; }
+  /// As in a Batch: each has an empty grid in its place among those.
+  const std::vector<VariantRecord>& kept_variants() const { return variants_; }
   List& kept_records() { return records_; }
 
  private:
-  void write(const Grid* lead, const Shape* shape, std::span<const Value> values);
+  void write(Lead lead, const Shape* shape, std::span<const Value> values);
   std::vector<std::string_view> column_names() const;
   bool keeps_values(std::span<const Grid> grids);
   /// Whether nothing was written before the record that is now to come.
@@ -86,6 +111,7 @@ class RecordWriter {
   bool opens_file_ = true;
   ByteBuffer text_;
   std::vector<Grid> grids_;
+  std::vector<VariantRecord> variants_;
   List records_;
 };
 

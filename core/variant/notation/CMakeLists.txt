@@ -1,0 +1,1 @@
+sudoku_add_layer(variant_notation USES variant_board)

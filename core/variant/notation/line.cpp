@@ -1,0 +1,244 @@
+#include "variant/notation/line.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include "variant/board/clashes.hpp"
+#include "variant/board/faults.hpp"
+
+namespace sudoku::internal::variant {
+namespace {
+
+using Code = DiagnosticCode;
+
+constexpr std::string_view kOtherRules =
+    " thermo thermos thermometer thermometers arrow arrows antiknight anti-knight antiking "
+    "anti-king kropki sandwich littlekiller little-killer nonconsecutive non-consecutive "
+    "consecutive palindrome renban whispers skyscraper skyscrapers greater-than odd-even even-odd "
+    "disjoint asterisk girandola argyle samurai xv ";
+
+std::uint64_t wide(int number) { return static_cast<std::uint64_t>(std::max(number, 0)); }
+
+Diagnostic fault(Code code, int size, std::array<std::uint64_t, 3> values = {},
+                 std::string_view quote = {}) {
+  constexpr std::size_t kLongestQuote = 24;
+  Diagnostic diagnostic{.code = code, .values = values};
+  for (const char symbol : quote.substr(0, kLongestQuote)) {
+    diagnostic.quote += symbol >= ' ' && symbol <= '~' ? symbol : '?';
+  }
+  diagnostic.size = static_cast<std::uint8_t>(std::clamp(size, 1, kLargestSize));
+  return diagnostic;
+}
+
+std::string small_letters(std::string_view text) {
+  std::string small(text);
+  for (char& symbol : small) {
+    if (symbol >= 'A' && symbol <= 'Z') symbol = static_cast<char>(symbol - 'A' + 'a');
+  }
+  return small;
+}
+
+/// Takes it off the text, with the delimiter.
+std::string_view take_until(std::string_view& text, char delimiter) {
+  const std::string_view part = text.substr(0, text.find(delimiter));
+  text.remove_prefix(std::min(part.size() + 1, text.size()));
+  return part;
+}
+
+/// Takes it off the text; 0 if none is there.
+int take_number(std::string_view& text) {
+  std::uint16_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{}) return 0;
+  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+  return number;
+}
+
+/// "2x3".
+std::optional<std::pair<int, int>> product_in(std::string_view text) {
+  const int first = take_number(text);
+  if (first == 0 || !text.starts_with('x')) return std::nullopt;
+  text.remove_prefix(1);
+  const int second = take_number(text);
+  return second > 0 && text.empty() ? std::optional(std::pair{first, second}) : std::nullopt;
+}
+
+/// "15a1a2a3.7b1b2".
+bool read_cages(std::string_view text, Rules& rules) {
+  while (!text.empty()) {
+    std::string_view rest = take_until(text, '.');
+    Cage& cage = rules.cages.emplace_back(Cage{take_number(rest), {}});
+    while (!rest.empty()) {
+      const int row = rest[0] - 'a';
+      rest.remove_prefix(1);
+      const int column = take_number(rest) - 1;
+      if (std::min(row, column) < 0 || std::max(row, column) >= rules.size) return false;
+      cage.cells.push_back(row * rules.size + column);
+    }
+  }
+  return !rules.cages.empty();
+}
+
+/// False if its value is not as the grammar has it.
+bool read_part(std::string_view name, std::string_view value, Rules& rules) {
+  if (name == "killer") return rules.cages.empty() && read_cages(value, rules);
+  if (name == "jigsaw") {
+    rules.regions.assign(value.begin(), value.end());
+    return !value.empty();
+  }
+  if (name == "boxes") {
+    const auto [rows, columns] = product_in(value).value_or(std::pair{0, 0});
+    rules.box_rows = rows;
+    return rows <= kLargestSize && rows * columns == rules.size;
+  }
+  (name == "diagonal" ? rules.diagonal : rules.windoku) = true;
+  return value.empty();
+}
+
+bool is_known_rule(std::string_view name) {
+  return name == "diagonal" || name == "windoku" || name == "jigsaw" || name == "killer" ||
+         name == "boxes";
+}
+
+int rows_with_a_repeat(int size, const Digits& digits) {
+  int rows = 0;
+  for (int row = 0; row < size; ++row) {
+    DigitMask seen = 0;
+    DigitMask twice = 0;
+    for (int column = 0; column < size; ++column) {
+      const DigitMask digit = DigitMask{1} << digits[row * size + column] >> 1U;
+      twice |= seen & digit;
+      seen |= digit;
+    }
+    rows += twice == 0 ? 0 : 1;
+  }
+  return rows;
+}
+
+}  // namespace
+
+Evidence evidence_for(int size, const Digits& digits) {
+  constexpr int kTooLongForAPiece = 16;
+  const auto givens = std::ssize(digits) - std::count(digits.begin(), digits.end(), kBlank);
+  const bool is_unlike_nine = givens == std::ssize(digits) || size >= kTooLongForAPiece ||
+                              *std::max_element(digits.begin(), digits.end()) > kSide;
+  // A few slips do not hide a Sudoku, and a hash has a repeat in nearly every row.
+  if (is_unlike_nine) {
+    const bool is_like_one = givens >= size && rows_with_a_repeat(size, digits) <= size / 4;
+    return is_like_one ? Evidence::sure : Evidence::weak;
+  }
+  // The least that leave one solution are 4, 8 and 14 for the three small sizes.
+  const bool has_enough = givens >= (size == 4 ? 4 : 3 * size - 10);
+  return has_enough && !find_clash({size}, digits) ? Evidence::fair : Evidence::weak;
+}
+
+bool needs_rules(const Rules& rules, const Digits& digits) {
+  if (!is_plain(rules)) return true;
+  return rules.size != kSide && evidence_for(rules.size, digits) == Evidence::weak;
+}
+
+std::string cells_text(const Digits& digits) {
+  std::string text(digits.size(), '.');
+  std::transform(digits.begin(), digits.end(), text.begin(), symbol_of);
+  return text;
+}
+
+std::string rules_text(const Rules& rules) {
+  const auto product = [](int first, int second) {
+    return std::to_string(first) + 'x' + std::to_string(second);
+  };
+  std::string text;
+  if (rules.size != kSide) text += '+' + product(rules.size, rules.size);
+  if (rules.box_rows != usual_box_rows(rules.size)) {
+    text += "+boxes=" + product(rules.box_rows, rules.box_columns());
+  }
+  if (rules.diagonal) text += "+diagonal";
+  if (rules.windoku) text += "+windoku";
+  if (!rules.regions.empty()) text += "+jigsaw=";
+  for (const std::uint8_t region : rules.regions) text += static_cast<char>('a' + region);
+  for (const Cage& cage : rules.cages) {
+    text += (&cage == rules.cages.data() ? "+killer=" : ".") + std::to_string(cage.sum);
+    for (const Cell cell : cage.cells) {
+      text += static_cast<char>('A' + cell / rules.size);
+      text += std::to_string(cell % rules.size + 1);
+    }
+  }
+  return text.erase(0, 1);
+}
+
+std::string to_line(const Rules& rules, const Digits& digits, bool names_size) {
+  return (names_size || needs_rules(rules, digits) ? rules_text(rules) + ':' : "") +
+         cells_text(digits);
+}
+
+Read checked(Position position) {
+  position.rules = tidied(std::move(position.rules));
+  const std::optional<RulesFault> found = find_fault(position.rules);
+  if (!found) return position;
+  const auto found_value = wide(found->found);
+  if (found->kind == RulesFault::Kind::bad_size) {
+    return fault(Code::other_size, kSide, {found_value, found_value * found_value});
+  }
+  return fault(Code::bad_rules, position.rules.size,
+               {wide(found->cell), found_value, static_cast<std::uint64_t>(found->kind)});
+}
+
+std::optional<Read> read_rules(std::string_view text) {
+  const std::string small = small_letters(text);
+  // Classic collections call their hardest level so.
+  if (small == "killer") return std::nullopt;
+  Rules rules;
+  bool names_a_rule = false;
+  for (std::string_view rest = small; !rest.empty();) {
+    std::string_view value = take_until(rest, '+');
+    const std::string_view name = take_until(value, '=');
+    const auto size = product_in(name);
+    const bool is_size = size && size->first == size->second && size->first >= kSizes.front();
+    if (is_size) rules = {std::min(size->first, kCells)};
+    names_a_rule |= is_size || is_known_rule(name) || is_other_rule(name);
+  }
+  if (!names_a_rule) return std::nullopt;
+  for (std::string_view rest = small; !rest.empty();) {
+    std::string_view value = take_until(rest, '+');
+    const std::string_view name = take_until(value, '=');
+    if (product_in(name) == std::pair{rules.size, rules.size} && value.empty()) continue;
+    if (!is_known_rule(name)) return fault(Code::other_rules, rules.size, {}, name);
+    if (!read_part(name, value, rules)) return fault(Code::bad_rule_text, rules.size, {}, name);
+  }
+  return checked({std::move(rules), {}});
+}
+
+Read read_cells(Rules rules, std::string_view cells) {
+  if (std::ssize(cells) != rules.cells())
+    return fault(Code::cell_count, rules.size, {cells.size()});
+  Digits digits(cells.size());
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    const int digit = digit_of(cells[cell]);
+    if (digit < 0 || digit > rules.size) {
+      return fault(Code::bad_cell, rules.size, {cell}, cells.substr(cell, 1));
+    }
+    digits[cell] = static_cast<Digit>(digit);
+  }
+  return Position{std::move(rules), std::move(digits)};
+}
+
+Read from_line(std::string_view line) {
+  const std::size_t colon = line.find(':');
+  if (colon == std::string_view::npos) {
+    const int size = size_with(line.size());
+    return read_cells({size == 0 ? kSide : size}, line);
+  }
+  std::optional<Read> read = read_rules(line.substr(0, colon));
+  if (!read) return fault(Code::other_rules, kSide, {}, line.substr(0, colon));
+  Position* const position = std::get_if<Position>(&*read);
+  return position != nullptr ? read_cells(std::move(position->rules), line.substr(colon + 1))
+                             : *std::move(read);
+}
+
+bool is_other_rule(std::string_view name) {
+  return name.size() > 1 && name.find(' ') == std::string_view::npos &&
+         kOtherRules.find(' ' + small_letters(name) + ' ') != std::string_view::npos;
+}
+
+}  // namespace sudoku::internal::variant
