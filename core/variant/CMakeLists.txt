@@ -1,2 +1,3 @@
 add_subdirectory(board)
+add_subdirectory(logic)
 add_subdirectory(notation)

@@ -1,27 +1,16 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "logic/technique.hpp"
+#include "variant/board/level.hpp"
 #include "variant/board/rules.hpp"
 
 // How hard a puzzle is, with no proof. docs/hints.md has the techniques of each level.
 namespace sudoku::internal::variant {
-
-/// A beginner's puzzle is an easy one with at least beginner_givens.
-enum class Level : std::uint8_t { beginner, easy, medium, hard, diabolical };
-
-std::string_view id_of(Level level);
-
-/// Half of a small grid, and 36 on 9x9. From there the share grows, as it does in all puzzles.
-constexpr int beginner_givens(int size) {
-  return size < kSide ? size * size / 2 : size * size * (size + 27) / kCells;
-}
 
 /// Which techniques may be used: those of a level, and none that comes after `last`.
 struct Ceiling {
@@ -30,15 +19,14 @@ struct Ceiling {
 };
 
 struct Grade {
-  /// If it is not finished, the least that it can be.
+  /// A beginner's puzzle has fewest_beginner_givens, and needs only the plainest singles. If it is
+  /// not finished, this is the least that the level can be.
   Level level = Level::beginner;
   /// Technique::from_solution if it is not finished.
   Technique hardest = Technique::last_value;
   /// No technique assumes that there is only one solution, so this proves it.
   bool is_finished = false;
 };
-
-class Ladder;
 
 /// Reuse one: it keeps its tables and its memory. A puzzle must have at least one solution.
 class Grader {
@@ -54,11 +42,13 @@ class Grader {
   /// finished before it lost those givens, this tells early whether it still is.
   bool fills(const Digits& givens, std::span<const Cell> cells, Ceiling ceiling = {});
 
-  /// Where the last call stopped. A filled cell has none.
+  // Where the last call stopped. A filled cell has no candidates.
+  const Digits& digits() const;
   std::span<const DigitMask> candidates() const;
 
  private:
-  std::unique_ptr<Ladder> ladder_;
+  class Climber;
+  std::unique_ptr<Climber> climber_;
 };
 
 }  // namespace sudoku::internal::variant

@@ -1,0 +1,1 @@
+sudoku_add_layer(variant_logic USES variant_board logic)
