@@ -14,7 +14,7 @@ using namespace sudoku::testing;
 
 namespace {
 
-constexpr std::uint64_t kLimit = 20;
+constexpr std::uint64_t kCountedUpTo = 20;
 
 struct Sample {
   std::vector<Grid> puzzles;
@@ -32,7 +32,7 @@ const Sample& sample() {
                         : random_solvable_puzzle(random, 26 + static_cast<int>(random.below(56)));
       if (k % 3 == 1) puzzle[random.below(kCells)] = static_cast<Digit>(1 + random.below(9));
       result.puzzles.push_back(puzzle);
-      result.counts.push_back(reference_solutions(puzzle, kLimit).size());
+      result.counts.push_back(reference_solutions(puzzle, kCountedUpTo).size());
     }
     return result;
   }();
@@ -49,7 +49,8 @@ std::vector<Grid> answers_to(std::span<const Grid> puzzles, InstructionSet set) 
 }  // namespace
 
 TEST_CASE("the sample holds every kind of grid") {
-  for (const std::uint64_t count : {std::uint64_t{0}, std::uint64_t{1}, std::uint64_t{2}, kLimit}) {
+  for (const std::uint64_t count :
+       {std::uint64_t{0}, std::uint64_t{1}, std::uint64_t{2}, kCountedUpTo}) {
     CHECK(std::count(sample().counts.begin(), sample().counts.end(), count) > 20);
   }
 }
@@ -58,7 +59,7 @@ TEST_CASE("every kernel counts as the reference does") {
   for (const InstructionSet set : usable_instruction_sets()) {
     CAPTURE(name_of(set));
     std::vector<std::uint64_t> counts(sample().puzzles.size());
-    count_batch(sample().puzzles, kLimit, counts, set);
+    count_batch(sample().puzzles, kCountedUpTo, counts, set);
     CHECK(counts == sample().counts);
   }
 }
@@ -66,7 +67,7 @@ TEST_CASE("every kernel counts as the reference does") {
 TEST_CASE("the weighted search counts as the reference does") {
   for (std::size_t k = 0; k < sample().puzzles.size(); ++k) {
     WeightedSearch search(marks_of(sample().puzzles[k]));
-    REQUIRE(search.count(kLimit) == sample().counts[k]);
+    REQUIRE(search.count(kCountedUpTo) == sample().counts[k]);
     if (sample().counts[k] == 0) continue;
     CHECK(is_solved(search.solution()));
     CHECK(keeps_givens(sample().puzzles[k], search.solution()));
@@ -103,14 +104,14 @@ TEST_CASE("an answer depends on neither the kernel nor the batch") {
 
 TEST_CASE("gathering gives every solution of each puzzle that is under the limit") {
   const std::span<const Grid> puzzles = std::span(sample().puzzles).first(200);
-  std::vector<Grid> solutions(puzzles.size() * kLimit);
+  std::vector<Grid> solutions(puzzles.size() * kCountedUpTo);
   std::vector<std::uint64_t> counts(puzzles.size());
-  gather_batch(puzzles, kLimit, solutions, counts);
+  gather_batch(puzzles, kCountedUpTo, solutions, counts);
   for (std::size_t k = 0; k < puzzles.size(); ++k) {
     REQUIRE(counts[k] == sample().counts[k]);
-    if (counts[k] == kLimit) continue;
-    const std::vector<Grid> expected = reference_solutions(puzzles[k], kLimit);
-    CHECK(std::is_permutation(expected.begin(), expected.end(), &solutions[k * kLimit]));
+    if (counts[k] == kCountedUpTo) continue;
+    const std::vector<Grid> expected = reference_solutions(puzzles[k], kCountedUpTo);
+    CHECK(std::is_permutation(expected.begin(), expected.end(), &solutions[k * kCountedUpTo]));
   }
 }
 
@@ -120,7 +121,7 @@ TEST_CASE("a count hands back the solution of a proper puzzle") {
   for (const InstructionSet set : usable_instruction_sets()) {
     std::vector<std::uint64_t> counts(puzzles.size());
     std::vector<Grid> solutions(puzzles.size());
-    count_and_solve_batch(puzzles, kLimit, counts, solutions, set);
+    count_and_solve_batch(puzzles, kCountedUpTo, counts, solutions, set);
     CHECK(counts == sample().counts);
     for (std::size_t k = 0; k < puzzles.size(); ++k) {
       if (counts[k] == 1) REQUIRE(solutions[k] == answers[k]);

@@ -40,10 +40,10 @@ ByteSource in_chunks(std::string_view text, std::size_t most) {
   };
 }
 
-using Puzzles = std::optional<std::string_view>;
+using PuzzleText = std::optional<std::string_view>;
 
-Judgement judged(std::string_view answers, const CheckRequest& options = {}, Puzzles puzzles = {},
-                 std::size_t chunk = 1U << 20U) {
+Judgement judged(std::string_view answers, const CheckRequest& options = {},
+                 PuzzleText puzzles = {}, std::size_t chunk = 1U << 20U) {
   CheckInputs inputs{in_chunks(answers, chunk)};
   if (puzzles) inputs.puzzles = in_chunks(*puzzles, chunk);
   return check(options, inputs);
@@ -61,7 +61,7 @@ std::string text_of(const Judgement& judgement) {
 }
 
 std::string report(std::string_view answers, const CheckRequest& options = {},
-                   Puzzles puzzles = {}) {
+                   PuzzleText puzzles = {}) {
   const std::string whole = text_of(judged(answers, options, puzzles));
   for (const std::size_t size : {1, 50, 200}) {
     CHECK(text_of(judged(answers, options, puzzles, size)) == whole);
@@ -312,7 +312,7 @@ TEST_CASE("a mistake made in every grid is told once, with its count") {
 }
 
 TEST_CASE("files with the same grids have one fingerprint, in any order and layout") {
-  const auto of = [](const std::string& answers, Puzzles puzzles = {}) {
+  const auto of = [](const std::string& answers, PuzzleText puzzles = {}) {
     return judged(answers, {}, puzzles).fingerprint;
   };
   CHECK(of(course({kFirst, kSecond})) == of(kSecond + "\n" + kFirst));
@@ -326,7 +326,7 @@ TEST_CASE("files with the same grids have one fingerprint, in any order and layo
 
 namespace {
 
-const std::string kMarked = course({kFirst, kOther}, "\r\n", "\r\n");
+const std::string kAsMarkerLikes = course({kFirst, kOther}, "\r\n", "\r\n");
 
 /// The first fault, for a student whose top-left digit is 5.
 std::string marked(std::string_view answers, std::optional<std::uint64_t> count = 2) {
@@ -360,25 +360,25 @@ std::string widened(std::string_view text, std::string mark, std::size_t place) 
 
 TEST_CASE("the layouts that the marking program accepts pass") {
   for (const std::string& answers : {
-           kMarked,
-           kMarked.substr(0, kMarked.size() - 2),
-           kMarked + "\r\n",
-           kMarked + "\r\n\r\n",
-           kMarked + "\r\n ",
-           kMarked + "\r\ndone\r\nbye\r\n",
-           "\r\n" + kMarked,
-           "\xEF\xBB\xBF" + kMarked,
-           widened(kMarked, "\xFF\xFE", 0),
-           widened(kMarked, "\xFE\xFF", 1),
-           widened(kMarked, {"\xFF\xFE\0\0", 4}, 0),
+           kAsMarkerLikes,
+           kAsMarkerLikes.substr(0, kAsMarkerLikes.size() - 2),
+           kAsMarkerLikes + "\r\n",
+           kAsMarkerLikes + "\r\n\r\n",
+           kAsMarkerLikes + "\r\n ",
+           kAsMarkerLikes + "\r\ndone\r\nbye\r\n",
+           "\r\n" + kAsMarkerLikes,
+           "\xEF\xBB\xBF" + kAsMarkerLikes,
+           widened(kAsMarkerLikes, "\xFF\xFE", 0),
+           widened(kAsMarkerLikes, "\xFE\xFF", 1),
+           widened(kAsMarkerLikes, {"\xFF\xFE\0\0", 4}, 0),
            course({kFirst, kOther}, " \r\n", "\r\n"),
            course({kFirst, kOther}, "\t\r\n", "\r\n\r\n"),
            course({kFirst, kOther}, " | ok\r\n", "\r\n"),
            course({kFirst, kOther}, "\r\n", "\n"),
-           replaced(kMarked, " ", "  "),
-           replaced(kMarked, " ", "\u3000"),
-           replaced(kMarked, " ", "\u00A0"),
-           replaced(kMarked, " ", " +0"),
+           replaced(kAsMarkerLikes, " ", "  "),
+           replaced(kAsMarkerLikes, " ", "\u3000"),
+           replaced(kAsMarkerLikes, " ", "\u00A0"),
+           replaced(kAsMarkerLikes, " ", " +0"),
        }) {
     CAPTURE(answers);
     CHECK(marked(answers) == "");
@@ -389,18 +389,19 @@ TEST_CASE("the layouts that the marking program accepts pass") {
 TEST_CASE("a layout that the marking program rejects fails, with the cause") {
   const std::vector<std::pair<std::string, std::string>> cases{
       {course({kFirst, kOther}), "line 1: this line ends with a lone LF"},
-      {replaced(kMarked, "\r", "\r\r"), "line 1: this line ends with a lone CR"},
+      {replaced(kAsMarkerLikes, "\r", "\r\r"), "line 1: this line ends with a lone CR"},
       {course({kFirst, kOther}, "\r\n", ""), "line 1: the marking program finds 18 rows in grid 1"},
       {course({kFirst, kOther}, "\r\n", " \r\n"), "line 10: this line holds spaces"},
-      {replaced(kMarked, " ", "\t"), "line 1: the marking program finds 1 cell in this row"},
-      {replaced(kMarked, " ", ", "),
+      {replaced(kAsMarkerLikes, " ", "\t"), "line 1: the marking program finds 1 cell in this row"},
+      {replaced(kAsMarkerLikes, " ", ", "),
        "line 1: the marking program does not take \"5,\" for a digit"},
-      {"\t" + kMarked, "line 1: the marking program does not take \"\\x095\""},
-      {kMarked + "took 2 ms\r\n", "line 11: the marking program finds 10 rows in grid 2"},
-      {kMarked + "\r\ntook 2 ms\r\n", "line 21: the marking program takes this line for grid 3"},
+      {"\t" + kAsMarkerLikes, "line 1: the marking program does not take \"\\x095\""},
+      {kAsMarkerLikes + "took 2 ms\r\n", "line 11: the marking program finds 10 rows in grid 2"},
+      {kAsMarkerLikes + "\r\ntook 2 ms\r\n",
+       "line 21: the marking program takes this line for grid 3"},
       {course({kFirst, kSecond}, "\r\n", "\r\n"),
        "line 11: grid 2 has 6 at the top left, expected 5 for the ID 20213"},
-      {with(kMarked, 2, "0"), "line 1: grid 1 is incomplete"},
+      {with(kAsMarkerLikes, 2, "0"), "line 1: grid 1 is incomplete"},
       {"", "no grid found"}};
   for (const auto& each : cases) {
     CAPTURE(each.first);
@@ -419,11 +420,11 @@ TEST_CASE("empty LF lines part grids only in a file that no empty CRLF line divi
   };
   CHECK(judged(answers, {.as_marker = true}).grids == 7000);
   CHECK_FALSE(has(answers + "\r\n", DiagnosticCode::mixed_newlines));
-  CHECK(has(answers + "\r\n" + kMarked, DiagnosticCode::mixed_newlines));
+  CHECK(has(answers + "\r\n" + kAsMarkerLikes, DiagnosticCode::mixed_newlines));
 }
 
 TEST_CASE("as the marker, a missing ID is a warning, and an answer needs no top-left digit") {
-  CHECK(judged(kMarked, {.as_marker = true}).lacks_student_id());
+  CHECK(judged(kAsMarkerLikes, {.as_marker = true}).lacks_student_id());
   const std::string puzzles = kFirst + '\n' + kSecond;
   const std::string answers = course({kFirst, kSecond}, "\r\n", "\r\n");
   CHECK(check({.as_marker = true}, {bytes_in(answers), bytes_in(puzzles), "20213"}).passed());

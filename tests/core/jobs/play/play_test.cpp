@@ -1,9 +1,7 @@
-#include "jobs/play/play.hpp"
-
 #include <doctest/doctest.h>
 
-#include "jobs/names.hpp"
 #include "jobs/play/hinting.hpp"
+#include "jobs/running.hpp"
 #include "support/reference.hpp"
 
 namespace sudoku::internal {
@@ -24,15 +22,22 @@ Grid with(Grid grid, Cell cell, Digit digit) {
 }
 
 TEST_CASE("an overview gives candidates, clashes and whether the board is solved") {
-  const Overview start = overview_of(kPuzzle);
-  CHECK(start.board.candidates(kR1c3) == DigitSet::from_bits(0b1011));
-  CHECK(start.board.candidates(0).empty());
-  CHECK(start.clashing.empty());
-  CHECK_FALSE(start.solved);
+  const auto overview_of = [](const Grid& digits) {
+    Piece piece;
+    piece.batch = {
+        .grids = {digits}, .lines = {1}, .numbers = {1}, .full_records = {}, .diagnostics = {}};
+    testing::Planned("survey", {}).run(piece);
+    return piece.out.kept_records().at(0).as<Record>()->values;
+  };
+  const List start = overview_of(kPuzzle);
+  CHECK(start[0].as<Numbers>()->at(kR1c3) == 0b1011);
+  CHECK(start[0].as<Numbers>()->at(0) == 0);
+  CHECK(start[1].as<Numbers>()->empty());
+  CHECK_FALSE(*start[2].as<bool>());
 
-  CHECK(overview_of(with(kPuzzle, kR1c3, 5)).clashing == (CellSet::of(0) | CellSet::of(kR1c3)));
-  CHECK(overview_of(kSolution).solved);
-  CHECK_FALSE(overview_of(with(kSolution, kR1c3, 5)).solved);
+  CHECK(*overview_of(with(kPuzzle, kR1c3, 5))[1].as<Numbers>() == Numbers{0, kR1c3});
+  CHECK(*overview_of(kSolution)[2].as<bool>());
+  CHECK_FALSE(*overview_of(with(kSolution, kR1c3, 5))[2].as<bool>());
 }
 
 TEST_CASE("a hint points at wrong entries, then at marks that lost the right digit") {
@@ -40,12 +45,12 @@ TEST_CASE("a hint points at wrong entries, then at marks that lost the right dig
   marks[kR1c4] = DigitSet::of(2);
 
   const Hint entry = hint_for({{kPuzzle}, with(kPuzzle, kR1c3, 1), marks});
-  CHECK(name_of(entry.kind) == "wrong-entries");
+  CHECK(entry.kind == HintKind::wrong_entries);
   CHECK(entry.cells == CellSet::of(kR1c3));
   CHECK(entry.steps.empty());
 
   const Hint mark = hint_for({{kPuzzle}, kPuzzle, marks, Notes::complete});
-  CHECK(name_of(mark.kind) == "wrong-marks");
+  CHECK(mark.kind == HintKind::wrong_marks);
   CHECK(mark.cells == CellSet::of(kR1c4));
 }
 
