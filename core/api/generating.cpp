@@ -36,6 +36,7 @@ std::vector<Puzzle> generate_puzzles(std::size_t count, const PuzzleOptions& opt
   given.push_back({"symmetry", whole(options.symmetry)});
   if (options.level) given.push_back({"level", whole(*options.level)});
   if (options.needs) given.push_back({"needs", *options.needs});
+  if (options.hardest) given.push_back({"hardest", *options.hardest});
   if (options.blanks) give_range("blanks", *options.blanks);
   if (options.rating) give_range("rating", *options.rating);
   std::vector<Puzzle> puzzles;

@@ -33,7 +33,11 @@ class Attempts {
 };
 
 // Few minimal puzzles are this easy, so these are steered instead of being waited for.
-DigRule rule_for(const std::optional<RatingRange>& rating) {
+DigRule rule_for(const PuzzleRequest& request) {
+  if (request.nothing_harder && request.needs == Technique::last_value) {
+    return DigRule::last_values_solve_it;
+  }
+  const std::optional<RatingRange>& rating = request.rating;
   if (!rating || rating->high > range_of(Level::easy).high) return DigRule::one_solution;
   return rating->high >= base_tenths(Technique::hidden_single) ? DigRule::box_scans_solve_it
                                                                : DigRule::last_values_solve_it;
@@ -57,10 +61,7 @@ Grid search_solution(std::uint64_t seed, std::uint64_t index, std::uint32_t atte
 }
 
 Attempts::Attempts(const PuzzleRequest& request, InstructionSet set)
-    : request_(request),
-      set_(set),
-      rule_(rule_for(request.rating)),
-      orbits_(orbits_of(request.symmetry)) {
+    : request_(request), set_(set), rule_(rule_for(request)), orbits_(orbits_of(request.symmetry)) {
   if (request.blanks) blank_counts_ = possible_blank_counts(*request.blanks, request.symmetry);
 }
 
@@ -83,7 +84,7 @@ bool Attempts::succeeded(const Digger& finished, std::uint32_t attempt) const {
   const Grid& puzzle = finished.givens().puzzle();
   const Grid& solution = finished.givens().solution();
   if (request_.rating && !rates_within(puzzle, solution, *request_.rating)) return false;
-  const bool is_picky = !request_.rating && attempt < kPickyAttempts;
+  const bool is_picky = request_.nothing_harder || (!request_.rating && attempt < kPickyAttempts);
   return !request_.needs ||
          walk_needs(puzzle, solution, *request_.needs, is_picky ? Need::hardest : Need::any);
 }

@@ -35,6 +35,8 @@ struct PuzzleRequest {
   std::optional<RatingRange> rating;
   /// One of player_techniques(), which the walk by the player's ladder must use.
   std::optional<Technique> needs{};
+  /// The walk must also use no harder one, however rare such puzzles are.
+  bool nothing_harder = false;
 };
 
 /// Why no puzzle can meet a request.

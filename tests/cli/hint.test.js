@@ -131,6 +131,24 @@ test('--needs gives puzzles whose walk uses the technique, on any number of thre
   failed(here.run('-n 1 --needs aic -m medium'), /--needs: no puzzle this easy/);
 });
 
+test('--hardest gives puzzles that need the technique and nothing harder', (t) => {
+  const here = new Workspace(t);
+  const ladder = ['last-value', 'hidden-single', 'naked-single', 'pointing', 'claiming'];
+  for (const [rung, id] of ladder.entries()) {
+    const input = here.output(`-n 3 --hardest ${id} --seed 1 --format line -o -`);
+    const walks = objectsOf(
+      here.output('--explain - --techniques player --format json', { input }),
+    );
+    assert.equal(walks.length, 3);
+    for (const { steps } of walks) {
+      const rungs = steps.map(({ technique }) => ladder.indexOf(technique));
+      assert.deepEqual([Math.max(...rungs), rungs.includes(-1)], [rung, false], id);
+    }
+  }
+  failed(here.run('-n 1 --hardest aic -m medium'), /--hardest: no puzzle this easy/);
+  failed(here.run('-n 1 --hardest aic --needs bug'), /cannot be used with/);
+});
+
 test('an unknown id lists the known ones', (t) => {
   const here = new Workspace(t);
   const known = /expected one of last-value, .*skyscraper, .*sue-de-coq, .*not 'tower'/;

@@ -138,10 +138,17 @@ constexpr Option kSymmetry{.name = "symmetry",
 constexpr Option kNeeds = technique_option(
     "needs", "--needs",
     {"a technique to practise, such as skyscraper", "要练习的技巧，如 skyscraper"});
+constexpr Option kHardest = [] {
+  Option option = technique_option(
+      "hardest", "--hardest",
+      {"the same, in puzzles that need nothing harder", "同上，且题目用不到更难的技巧"});
+  option.excludes = {kNeeds.name};
+  return option;
+}();
 constexpr Option kListed{.name = "listed", .takes = Takes::number, .scope = Scope::page};
 constexpr std::array kPuzzlesOptions{
-    &kLiftCount, &kPuzzleCount, &kLevel, &kBlanks, &kUnique, &kRatingRange, &kSymmetry,
-    &kNeeds,     &kSolutions,   &kSeed,  &kSkip,   &kListed, &kGridFormat};
+    &kLiftCount, &kPuzzleCount, &kLevel,     &kBlanks, &kUnique, &kRatingRange, &kSymmetry,
+    &kNeeds,     &kHardest,     &kSolutions, &kSeed,   &kSkip,   &kListed,      &kGridFormat};
 
 constexpr std::array<std::string_view, 5> kDataSetColumns{"solution", "givens", "rating", "level",
                                                           "technique"};
@@ -150,12 +157,17 @@ constexpr auto kMadeMembers = std::to_array<Member>(
 constexpr Shape kMadeShape{"MadePuzzle", kMadeMembers};
 constexpr std::array kPuzzlesShapes{&kMadeShape};
 
+const Option& technique_asked(const Request& request) {
+  return request.has(kHardest) ? kHardest : kNeeds;
+}
+
 PuzzleRequest read_puzzle_request(Request& request) {
   PuzzleRequest puzzles{request.number(kSeed),
                         request.choice<Symmetry>(kSymmetry),
                         {},
                         {},
-                        read_technique(request, kNeeds)};
+                        read_technique(request, technique_asked(request)),
+                        request.has(kHardest)};
   const auto narrow = [](std::uint64_t number) { return static_cast<int>(number); };
   if (const auto ends = request.range(kBlanks)) {
     puzzles.blanks = {narrow(ends->least), narrow(ends->most)};
@@ -167,14 +179,14 @@ PuzzleRequest read_puzzle_request(Request& request) {
   }
   if (request.has(kLevel)) puzzles.rating = range_of(request.choice<Level>(kLevel));
   // In the order of PuzzleObstacle.
-  constexpr auto kObstacles = std::to_array<std::pair<const Option*, Phrase>>({
+  const auto obstacles = std::to_array<std::pair<const Option*, Phrase>>({
       {&kBlanks, kBlanksBreakSymmetry},
       {&kRatingRange, kNoSuchRating},
-      {&kNeeds, kTooEasyToNeed},
+      {&technique_asked(request), kTooEasyToNeed},
       {&kRatingRange, kRatingTooHigh},
   });
   if (const std::optional<PuzzleObstacle> obstacle = find_obstacle(puzzles)) {
-    const auto& [option, phrase] = kObstacles[static_cast<std::size_t>(*obstacle)];
+    const auto& [option, phrase] = obstacles[static_cast<std::size_t>(*obstacle)];
     request.refuse(request.problem_with(*option, phrase));
   }
   return puzzles;
@@ -190,7 +202,8 @@ void make_puzzles(const Request& request, const PuzzleRequest& puzzles, Stretch 
   if (count < made.size()) {
     const Option& range = puzzles.rating ? kRatingRange : kBlanks;
     piece.problem = request.problem_with(
-        puzzles.needs ? kNeeds : range, puzzles.needs ? kNeedTooRare : kBudgetSpent,
+        puzzles.needs ? technique_asked(request) : range,
+        puzzles.needs ? kNeedTooRare : kBudgetSpent,
         {with_separators(before + count + 1), with_separators(attempts_per_puzzle(puzzles))});
     made.resize(count);
     solutions.resize(count);

@@ -417,6 +417,8 @@ struct PuzzleOptions {
   /// The id of a technique that the puzzle's walk must use.
   std::optional<std::string> needs{};
   Progress progress{};
+  /// In place of `needs`: the walk must also use no harder technique.
+  std::optional<std::string> hardest{};
 };
 
 struct Puzzle {
