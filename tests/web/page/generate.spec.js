@@ -31,7 +31,7 @@ test('the top-left digit starts as the default of the core', async ({ app, page 
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
-      if (message.argument?.form) message.argument.form.first ??= '4';
+      if (message.argument?.command === 'grids') message.argument.options.first ??= '4';
       postMessage.call(this, message);
     };
   });
