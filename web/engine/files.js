@@ -154,11 +154,5 @@ export async function processFile(job, source, { kind, mended = [], ...request }
     diagnostics: [...remarks, ...unsolvable].sort((a, b) => a.line - b.line),
     errors: reading.errors - store.healed + summary.verdicts.clash + summary.verdicts.none,
     seconds: meter.seconds,
-    async puzzleAt(index) {
-      const puzzle = store.at(index);
-      if (puzzle === undefined)
-        throw new EngineError('invalid', `there is no puzzle ${index}`, 'index');
-      return puzzle;
-    },
   };
 }

@@ -2,6 +2,8 @@
 // to the commands' declarations.
 
 export const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'diabolical']);
+export const SIZES = [4, 6, 8, 9, 10, 12, 16, 25];
+export const RULES = /** @type {const} */ (['diagonal', 'windoku', 'jigsaw', 'killer']);
 export const SYMMETRIES = /** @type {const} */ ([
   'none',
   'rotate180',

@@ -1,12 +1,12 @@
-import { mend, puzzleCount, recordsIn, sliceOf } from './batch.js';
+import { mend, puzzleCount, sliceOf } from './batch.js';
 
 /** @import { Batch } from './bindings.js' */
 
-/** The records of a file: the reader adds them, workers take them in order, and all stay to browse. */
+/** The records of a file: the reader adds them, and workers take them in order. */
 export class PuzzleStore {
   /** @type {Batch[]} */
   #batches = [];
-  #next = { piece: 0, batch: 0, offset: 0 };
+  #next = { piece: 0, offset: 0 };
   #closed = false;
   /** @type {(() => void)[]} */
   #sleepers = [];
@@ -47,29 +47,16 @@ export class PuzzleStore {
    */
   async take(most) {
     const next = this.#next;
-    while (next.batch === this.#batches.length) {
+    while (this.#batches.length === 0) {
       if (this.#closed) return null;
       await new Promise((resolve) => this.#sleepers.push(() => resolve(undefined)));
     }
-    const batch = this.#batches[next.batch];
+    const [batch] = this.#batches;
     const { lines } = batch;
     const [start, end] = [next.offset, Math.min(lines.length, next.offset + most)];
     next.offset = end % lines.length;
-    if (end === lines.length) next.batch++;
+    if (end === lines.length) this.#batches.shift();
     return { index: next.piece++, batch: sliceOf(batch, start, end) };
-  }
-
-  /**
-   * Null for a faulty record, and undefined if there is none.
-   * @param {number} index
-   */
-  at(index) {
-    if (!Number.isInteger(index) || index < 0) return undefined;
-    for (const batch of this.#batches) {
-      if (index < batch.lines.length) return recordsIn(sliceOf(batch, index, index + 1))[0] ?? null;
-      index -= batch.lines.length;
-    }
-    return undefined;
   }
 
   #wake() {

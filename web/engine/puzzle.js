@@ -3,7 +3,7 @@ import { joinText } from './blobs.js';
 import { MAX_DOWNLOADED_SOLUTIONS, MAX_LISTED_SOLUTIONS } from './limits.js';
 import { checkedGrid, checkedMarks, checkedPuzzle } from './values.js';
 
-/** @import { FullRating, Overview, Report, Results, Technique } from '../package/declared.js' */
+/** @import { FullRating, Report, Results, Technique } from '../package/declared.js' */
 /** @import { Job } from './job.js' */
 /** @import * as t from './types.js' */
 
@@ -22,8 +22,8 @@ async function recordOf({ run, lang }, command, puzzle, options, played) {
 /** @type {(job: Job, puzzle: t.Puzzle) => Promise<Report>} */
 export const analyse = (job, puzzle) => recordOf(job, 'analyse', puzzle);
 
-/** @type {(job: Job, grid: t.Grid) => Promise<Overview>} */
-export const survey = (job, grid) => recordOf(job, 'survey', checkedGrid(grid, 'grid'));
+/** @type {(job: Job, board: t.Puzzle) => Promise<t.Overview>} */
+export const survey = (job, board) => recordOf(job, 'survey', checkedGrid(board, 'grid'));
 
 /** @type {(rating: FullRating) => t.Rating} */
 export const withText = (rating) => ({

@@ -16,16 +16,16 @@
 /** @typedef {declared.Candidate} Candidate */
 /** @typedef {declared.Case} Case */
 /** @typedef {declared.Claim} Claim */
-/** @typedef {declared.Correction} Correction */
+/** @typedef {declared.Correction & {sum?: number}} Correction */
 /** @typedef {declared.Diagnostic} Diagnostic */
 /** @typedef {declared.Faults} Faults */
 /** @typedef {declared.Judgement} Judgement */
-/** @typedef {declared.Overview} Overview */
-/** @typedef {declared.Part} Part */
+/** @typedef {declared.Overview & {combinations?: Marks[]}} Overview */
+/** @typedef {Omit<declared.Part, 'kind'> & {kind: declared.Part['kind'] | 'cage' | 'innie' | 'outie'}} Part */
 /** @typedef {declared.Report} Report */
 /** @typedef {declared.Technique} Technique */
 /** @typedef {declared.Highlight['role']} Role */
-/** @typedef {declared.Step & {grid: Grid, marks: Marks}} Step With the board that it starts from. */
+/** @typedef {declared.Step & {grid: Grid, marks: Marks, rules?: string, lesson?: string[]}} Step With the board that it starts from. */
 /** @typedef {declared.FullRating & {text: string}} Rating The text is '7.2', or '9.5+'. */
 /** @typedef {Omit<declared.MadePuzzle, 'rating'> & {rating: Rating}} MadePuzzle */
 
@@ -62,7 +62,7 @@
 /**
  * A puzzle's givens, and how far a player has come with it. `sparseNotes`: the marks do not look
  * like all that their cells can be.
- * @typedef {Omit<declared.Progress, 'doubtful'> & {grid: Grid, sparseNotes?: boolean}} Position
+ * @typedef {Omit<declared.Progress, 'doubtful'> & {grid: Grid, rules?: string, sparseNotes?: boolean}} Position
  */
 
 /** @typedef {Grid | Position} Puzzle Of a position, the givens count, and marks that are the puzzle. */
@@ -102,6 +102,26 @@
  */
 
 // One puzzle
+
+/**
+ * Cells that hold every digit once.
+ * @typedef {object} House
+ * @property {'row' | 'column' | 'box' | 'region' | 'diagonal' | 'window'} kind
+ * @property {number} index
+ * @property {number[]} cells
+ */
+
+/**
+ * @typedef {object} Layout
+ * @property {string} rules As a Position has them; empty for classic Sudoku.
+ * @property {number} size
+ * @property {number} boxRows
+ * @property {boolean} diagonal
+ * @property {boolean} windoku
+ * @property {number[]} regions Each cell's; empty unless it is a jigsaw.
+ * @property {{sum: number, cells: number[]}[]} cages
+ * @property {House[]} houses
+ */
 
 /**
  * A game in progress. A cell with no pencil marks counts as holding all of its candidates.
@@ -179,8 +199,6 @@
  * @property {Diagnostic[]} diagnostics By line: unread records, unsolvable puzzles.
  * @property {number} errors How many there were in all.
  * @property {number} seconds
- * @property {(index: number) => Promise<ReadPuzzle | null>} puzzleAt The record numbered
- *   index + 1, of total + skipped; null if it could not be read.
  */
 
 // Judging answers

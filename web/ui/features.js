@@ -13,6 +13,8 @@ import { jobs } from './jobs/job.js';
 import { framingView } from './picture/framing.js';
 import { picture } from './picture/state.js';
 import { pictureView } from './picture/view.js';
+import { aidsView } from './play/aids-view.js';
+import { aids } from './play/aids.js';
 import { moveFor } from './play/keys.js';
 import { hand } from './play/moves.js';
 import { newGameView } from './play/new-game-view.js';
@@ -20,6 +22,9 @@ import { newGames } from './play/new-game.js';
 import { padView } from './play/pad.js';
 import { booklet } from './print/state.js';
 import { bookletView } from './print/view.js';
+import { outlining } from './rules/drawing.js';
+import { ruling } from './rules/state.js';
+import { rulesView } from './rules/view.js';
 import { settings } from './settings/state.js';
 import { sharing } from './share/state.js';
 import { shareView } from './share/view.js';
@@ -48,6 +53,9 @@ export const FEATURES = [
   { ...analysis, views: [verdictView] },
   solutionsFeature,
   { ...hand, key: moveFor, views: [boardView, padView] },
+  { ...aids, views: [aidsView] },
+  { ...ruling, views: [rulesView] },
+  outlining,
   { ...newGames, views: [newGameView] },
   { ...batch, views: [batchView, recordView] },
   { ...source, views: [sourceView] },

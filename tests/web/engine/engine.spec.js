@@ -52,16 +52,11 @@ test('tells the seed that it chose, and that seed repeats the puzzles', async ({
   expect(first.puzzles.map(({ rating }) => rating.level)).toEqual(Array(3).fill('medium'));
 });
 
-test('sums up a file, names its faults by line and finds its puzzles again', async ({ page }) => {
+test('sums up a file, and names its faults by line', async ({ page }) => {
   const lines = [PUZZLE, `55${PUZZLE.slice(2)}`, PUZZLE.slice(1), SPARSE, PUZZLE];
   const result = await page.evaluate(async (text) => {
-    const { puzzleAt, blob, ...result } = await window.engine.process(text, { kind: 'rate' });
-    return {
-      ...result,
-      third: await puzzleAt(2),
-      fourth: await puzzleAt(3),
-      past: await window.failureOf(puzzleAt(5)),
-    };
+    const { blob, ...result } = await window.engine.process(text, { kind: 'rate' });
+    return result;
   }, lines.join('\n'));
   expect(result).toMatchObject({
     total: 4,
@@ -74,9 +69,6 @@ test('sums up a file, names its faults by line and finds its puzzles again', asy
       { line: 2, number: 2, code: 'unsolvable' },
       { line: 3, number: 3, code: 'cell-count' },
     ],
-    third: null,
-    fourth: { grid: SPARSE, line: 4, number: 4 },
-    past: { code: 'invalid' },
   });
 });
 
@@ -93,7 +85,7 @@ test('streams a file of many megabytes in order, with progress', async ({ page }
     const { total, puzzles } = await engine.read(blob);
     return {
       unchanged: (await sha256(solved.blob)) === (await sha256(blob)),
-      last: await solved.puzzleAt(59_999),
+      last: (await engine.read(blob, { from: 60_000 })).puzzles[0],
       progress: told.at(-1),
       read: [total, puzzles.length],
     };

@@ -28,7 +28,6 @@ test('gives each record its number, entries and marks, and solves within candida
     return {
       puzzles,
       total,
-      browsed: await Promise.all([0, 1, 2].map(counted.puzzleAt)),
       counts: (await counted.blob.text()).match(/\S$/gm),
       verdicts: [
         (await engine.analyse(puzzle)).verdict,
@@ -46,7 +45,6 @@ test('gives each record its number, entries and marks, and solves within candida
   expect(result).toEqual({
     puzzles,
     total: 3,
-    browsed: [null, ...puzzles],
     counts: ['-', '1', '1', '2'],
     verdicts: ['one', 'several'],
     solutions: [expect.stringMatching(/^\d{32}3/)],

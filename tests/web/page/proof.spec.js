@@ -2,20 +2,13 @@
 import { execFileSync } from 'node:child_process';
 import { PROGRAM } from '../../cli/support/workspace.js';
 import { expect, test } from './driver.js';
-import { STUCK } from './puzzles.js';
+import { sees, STUCK } from './puzzles.js';
 
 const run = (args, input) =>
   execFileSync(PROGRAM, `${args} --quiet`.split(' '), { input, maxBuffer: 1 << 28 })
     .toString()
     .split('\n')
     .filter(Boolean);
-
-const placesOf = (cell) => [
-  Math.floor(cell / 9),
-  cell % 9,
-  Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3),
-];
-const sees = (one, other) => placesOf(one).some((place, kind) => place === placesOf(other)[kind]);
 
 /** Runs in the page: the drawing of each step of a walk, and then of each hint to the end. */
 async function drawings() {

@@ -30,6 +30,17 @@ export const STUCK = `
 export const CLASHING = '5...5'.padEnd(81, '.');
 export const EMPTY = '.'.repeat(81);
 
+const placesOf = (cell) => [
+  Math.floor(cell / 9),
+  cell % 9,
+  Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3),
+];
+export const sees = (one, other) =>
+  placesOf(one).some((place, kind) => place === placesOf(other)[kind]);
+export const PEERS = [...EMPTY].map((_, cell) =>
+  [...Array(81).keys()].filter((peer) => peer !== cell && sees(cell, peer)),
+);
+
 export const withDigit = (grid, cell, digit) => grid.slice(0, cell) + digit + grid.slice(cell + 1);
 export const blanksOf = (grid) => [...grid].flatMap((digit, cell) => (digit === '.' ? cell : []));
 export const asRows = (grid) => grid.match(/.{9}/g).join('\n');

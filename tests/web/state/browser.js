@@ -4,7 +4,10 @@ import { coach } from '../../../web/ui/coach/state.js';
 import { gridOf, newGame } from '../../../web/ui/game/game.js';
 import { jobs } from '../../../web/ui/jobs/job.js';
 import { picture } from '../../../web/ui/picture/state.js';
+import { aids } from '../../../web/ui/play/aids.js';
 import { hand, select, typeDigit } from '../../../web/ui/play/moves.js';
+import { outlining } from '../../../web/ui/rules/drawing.js';
+import { ruling } from '../../../web/ui/rules/state.js';
 import { settings } from '../../../web/ui/settings/state.js';
 import { shell } from '../../../web/ui/shell/state.js';
 import { Storage } from '../../../web/ui/shell/storage.js';
@@ -23,6 +26,9 @@ const FEATURES = [
   table,
   analysis,
   hand,
+  aids,
+  ruling,
+  outlining,
   batch,
   source,
   picture,

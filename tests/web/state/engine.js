@@ -1,5 +1,5 @@
 // Stands in for the engine, with a plain search and a reader of one puzzle a line.
-import { PEERS } from '../../../web/engine/units.js';
+import { PEERS } from '../page/puzzles.js';
 
 const candidatesOf = (grid, cell) =>
   grid[cell] !== '.' ? 0 : PEERS[cell].reduce((set, peer) => set & ~((1 << grid[peer]) >> 1), 511);

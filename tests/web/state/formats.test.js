@@ -45,7 +45,15 @@ const VERSION_2 = {
   ],
   redo: [],
 };
-const VERSION_3 = { ...VERSION_2, version: 3, doubtful: layer(), fromPicture: false };
+const VERSION_3 = {
+  ...VERSION_2,
+  version: 3,
+  rules: '',
+  sketch: null,
+  doubtful: layer(),
+  checkpoint: 0,
+  fromPicture: false,
+};
 const PROGRESS = 'g=4-zz06-z01--zz0001g2-60';
 
 function openWith(record, hash = '') {
@@ -133,7 +141,15 @@ test('a damaged or newer record is named, and never changed', async () => {
     ...[{ undo: [[[10, 0, 0]]] }, { redo: 3 }, { colours: null }, { rubbedMarks: EMPTY }].map(
       (change) => ({ ...VERSION_2, ...change }),
     ),
-    ...[{ undo: [[[11, 0, 0]]] }, { undo: [[[8, 0, 2]]] }, { doubtful: null }].map((change) => ({
+    ...[
+      { undo: [[[14, 0, 0]]] },
+      { undo: [[[8, 0, 2]]] },
+      { undo: [[[12, 0, 2]]] },
+      { doubtful: null },
+      { rules: null },
+      { givens: 'A'.padEnd(81, '.') },
+      { sketch: [1] },
+    ].map((change) => ({
       ...VERSION_3,
       ...change,
     })),

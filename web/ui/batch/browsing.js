@@ -3,6 +3,7 @@
 
 import { askFor } from '../coach/state.js';
 import { EMPTY_GRID, gameFrom, isEmpty, puzzleKey } from '../game/game.js';
+import { learnLayout } from '../game/layouts.js';
 import { bringIntoView } from '../shell/state.js';
 import { readAndQuote } from '../source/lines.js';
 import { change, inTurn, pauseForTyping } from '../state/store.js';
@@ -67,7 +68,7 @@ export const showRecord = (place, toMend) => (state) => {
   return inTurn(
     openGame(gameFrom(puzzle), { mode: 'edit', address }),
     (next) => change('batch', { place, sought: null, visit: next.table.visit })(next),
-    state.batch.showsSolutions && !toMend && puzzle.grid !== EMPTY_GRID && askFor('solutions'),
+    state.batch.showsSolutions && !toMend && keyOf(puzzle) !== EMPTY_GRID && askFor('solutions'),
   )(state);
 };
 
@@ -97,6 +98,7 @@ export const fetchRecord = {
     near ??= (await world.engine.read(input, { ...world.options, from })).puzzles;
     const original = near.find(isSought) ?? null;
     if (original) {
+      await learnLayout(original.rules, world);
       const place = { number, line: original.line, original, excerpt: null };
       return inTurn(
         change('batch', { near }),

@@ -1,8 +1,10 @@
-import { PEERS } from '../../engine/units.js';
-import { BLANK, CELLS, colourOf, DIGITS, digitsOf } from '../game/game.js';
-import { fill, html, svg } from '../shell/dom.js';
+import { colourOf } from '../game/colours.js';
+import { BLANK, digitOf, digitsUpTo } from '../game/game.js';
+import { fill, html, svg, whenChanged } from '../shell/dom.js';
 import { say } from '../words/words.js';
-import { columnOf, gridLines, rowOf, VIEW_BOX } from './geometry.js';
+import { describeCell, flagsOf } from './describe.js';
+import { geometryOf } from './geometry.js';
+import { gridLines } from './lines.js';
 import { drawNotes } from './notes.js';
 
 /** @import { Word } from '../words/words.js' */
@@ -10,6 +12,8 @@ import { drawNotes } from './notes.js';
 /**
  * Everything that the board shows.
  * @typedef {object} Scene
+ * @property {string} [rules]
+ * @property {number[] | null} [sketch]
  * @property {string} givens
  * @property {string} grid The givens and the other digits.
  * @property {number[]} marks These four are as in a Game.
@@ -19,87 +23,92 @@ import { drawNotes } from './notes.js';
  * @property {Partial<Record<Word | 'unit', number[]>>} flags Cells by flag. A flag is a class of
  *   its cells, and but for 'unit' also the word that tells a screen reader of it.
  * @property {() => Element[]} [drawing] Takes the place of the notes, and of the selection's tints.
+ * @property {'selection' | 'none'} [tints] Unless it says less, a lone cell also tints its peers and
+ *   its equal digits.
+ * @property {number} [heldDigit] What a tap writes. It is tinted wherever it stands.
  * @property {boolean} [subdued] Whether the large digits stand back.
  * @property {boolean} [readOnly]
  * @property {boolean} [rulers]
  */
 
-/**
- * @param {Scene} scene
- * @param {number} cell
- */
-const flagsOf = ({ flags }, cell) =>
-  Object.entries(flags).flatMap(([flag, cells]) => (cells.includes(cell) ? flag : []));
+/** @typedef {{selected: number[], near: number[], digit: number}} Tints */
 
 /**
  * @param {Scene} scene
- * @param {number} cell
+ * @param {number[]} selection
+ * @param {number[][]} peers
+ * @returns {Tints}
  */
-export function describeCell(scene, cell) {
-  const { givens, grid, marks, corners, colours } = scene;
-  const blank = grid[cell] === BLANK;
-  /** @param {number} digit */
-  const colour = (digit) => {
-    const index = colourOf(colours[cell], digit);
-    return index > 0 && say(/** @type {Word} */ (`colour${index}`));
-  };
-  /** @type {(word: Word, set: number) => string | false} */
-  const notes = (word, set) => {
-    const digits = digitsOf(set).flatMap((digit) => [digit, colour(digit) || []].flat());
-    return blank && set > 0 && say(word, { digits: digits.join(' ') });
-  };
-  const parts = [
-    blank ? say('cellEmpty') : grid[cell],
-    givens[cell] !== BLANK && say('given'),
-    colour(0),
-    notes('cellMarks', marks[cell]),
-    notes('cellCorners', corners[cell]),
-    ...flagsOf(scene, cell).map((flag) => flag !== 'unit' && say(/** @type {Word} */ (flag))),
-  ];
-  const content = parts.filter(Boolean).join(say('comma'));
-  return say('cell', { row: rowOf(cell) + 1, column: columnOf(cell) + 1, content });
+function tintsOf({ drawing, tints, heldDigit, grid }, selection, peers) {
+  if (drawing || tints === 'none') return { selected: [], near: [], digit: 0 };
+  if (heldDigit || tints || selection.length !== 1) {
+    return { selected: selection, near: [], digit: heldDigit ?? 0 };
+  }
+  return { selected: selection, near: peers[selection[0]], digit: digitOf(grid[selection[0]]) };
 }
 
 /**
  * @param {Scene} scene
  * @param {number} cell
- * @param {number[]} selection a lone cell also tints its peers and its equal digits
+ * @param {Tints} tints
  */
-function classesOf(scene, cell, selection) {
+function classesOf(scene, cell, { selected, near, digit }) {
   const { givens, grid, colours } = scene;
-  const [lit] = selection.length === 1 ? selection : [];
   const colour = colourOf(colours[cell], 0);
   return [
     ...flagsOf(scene, cell),
     givens[cell] !== BLANK && 'given',
     colour > 0 && `coloured colour-${colour}`,
-    selection.includes(cell) && 'selected',
-    PEERS[lit]?.includes(cell) && 'near',
-    grid[cell] !== BLANK && grid[lit] === grid[cell] && 'same',
+    selected.includes(cell) && 'selected',
+    near.includes(cell) && 'near',
+    digit > 0 && digitOf(grid[cell]) === digit && 'same',
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-/** @param {string} direction */
-function ruler(direction) {
-  const numbers = DIGITS.map((number) => html('span', {}, String(number)));
-  return html('div', { class: `ruler ${direction}`, 'aria-hidden': 'true' }, ...numbers);
-}
-
 /** An ARIA grid with one tab stop. A cell's text is its digit and nothing else. */
 export class Board {
-  cells = CELLS.map(() => html('div', { role: 'gridcell' }));
-  overlay = svg('svg', { viewBox: VIEW_BOX, 'aria-hidden': 'true' });
+  /** @type {HTMLElement[]} */
+  cells = [];
+  overlay = svg('svg', { 'aria-hidden': 'true' });
+  #root;
   #grid = html('div', { role: 'grid', 'aria-multiselectable': 'true' });
   #marks = svg('g', { class: 'marks' });
-  #rulers = [ruler('across'), ruler('down')];
+  #rulers = ['across', 'down'].map((way) =>
+    html('div', { class: `ruler ${way}`, 'aria-hidden': 'true' }),
+  );
+  #onLayout = whenChanged();
 
   /** @param {HTMLElement} root */
   constructor(root) {
-    const rows = DIGITS.map((row) => this.cells.slice(row * 9 - 9, row * 9));
+    // When it is zoomed, the board scrolls in its frame, and the rulers go along.
+    const frame = html(
+      'div',
+      { class: 'frame' },
+      html('div', { class: 'plane' }, this.#grid, this.overlay),
+    );
+    const [across, down] = this.#rulers;
+    frame.addEventListener('scroll', () => {
+      [across.scrollLeft, down.scrollTop] = [frame.scrollLeft, frame.scrollTop];
+    });
+    this.#root = fill(root, frame, across, down);
+  }
+
+  /** @param {number} size */
+  #resize(size) {
+    const hadFocus = this.#grid.contains(document.activeElement);
+    const numbers = digitsUpTo(size);
+    const rows = numbers.map(() =>
+      numbers.map(() => html('div', { role: 'gridcell', tabindex: -1 })),
+    );
+    this.cells = rows.flat();
     fill(this.#grid, ...rows.map((cells) => html('div', { role: 'row' }, ...cells)));
-    fill(root, this.#grid, fill(this.overlay, gridLines([3, 6]), this.#marks), ...this.#rulers);
+    for (const ruler of this.#rulers) {
+      fill(ruler, ...numbers.map((number) => html('span', {}, String(number))));
+    }
+    this.#root.style.setProperty('--cells', String(size));
+    if (hadFocus) this.cells[0].focus({ preventScroll: true });
   }
 
   /**
@@ -107,20 +116,33 @@ export class Board {
    * @param {number[]} selection
    */
   draw(scene, selection) {
-    const tinted = scene.drawing ? [] : selection;
+    const geometry = geometryOf(scene);
+    const { layout, size, digitName } = geometry;
+    if (this.cells.length !== size ** 2) this.#resize(size);
+    this.#onLayout([layout, scene.sketch], () => {
+      this.overlay.setAttribute('viewBox', geometry.viewBox);
+      this.overlay.style.setProperty('--note', String(geometry.scale));
+      this.#grid.classList.toggle('caged', layout.cages.length > 0);
+      this.#grid.classList.toggle('numbered', geometry.hasNumbers);
+      fill(this.overlay, gridLines(geometry, scene), this.#marks);
+    });
+    const tints = tintsOf(scene, selection, layout.peers);
     this.#grid.setAttribute('aria-label', say('board'));
     this.#grid.setAttribute('aria-readonly', String(Boolean(scene.readOnly)));
     this.#grid.classList.toggle('subdued', Boolean(scene.subdued));
     this.cells.forEach((element, cell) => {
-      const digit = scene.grid[cell].replace(BLANK, '');
+      const digit = scene.grid[cell] === BLANK ? '' : digitName(digitOf(scene.grid[cell]));
       if (element.textContent !== digit) element.textContent = digit;
-      element.className = classesOf(scene, cell, tinted);
+      element.className = classesOf(scene, cell, tints);
       element.tabIndex = cell === (selection.at(-1) ?? 0) ? 0 : -1;
       element.setAttribute('aria-selected', String(selection.includes(cell)));
-      element.setAttribute('aria-label', describeCell(scene, cell));
+      element.setAttribute('aria-label', describeCell(geometry, scene, cell));
+      // The second half of a double tap must not take back what the first wrote.
+      element.dataset.subject = scene.heldDigit
+        ? [digit, scene.marks[cell], scene.corners[cell]].join()
+        : '';
     });
     for (const element of this.#rulers) element.hidden = !scene.rulers;
-    const litDigit = tinted.length === 1 ? Number(scene.grid[tinted[0]]) : 0;
-    fill(this.#marks, ...(scene.drawing?.() ?? drawNotes(scene, litDigit)));
+    fill(this.#marks, ...(scene.drawing?.() ?? drawNotes(geometry, scene, tints.digit)));
   }
 }

@@ -1,14 +1,21 @@
 // The board on the page: what it shows, and what the pointer and the focus do on it.
 
 import { gridOf, isEmpty } from '../game/game.js';
-import { select, selectAlso, tapCell } from '../play/moves.js';
+import { dragOver, isOutlining, select, selectsSeveral } from '../play/hand.js';
+import { tapCell } from '../play/moves.js';
 import { announce, byId, whenChanged } from '../shell/dom.js';
-import { inTurn } from '../state/store.js';
-import { isPlaying } from '../table/table.js';
-import { Board, describeCell } from './board.js';
+import { Board } from './board.js';
+import { describeCell } from './describe.js';
+import { geometryOf } from './geometry.js';
 
-/** @import { Page, View } from '../state/types.js' */
+/** @import { Page, State, View } from '../state/types.js' */
 /** @import { Scene } from './board.js' */
+
+/** Of a cell's width. A drag that only cuts a corner does not take the cell. */
+const DRAG_REACH = 0.55;
+
+/** @param {State} state */
+const dragsByTouch = (state) => isOutlining(state) || (state.hand.several && selectsSeveral(state));
 
 /**
  * The game, with whatever each feature lays over it.
@@ -25,10 +32,10 @@ export function sceneOf({ state, features }) {
  * @param {Page} page
  * @param {Board} board
  */
-function listen(page, { cells }) {
+function listen(page, board) {
   const root = byId('board');
   /** @param {EventTarget | null} target */
-  const cellOf = (target) => cells.findIndex((element) => element === target);
+  const cellOf = (target) => board.cells.findIndex((element) => element === target);
   let [pressing, dragFrom] = [false, -1];
 
   // A tap becomes a mousedown only once it is known not to be a scroll.
@@ -46,15 +53,17 @@ function listen(page, { cells }) {
     if (!pressing && cell !== current && cell >= 0) page.dispatch(select([cell]));
   });
   root.addEventListener('pointerdown', ({ target, pointerType }) => {
-    dragFrom = pointerType !== 'touch' || page.state.hand.several ? cellOf(target) : -1;
+    dragFrom = pointerType !== 'touch' || dragsByTouch(page.state) ? cellOf(target) : -1;
   });
   addEventListener('pointerup', () => (dragFrom = -1));
   root.addEventListener('pointermove', ({ buttons, clientX, clientY }) => {
-    if (dragFrom < 0 || buttons !== 1 || !isPlaying(page.state)) return;
+    if (dragFrom < 0 || buttons !== 1 || !selectsSeveral(page.state)) return;
     const cell = cellOf(document.elementFromPoint(clientX, clientY));
     if (cell < 0 || cell === dragFrom) return;
-    page.dispatch(inTurn(selectAlso(dragFrom), selectAlso(cell)));
-    dragFrom = cell;
+    const { x, y, width } = board.cells[cell].getBoundingClientRect();
+    if (Math.hypot(clientX - x - width / 2, clientY - y - width / 2) > DRAG_REACH * width) return;
+    page.dispatch(dragOver(dragFrom, cell));
+    dragFrom = page.state.hand.resting ? -1 : cell;
   });
 }
 
@@ -63,21 +72,28 @@ export function boardView(page) {
   const root = byId('board');
   const board = new Board(root);
   listen(page, board);
-  const [onNews, onSpoken] = [whenChanged(), whenChanged()];
+  const [onNews, onZoom, onSpoken] = [whenChanged(), whenChanged(), whenChanged()];
 
   return (state) => {
     const { shell, table, jobs: _jobs, shelf: _shelf, ...others } = state;
-    const { selection, several } = state.hand;
+    const { selection, zoomed } = state.hand;
     // Not at each tick of the clock or of a job.
     onNews([table.game, table.mode, shell.language, ...Object.values(others)], () => {
       board.draw(sceneOf(page), selection);
-      root.classList.toggle('several', several && isPlaying(state));
+      root.classList.toggle('several', dragsByTouch(state));
+      root.classList.toggle('zoomed', zoomed);
       if (root.contains(document.activeElement)) board.cells[selection.at(-1) ?? -1]?.focus();
+    });
+    onZoom([zoomed], () => {
+      if (zoomed)
+        board.cells[selection.at(-1) ?? 0].scrollIntoView({ block: 'nearest', inline: 'center' });
     });
     const { spoken } = shell;
     onSpoken([spoken], () => {
       if (spoken && 'cell' in spoken) {
-        announce(describeCell({ ...sceneOf(page), flags: {} }, spoken.cell));
+        announce(
+          describeCell(geometryOf(table.game), { ...sceneOf(page), flags: {} }, spoken.cell),
+        );
       }
     });
   };

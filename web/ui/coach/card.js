@@ -1,6 +1,7 @@
 // The buttons that ask for a lesson, and the card beside the board that words it.
 
-import { cellName } from '../board/geometry.js';
+import { geometryOf } from '../board/geometry.js';
+import { withRulesText } from '../game/game.js';
 import { countText } from '../jobs/results.js';
 import { isUnderHand } from '../play/moves.js';
 import { copyText } from '../shell/clipboard.js';
@@ -33,7 +34,7 @@ import {
   turnTo,
 } from './state.js';
 
-/** @import { Page, View } from '../state/types.js' */
+/** @import { Page, State, View } from '../state/types.js' */
 /** @import { Lesson } from './lessons.js' */
 /** @import { Coach } from './state.js' */
 
@@ -53,10 +54,11 @@ function wordSteps({ steps }, index) {
 
 /**
  * @param {Extract<Lesson, {cells: number[]}>} lesson
- * @param {boolean} shown
+ * @param {State} state
  * @returns {Wording}
  */
-function wordMistakes({ kind, cells }, shown) {
+function wordMistakes({ kind, cells }, { coach: { shown }, table }) {
+  const { cellName } = geometryOf(table.game);
   const entries = kind === 'wrong-entries';
   const title = say(entries ? 'wrongEntries' : 'wrongMarks', { n: cells.length });
   if (!shown) return { title, text: say('mendFirst'), action: say('showMe') };
@@ -66,10 +68,11 @@ function wordMistakes({ kind, cells }, shown) {
 
 /**
  * @param {Lesson} lesson
- * @param {Coach} coach
+ * @param {State} state
  * @returns {Wording}
  */
-function wordLesson(lesson, { index, shown }) {
+function wordLesson(lesson, state) {
+  const { index, shown } = state.coach;
   switch (lesson.kind) {
     case 'busy':
       return { title: say('thinking'), text: say('thinkingText') };
@@ -87,7 +90,7 @@ function wordLesson(lesson, { index, shown }) {
       return { title, text: say(index > 0 ? 'otherHintText' : 'hintText'), action: say('showMe') };
     }
     default:
-      return wordMistakes(lesson, shown);
+      return wordMistakes(lesson, state);
   }
 }
 
@@ -97,7 +100,9 @@ function wordLesson(lesson, { index, shown }) {
  */
 function drawOthers({ lesson, index, shown }) {
   const steps = lesson?.kind === 'step' ? lesson.steps : [];
-  const options = steps.map(({ name, placements, removals }, at) => {
+  const options = steps.map((step, at) => {
+    const { name, placements, removals } = step;
+    const { cellName } = geometryOf(step);
     const cells = new Set([...placements, ...removals].map(({ cell }) => cellName(cell)));
     const where = shown ? ` · ${[...cells].join(' ')}` : '';
     return html('option', {}, `${at + 1}/${steps.length} ${name}${where}`);
@@ -111,8 +116,9 @@ function drawOthers({ lesson, index, shown }) {
 function drawTechnique(coach) {
   const { lesson, index, techniques } = coach;
   const named = lesson?.kind === 'step' ? lesson.steps[index] : undefined;
-  const id = (inFocus(coach)?.step ?? named)?.technique;
-  const [sign = '', gain = ''] = techniques.list.find((each) => each.id === id)?.lesson ?? [];
+  const step = inFocus(coach)?.step ?? named;
+  const usual = techniques.list.find(({ id }) => id === step?.technique);
+  const [sign = '', gain = ''] = step?.lesson ?? usual?.lesson ?? [];
   setText('technique-sign', sign);
   setText('technique-gain', gain);
   show('technique', sign);
@@ -124,7 +130,7 @@ function drawTechnique(coach) {
  */
 function drawLesson(page, lesson) {
   const { coach } = page.state;
-  const { title, text = '', place = '', action = '' } = wordLesson(lesson, coach);
+  const { title, text = '', place = '', action = '' } = wordLesson(lesson, page.state);
   const last = lastIndex(coach);
   setText('coach-title', title);
   setText('coach-text', text);
@@ -173,7 +179,8 @@ export function coachCard(page) {
     reveal: () => dispatch(askFor('solutions')),
     'coach-go': () => {
       const { lesson, index } = page.state.coach;
-      if (lesson?.kind === 'solutions') copyText(page, lesson.grids[index]);
+      if (lesson?.kind === 'solutions')
+        copyText(page, withRulesText(page.state.table.game, lesson.grids[index]));
       else dispatch(advance);
     },
     'coach-close': () => dispatch(closeLesson),
@@ -194,6 +201,7 @@ export function coachCard(page) {
     enable('coach-close', lesson);
     show('coach', lesson);
     show('route', coach.wish?.kind === 'steps');
+    standard.parentElement?.toggleAttribute('hidden', state.table.game.rules !== '');
     fromGame.checked = coach.route.fromGame;
     standard.checked = coach.route.ladder === 'se';
     byId('solve-panel').classList.toggle('teaching', drawnStep(coach) !== undefined);

@@ -45,7 +45,7 @@ export function stepAt(step, { within }) {
   const inner = /** @type {NonNullable<Step['inner']>} */ (outer.inner)[within.index];
   const marks = [...outer.marks];
   for (const { cell, digit } of inner.gone) marks[cell] &= ~bitOf(digit);
-  return { ...inner.step, grid: outer.grid, marks, gone: inner.gone };
+  return { ...inner.step, rules: outer.rules, grid: outer.grid, marks, gone: inner.gone };
 }
 
 /**

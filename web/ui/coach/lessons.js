@@ -1,6 +1,7 @@
 // Asking the engine for what the person wishes to see.
 
-import { puzzleOf } from '../game/game.js';
+import { puzzleOf, withDigit } from '../game/game.js';
+import { learnLayout } from '../game/layouts.js';
 import { assumptionOf, positionOf } from './notes.js';
 
 /** @import { Step } from '../../engine/types.js' */
@@ -34,6 +35,12 @@ const MOST_SOLUTIONS = 1000;
 
 /**
  * @param {Game} game
+ * @param {Step[]} steps
+ */
+const underRules = ({ rules }, steps) => steps.map((step) => ({ ...step, rules }));
+
+/**
+ * @param {Game} game
  * @param {Coach} coach
  * @param {World & Run} world
  * @returns {Promise<Lesson | null>}
@@ -42,17 +49,19 @@ async function fetchWalk(game, { route, bookmark, notes }, { engine, options }) 
   const start = route.fromGame
     ? positionOf(game, notes)
     : { puzzle: puzzleOf(game), grid: game.givens };
-  const request = { ...start, techniques: route.ladder };
+  /** @type {import('../../engine/types.js').HintRequest} */
+  const request = { ...start, techniques: game.rules ? 'player' : route.ladder };
   const about = JSON.stringify(request);
   if (bookmark?.walk.about === about && bookmark.walk.lang === options.lang) return bookmark.walk;
   const answer = await engine.walk(request, options);
   const assumed = route.fromGame ? assumptionOf(game, notes, answer) : null;
   if ('cells' in answer) return { ...answer, assumed };
   if (answer.kind === 'improper') return null;
-  const steps = 'steps' in answer ? answer.steps : [];
-  const cells = [...start.grid];
-  for (const { cell, digit } of steps.flatMap((step) => step.placements)) cells[cell] = `${digit}`;
-  return { kind: 'steps', steps, solution: cells.join(''), about, lang: options.lang, assumed };
+  const steps = 'steps' in answer ? underRules(game, answer.steps) : [];
+  const solution = steps
+    .flatMap((step) => step.placements)
+    .reduce((grid, { cell, digit }) => withDigit(grid, cell, digit), start.grid);
+  return { kind: 'steps', steps, solution, about, lang: options.lang, assumed };
 }
 
 /**
@@ -64,6 +73,7 @@ async function fetchWalk(game, { route, bookmark, notes }, { engine, options }) 
  */
 export async function fetchLesson(kind, game, coach, world) {
   const { engine, options } = world;
+  await learnLayout(game.rules, world);
   if (kind === 'steps') return fetchWalk(game, coach, world);
   if (kind === 'solutions') {
     const puzzle = puzzleOf(game);
@@ -81,6 +91,6 @@ export async function fetchLesson(kind, game, coach, world) {
   const assumed = assumptionOf(game, coach.notes, hint);
   if ('cells' in hint) return { ...hint, assumed };
   return 'steps' in hint
-    ? { kind: 'step', steps: hint.steps, hasAll: kind === 'others', assumed }
+    ? { kind: 'step', steps: underRules(game, hint.steps), hasAll: kind === 'others', assumed }
     : null;
 }

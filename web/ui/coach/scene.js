@@ -1,7 +1,7 @@
 // What the board shows while a lesson is open.
 
-import { cellsOfUnit } from '../board/geometry.js';
-import { NO_MARKS } from '../game/game.js';
+import { zerosFor } from '../game/game.js';
+import { cellsOfUnit, layoutOf } from '../game/layouts.js';
 import { drawStep } from './figure/drawing.js';
 import { isPlainToSee } from './figure/sight.js';
 import { figureOf } from './figure/figure.js';
@@ -10,34 +10,33 @@ import { coversBoard, inFocus } from './state.js';
 /** @import { Scene } from '../board/board.js' */
 /** @import { State } from '../state/types.js' */
 
-const BARE = { marks: NO_MARKS, corners: NO_MARKS, colours: NO_MARKS };
+/** @param {Scene} scene */
+function bare(scene) {
+  const none = zerosFor(scene.grid);
+  return { ...scene, marks: none, corners: none, colours: none, heldDigit: 0 };
+}
 
 /**
  * @param {Scene} scene
- * @param {State} state
- * @param {NonNullable<ReturnType<typeof inFocus>>} shown
+ * @param {import('./focus.js').FocusedStep} step
+ * @param {import('./focus.js').Focus} focus
+ * @param {number[]} marks the candidates to show
  * @returns {Scene}
  */
-function stepScene(scene, state, { step, focus }) {
-  const { lesson, index } = state.coach;
-  // Once a walk has needed the candidates they stay, as a player's pencil marks would.
-  const walked = lesson?.kind === 'steps' ? lesson.steps.slice(0, index) : [];
-  const marks = [...walked, step].every(isPlainToSee) ? NO_MARKS : step.marks;
+export function stepScene(scene, step, focus, marks) {
   const figure = figureOf(step, focus);
-  const hasSets = figure.parts.some(({ kind }) => kind === 'set');
+  const hasSets = figure.parts.some(({ kind }) => ['set', 'innie', 'outie'].includes(kind));
   return {
-    ...scene,
-    ...BARE,
+    ...bare(scene),
     grid: step.grid,
     marks,
     flags: {
-      unit: step.units.flatMap(cellsOfUnit),
+      unit: step.units.flatMap((unit) => cellsOfUnit(layoutOf(step), unit)),
       pattern: hasSets ? [] : figure.cells,
       placed: step.placements.map(({ cell }) => cell),
     },
     drawing: () => drawStep(step, figure, marks),
     subdued: step.cases.length > 0,
-    readOnly: coversBoard(state),
     rulers: true,
   };
 }
@@ -50,9 +49,15 @@ function stepScene(scene, state, { step, focus }) {
 export function lessonScene(scene, state) {
   const { lesson, index, shown } = state.coach;
   const focused = inFocus(state.coach);
-  if (focused) return stepScene(scene, state, focused);
+  if (focused) {
+    const { step, focus } = focused;
+    // Once a walk has needed the candidates they stay, as a player's pencil marks would.
+    const walked = lesson?.kind === 'steps' ? lesson.steps.slice(0, index) : [];
+    const marks = [...walked, step].every(isPlainToSee) ? zerosFor(step.grid) : step.marks;
+    return { ...stepScene(scene, step, focus, marks), readOnly: coversBoard(state) };
+  }
 
-  const answer = { ...scene, ...BARE, readOnly: true, rulers: false };
+  const answer = { ...bare(scene), readOnly: true, rulers: false };
   if (lesson?.kind === 'steps') return { ...answer, grid: lesson.solution, flags: {} };
   if (lesson?.kind === 'solutions') {
     const undecided = state.analysis.report?.undecided ?? [];

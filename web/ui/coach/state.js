@@ -1,6 +1,7 @@
 // What is shown over the game when asked for: a hint, the steps or the solutions.
 
-import { bitOf, enter, fillMarks } from '../game/game.js';
+import { bitOf, enter, fillMarks, isSymbolOf } from '../game/game.js';
+import { layoutOf } from '../game/layouts.js';
 import { bringIntoView, remark, retry } from '../shell/state.js';
 import { change, inTurn, pause } from '../state/store.js';
 import { changeGame, isPlaying, setMode } from '../table/table.js';
@@ -13,7 +14,7 @@ import { fetchLesson } from './lessons.js';
 /** @import { Action, Effect, Feature, State } from '../state/types.js' */
 /** @import { Lesson, Route, Walk, Wish } from './lessons.js' */
 
-const SINGLES = ['last-value', 'hidden-single', 'naked-single'];
+const SINGLES = ['last-value', 'hidden-single', 'naked-single', 'cage-remainder'];
 /** A quicker answer replaces what was there without a flash of "Working it out". */
 const PATIENCE_MILLISECONDS = 250;
 
@@ -32,6 +33,13 @@ const PATIENCE_MILLISECONDS = 250;
  */
 
 const CLOSED = { wish: null, lesson: null, answered: null, shown: false, index: 0, focus: null };
+
+/**
+ * The kinds of single that a game can have.
+ * @param {Game} game
+ */
+export const singlesOf = (game) =>
+  layoutOf(game).cages.length > 0 ? SINGLES : SINGLES.slice(0, -1);
 
 export const closeLesson = change('coach', CLOSED);
 
@@ -223,7 +231,7 @@ export const coach = {
   effects: [teach],
   key({ key, control, onBoard }, state) {
     const turn = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (control) return undefined;
+    if (control || isSymbolOf(state.table.game, key)) return undefined;
     if (turn) return !onBoard && lastIndex(state.coach) > 0 && turnTo(state.coach.index + turn);
     if (key === 'Escape') return state.coach.wish !== null && closeLesson;
     if (!isProper(state) || isFinished(state)) return undefined;

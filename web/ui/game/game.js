@@ -1,12 +1,14 @@
 // A game as a value, and the moves that make the next one.
 
-import { PEERS } from '../../engine/units.js';
+import { layoutOf, sizeOf } from './layouts.js';
 
-/** @import { Grid, Marks } from '../../engine/types.js' */
+/** @import { Grid, Marks, Position, Puzzle } from '../../engine/types.js' */
 
 /**
- * Every member but `candidates` and `restartedAt` has one item for each cell.
+ * Each grid and each list has one item for each cell.
  * @typedef {object} Game
+ * @property {string} rules As the engine writes them; empty for classic Sudoku.
+ * @property {number[] | null} sketch A jigsaw's regions, until they are all drawn.
  * @property {Grid} givens
  * @property {Marks | null} candidates For a puzzle of candidates alone: what each cell may hold.
  * @property {Grid} entries
@@ -15,20 +17,49 @@ import { PEERS } from '../../engine/units.js';
  * @property {Marks} rubbedMarks Notes that a digit on the board rubbed out. They return if it goes.
  * @property {Marks} rubbedCorners
  * @property {number[]} filled 1 where the centre notes began as all of the cell's candidates.
- * @property {number[]} colours Ten octal digits: the lowest colours the cell, the others its notes.
+ * @property {number[]} colours Octal digits: the lowest colours the cell, the others its notes.
  * @property {number[]} doubtful 1 where a picture may have been misread, until the cell is written.
  * @property {number} restartedAt The seconds that had been played at the last restart.
+ * @property {number} checkpoint 1 while there is one to go back to. The undo history knows where.
  */
 
 /** @typedef {'marks' | 'corners'} NoteKind */
 
 export const BLANK = '.';
-export const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
-export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-export const COLOURS = [1, 2, 3, 4, 5, 6];
+
+/** @param {Grid} grid */
+export const cellsOf = (grid) => [...Array(grid.length).keys()];
+
+/** @param {Grid} grid */
+export const zerosFor = (grid) => cellsOf(grid).fill(0);
+
+/** @param {number} size */
+export const digitsUpTo = (size) => Array.from({ length: size }, (_, at) => at + 1);
+
+/** @param {number} size */
+export const allMarks = (size) => 2 ** size - 1;
+
+// Those of a classic board.
 export const EMPTY_GRID = BLANK.repeat(81);
-export const NO_MARKS = CELLS.map(() => 0);
-export const ALL_MARKS = 511;
+export const CELLS = cellsOf(EMPTY_GRID);
+export const DIGITS = digitsUpTo(9);
+export const NO_MARKS = zerosFor(EMPTY_GRID);
+
+/**
+ * In a grid, 10 is A.
+ * @param {number} digit 0 for a blank
+ */
+export const symbolOf = (digit) => (digit ? digit.toString(36).toUpperCase() : BLANK);
+
+/** @param {string} symbol */
+export const digitOf = (symbol) => parseInt(symbol, 36) || 0;
+
+/**
+ * Whether a key stands for a digit of this board, and so is no shortcut there.
+ * @param {Game} game
+ * @param {string} key
+ */
+export const isSymbolOf = (game, key) => /^[1-9a-z]$/.test(key) && digitOf(key) <= sizeOf(game);
 
 /** The members that have an item for each cell. Saved games count on this order. */
 export const LAYERS = /** @type {const} */ ([
@@ -50,31 +81,50 @@ const NOTE_KINDS = /** @type {const} */ (['marks', 'corners']);
 export const bitOf = (digit) => 1 << (digit - 1);
 
 /** @param {number} marks of one cell */
-export const digitsOf = (marks) => DIGITS.filter((digit) => marks & bitOf(digit));
+export const digitsOf = (marks) =>
+  digitsUpTo(32 - Math.clz32(marks)).filter((digit) => marks & bitOf(digit));
 
 /** @param {Grid} grid */
 export const countFilled = (grid) => grid.replaceAll(BLANK, '').length;
 
 /** @param {Grid} grid */
-export const blanksOf = (grid) => CELLS.filter((cell) => grid[cell] === BLANK);
+export const blanksOf = (grid) => cellsOf(grid).filter((cell) => grid[cell] === BLANK);
 
 /**
  * @param {Grid} givens
  * @param {Marks | null} [candidates]
+ * @param {string} [rules]
  * @returns {Game}
  */
-export const newGame = (givens, candidates = null) => ({
-  givens,
-  candidates,
-  entries: EMPTY_GRID,
-  marks: candidates?.map((set, cell) => (givens[cell] === BLANK ? set : 0)) ?? NO_MARKS,
-  corners: NO_MARKS,
-  rubbedMarks: NO_MARKS,
-  rubbedCorners: NO_MARKS,
-  filled: candidates?.map((set) => Number(set > 0)) ?? NO_MARKS,
-  colours: NO_MARKS,
-  doubtful: NO_MARKS,
-  restartedAt: 0,
+export function newGame(givens, candidates = null, rules = '') {
+  const none = zerosFor(givens);
+  return {
+    rules,
+    sketch: null,
+    givens,
+    candidates,
+    entries: BLANK.repeat(givens.length),
+    marks: candidates?.map((set, cell) => (givens[cell] === BLANK ? set : 0)) ?? none,
+    corners: none,
+    rubbedMarks: none,
+    rubbedCorners: none,
+    filled: candidates?.map((set) => Number(set > 0)) ?? none,
+    colours: none,
+    doubtful: none,
+    restartedAt: 0,
+    checkpoint: 0,
+  };
+}
+
+/**
+ * The same puzzle, before any move.
+ * @param {Game} game
+ * @returns {Game}
+ */
+export const unplayed = ({ givens, candidates, rules, sketch, doubtful }) => ({
+  ...newGame(givens, candidates, rules),
+  sketch,
+  doubtful,
 });
 
 /**
@@ -83,55 +133,75 @@ export const newGame = (givens, candidates = null) => ({
  * @param {Game} b
  */
 export const sameBoard = (a, b) =>
-  /** @type {const} */ (['givens', 'entries', 'marks', 'corners', 'colours']).every(
-    (layer) => String(a[layer]) === String(b[layer]),
-  );
+  /** @type {const} */ ([
+    'rules',
+    'sketch',
+    'givens',
+    'entries',
+    'marks',
+    'corners',
+    'colours',
+  ]).every((layer) => String(a[layer]) === String(b[layer]));
 
 /** @param {Game} game */
-export const hasProgress = (game) => !sameBoard(game, newGame(game.givens, game.candidates));
+export const hasProgress = (game) => !sameBoard(game, unplayed(game));
 
 /** @param {Game} game */
-export const isEmpty = (game) => game.givens === EMPTY_GRID && !game.candidates;
+export const isEmpty = (game) => puzzleKey(game) === EMPTY_GRID;
 
 /** @param {Game} game */
-export const gridOf = ({ givens, entries }) =>
-  CELLS.map((cell) => (givens[cell] === BLANK ? entries[cell] : givens[cell])).join('');
+export const gridOf = ({ givens, entries }) => givens.replace(/\./g, (_, cell) => entries[cell]);
+
+/**
+ * As the engine reads it.
+ * @param {{rules?: string}} game
+ * @param {Grid} grid
+ */
+export const withRulesText = ({ rules }, grid) => (rules ? `${rules}:${grid}` : grid);
 
 /**
  * Equal for games of the same puzzle.
  * @param {Game} game
  */
-export const puzzleKey = ({ givens, candidates }) => givens + (candidates?.join() ?? '');
+export const puzzleKey = (game) =>
+  withRulesText(game, game.givens) + (game.candidates ?? '') + (game.sketch ?? '');
 
 /**
  * The puzzle, as the engine takes it.
  * @param {Game} game
- * @returns {import('../../engine/types.js').Puzzle}
+ * @returns {Puzzle}
  */
-export function puzzleOf({ givens, candidates }) {
+export function puzzleOf({ givens, candidates, rules }) {
+  if (rules) return { grid: givens, rules };
   if (!candidates) return givens;
   const marks = candidates.map((set, cell) => (givens[cell] === BLANK ? set : 0));
   return { grid: givens, marks, marksArePuzzle: true };
 }
 
 /**
+ * Every digit on the board, likewise.
+ * @param {Game} game
+ */
+export const boardOf = (game) => puzzleOf({ ...game, givens: gridOf(game), candidates: null });
+
+/**
  * @param {Grid} grid
  * @param {number} cell
  * @param {number} digit 0 for a blank
  */
-const withDigit = (grid, cell, digit) =>
-  grid.slice(0, cell) + (digit || BLANK) + grid.slice(cell + 1);
+export const withDigit = (grid, cell, digit) =>
+  grid.slice(0, cell) + symbolOf(digit) + grid.slice(cell + 1);
 
 /**
  * @param {number[]} layer
  * @param {number[]} cells
  * @param {(old: number, cell: number) => number} next
  */
-const changed = (layer, cells, next) =>
+export const changed = (layer, cells, next) =>
   layer.map((old, cell) => (cells.includes(cell) ? next(old, cell) : old));
 
 /** @param {Game} game */
-export const doubtsOf = (game) => CELLS.filter((cell) => game.doubtful[cell]);
+export const doubtsOf = (game) => cellsOf(game.givens).filter((cell) => game.doubtful[cell]);
 
 /**
  * @param {Game} game
@@ -155,36 +225,54 @@ export const confirmed = (game, cells) =>
     : game;
 
 /**
- * The notes that the digits on the board would rub out of a cell.
- * @param {Grid} grid
- * @param {number} cell
+ * For each cell, the notes that the digits on the board would rub out of it.
+ * @param {Game} game
  */
-const rubbedBy = (grid, cell) =>
-  grid[cell] === BLANK
-    ? PEERS[cell].reduce((set, peer) => (grid[peer] === BLANK ? set : set | bitOf(+grid[peer])), 0)
-    : ALL_MARKS;
+function rubbedIn(game) {
+  const { size, peers } = layoutOf(game);
+  const held = [...gridOf(game)].map((symbol) => (symbol === BLANK ? 0 : bitOf(digitOf(symbol))));
+  return held.map((own, cell) =>
+    own ? allMarks(size) : peers[cell].reduce((set, peer) => set | held[peer], 0),
+  );
+}
 
 /**
- * Brings back the notes that the cell's old digit rubbed out, and rubs out those of its new one.
- * @param {Game} game with the new digit in place
- * @param {number} cell
+ * Brings back the notes that nothing rubs out any more.
+ * @param {Game} game
+ * @param {(cell: number) => number} [hitIn] the notes that go now
  */
-function settleNotes(game, cell) {
-  const grid = gridOf(game);
+function settleNotes(game, hitIn = () => 0) {
+  const rubbable = rubbedIn(game);
   const next = { ...game };
   for (const kind of NOTE_KINDS) {
-    const [shown, rubbed] = [[...game[kind]], [...game[RUBBED[kind]]]];
-    for (const near of [cell, ...PEERS[cell]]) {
-      const all = shown[near] | rubbed[near];
-      const fresh = near === cell ? ALL_MARKS : bitOf(+grid[cell]);
-      const hit = grid[cell] === BLANK ? 0 : shown[near] & fresh;
-      rubbed[near] = (rubbed[near] & rubbedBy(grid, near)) | hit;
-      shown[near] = all & ~rubbed[near];
-    }
-    [next[kind], next[RUBBED[kind]]] = [shown, rubbed];
+    const [shown, hidden] = [game[kind], game[RUBBED[kind]]];
+    const rubbed = hidden.map((set, cell) => (set & rubbable[cell]) | (shown[cell] & hitIn(cell)));
+    next[kind] = shown.map((set, cell) => (set | hidden[cell]) & ~rubbed[cell]);
+    next[RUBBED[kind]] = rubbed;
   }
   return next;
 }
+
+/**
+ * @param {Game} game with the digit in place
+ * @param {number} cell
+ */
+function settleAround(game, cell) {
+  const { size, peers } = layoutOf(game);
+  const digit = digitOf(gridOf(game)[cell]);
+  if (digit === 0) return settleNotes(game);
+  return settleNotes(game, (near) =>
+    near === cell ? allMarks(size) : peers[cell].includes(near) ? bitOf(digit) : 0,
+  );
+}
+
+/**
+ * Only classic Sudoku can be a puzzle of candidates, so under other rules they are notes.
+ * @param {Game} game
+ * @param {string} rules of the same size
+ */
+export const withRules = (game, rules) =>
+  settleNotes({ ...game, rules, candidates: rules ? null : game.candidates });
 
 /**
  * @param {Game} game
@@ -192,7 +280,7 @@ function settleNotes(game, cell) {
  * @param {number} digit 0 takes the entry away
  */
 export const enter = (game, cell, digit) =>
-  settleNotes({ ...confirmed(game, [cell]), entries: withDigit(game.entries, cell, digit) }, cell);
+  settleAround({ ...confirmed(game, [cell]), entries: withDigit(game.entries, cell, digit) }, cell);
 
 /**
  * @param {Game} game
@@ -201,9 +289,9 @@ export const enter = (game, cell, digit) =>
  */
 export function setGiven(game, cell, digit) {
   const sure = confirmed(game, [cell]);
-  if (game.givens[cell] === String(digit || BLANK)) return sure;
+  if (game.givens[cell] === symbolOf(digit)) return sure;
   const entries = withDigit(game.entries, cell, 0);
-  return settleNotes({ ...sure, entries, givens: withDigit(game.givens, cell, digit) }, cell);
+  return settleAround({ ...sure, entries, givens: withDigit(game.givens, cell, digit) }, cell);
 }
 
 /**
@@ -247,13 +335,12 @@ export function eraseNotes(game, cells, kinds = NOTE_KINDS) {
  * @param {number[]} [cells]
  * @returns {Game}
  */
-export function fillMarks(game, marks, cells = CELLS) {
-  const grid = gridOf(game);
-  const allowed = (/** @type {number} */ cell) => game.candidates?.[cell] || ALL_MARKS;
+export function fillMarks(game, marks, cells = cellsOf(game.givens)) {
+  const [grid, rubbable] = [gridOf(game), rubbedIn(game)];
+  const allowed = (/** @type {number} */ cell) => game.candidates?.[cell] || allMarks(sizeOf(game));
   const shown = (/** @type {number} */ cell) =>
     grid[cell] === BLANK ? marks[cell] & allowed(cell) : 0;
-  const rubbed = (/** @type {number} */ cell) =>
-    rubbedBy(grid, cell) & allowed(cell) & ~shown(cell);
+  const rubbed = (/** @type {number} */ cell) => rubbable[cell] & allowed(cell) & ~shown(cell);
   return {
     ...game,
     marks: changed(game.marks, cells, (_, cell) => shown(cell)),
@@ -264,43 +351,12 @@ export function fillMarks(game, marks, cells = CELLS) {
 
 /**
  * A game from a place that knows one kind of notes. Sparse ones become corner notes.
- * @param {import('../../engine/types.js').Position} position
+ * @param {Position} position
  */
-export function gameFrom({ grid, entries = EMPTY_GRID, marks = NO_MARKS, ...kind }) {
+export function gameFrom({ grid, rules, entries, marks = zerosFor(grid), ...kind }) {
   if (kind.marksArePuzzle) return newGame(grid, marks);
-  const game = { ...newGame(grid), entries };
+  const game = { ...newGame(grid, null, rules), ...(entries && { entries }) };
   if (kind.sparseNotes || !marks.some(Boolean)) return { ...game, corners: marks };
   const bare = blanksOf(gridOf(game)).filter((cell) => !marks[cell]);
   return eraseNotes(fillMarks(game, marks), bare);
 }
-
-/**
- * @param {number} colours of one cell
- * @param {number} digit a note, or 0 for the cell itself
- */
-export const colourOf = (colours, digit) => (colours >> (3 * digit)) & 7;
-
-/**
- * Colours the cells, or their note `digit`; takes the colour away if they all have it.
- * @param {Game} game
- * @param {number[]} cells
- * @param {number} digit
- * @param {number} colour
- * @returns {Game}
- */
-export function toggleColour(game, cells, digit, colour) {
-  const all = cells.every((cell) => colourOf(game.colours[cell], digit) === colour);
-  const painted = (/** @type {number} */ old) =>
-    (old & ~(7 << (3 * digit))) | ((all ? 0 : colour) << (3 * digit));
-  return { ...game, colours: changed(game.colours, cells, painted) };
-}
-
-/**
- * @param {Game} game
- * @param {number[]} cells
- * @returns {Game}
- */
-export const eraseColours = (game, cells) => ({
-  ...game,
-  colours: changed(game.colours, cells, () => 0),
-});

@@ -1,32 +1,36 @@
 // Undo and redo, as lists of small patches, so that they can be saved with the game.
 
-import { BLANK, LAYERS, NO_MARKS } from './game.js';
+import { digitOf, LAYERS, symbolOf, zerosFor } from './game.js';
 
 /** @import { Game } from './game.js' */
 
 const MOST_UNDOS = 1000;
+const [ENTRIES, CHECKPOINT] = [LAYERS.indexOf('entries'), LAYERS.length + 2];
 
-/** @typedef {[layer: number, cell: number, value: number][]} Patch */
+/** @typedef {[layer: number, cell: number, value: any][]} Patch Only the rules are no number. */
 /** @typedef {{game: Game, past: Patch[], future: Patch[]}} History */
 
 /**
  * @param {string | number[]} layer
  * @returns {number[]}
  */
-export const numbersOf = (layer) =>
-  typeof layer === 'string' ? [...layer].map((digit) => Number(digit) || 0) : layer;
+export const numbersOf = (layer) => (typeof layer === 'string' ? [...layer].map(digitOf) : layer);
 
 /** @param {number[]} digits */
-export const gridFrom = (digits) => digits.map((digit) => digit || BLANK).join('');
+export const gridFrom = (digits) => digits.map(symbolOf).join('');
 
 /**
  * All that a move can change, in the order in which saved games number it.
  * @param {Game} game
+ * @returns {any[][]}
  */
 const layersOf = (game) => [
   ...LAYERS.map((name) => numbersOf(game[name])),
   [game.restartedAt],
-  game.candidates ?? NO_MARKS,
+  game.candidates ?? zerosFor(game.givens),
+  [game.checkpoint],
+  [game.rules],
+  game.sketch ?? zerosFor(game.givens),
 ];
 
 /**
@@ -56,9 +60,10 @@ function patched(game, patch) {
     name,
     typeof game[name] === 'string' ? gridFrom(layers[layer]) : layers[layer],
   ]);
-  const [[restartedAt], sets] = layers.slice(LAYERS.length);
-  const candidates = sets.some(Boolean) ? sets : null;
-  return { ...game, ...Object.fromEntries(members), restartedAt, candidates };
+  const [[restartedAt], sets, [checkpoint], [rules], regions] = layers.slice(LAYERS.length);
+  const [candidates, sketch] = [sets, regions].map((layer) => (layer.some(Boolean) ? layer : null));
+  const others = { restartedAt, candidates, checkpoint, rules, sketch };
+  return { ...game, ...Object.fromEntries(members), ...others };
 }
 
 /**
@@ -68,7 +73,8 @@ function patched(game, patch) {
  */
 export function pushed({ game: old, past }, game) {
   const back = patchBetween(game, old);
-  return back.length > 0 ? { game, past: [...past.slice(1 - MOST_UNDOS), back], future: [] } : null;
+  const kept = old.checkpoint ? past : past.slice(1 - MOST_UNDOS);
+  return back.length > 0 ? { game, past: [...kept, back], future: [] } : null;
 }
 
 /**
@@ -86,3 +92,30 @@ export function travelled({ game: old, past, future }, direction) {
     ? { game, past: shorter, future: longer }
     : { game, past: longer, future: shorter };
 }
+
+/**
+ * The move that set the checkpoint, and all after it.
+ * @param {History} history
+ */
+const sinceCheckpoint = ({ game, past }) =>
+  game.checkpoint
+    ? past.slice(past.findLastIndex((patch) => patch.some(([layer]) => layer === CHECKPOINT)))
+    : [];
+
+/**
+ * The game as it was before the checkpoint was set.
+ * @param {History} history
+ */
+export const atCheckpoint = (history) =>
+  patched(history.game, sinceCheckpoint(history).reverse().flat());
+
+/**
+ * The cells whose digits were entered since then.
+ * @param {History} history
+ */
+export const triedCells = (history) =>
+  sinceCheckpoint(history)
+    .flat()
+    .flatMap(([layer, cell]) =>
+      layer === ENTRIES && digitOf(history.game.entries[cell]) ? cell : [],
+    );

@@ -1,25 +1,26 @@
 // A saved game as text. The format is in docs/page.md, and every version must stay readable.
 
-import { ALL_MARKS, BLANK, CELLS, gameFrom, LAYERS, NO_MARKS } from './game.js';
+import { SIZES } from '../../engine/names.js';
+import { MOST_COLOURED_NOTES } from './colours.js';
+import { allMarks, BLANK, CELLS, digitOf, gameFrom, LAYERS, NO_MARKS } from './game.js';
+import { sizeOf } from './layouts.js';
 
 /** @import { Patch } from './history.js' */
 
 const VERSION = 3;
-/** The largest value in each of LAYERS, and then of `restartedAt` and `candidates`. */
-const LARGEST = [
-  9,
-  9,
-  ALL_MARKS,
-  ALL_MARKS,
-  ALL_MARKS,
-  ALL_MARKS,
-  1,
-  8 ** 10 - 1,
-  1,
-  Infinity,
-  ALL_MARKS,
-];
 const RESTART_IN_VERSION_2 = 8;
+const RULES_IN_A_MOVE = 12;
+
+/**
+ * The largest value of each member that a move can change: LAYERS, and then `restartedAt`,
+ * `candidates`, `checkpoint`, `rules` and `sketch`.
+ * @param {number} size
+ */
+function largestValues(size) {
+  const notes = Array(4).fill(allMarks(size));
+  const colours = 8 ** (Math.min(size, MOST_COLOURED_NOTES) + 1) - 1;
+  return [size, size, ...notes, 1, colours, 1, Infinity, allMarks(size), 1, 0, size + 1];
+}
 
 /**
  * @typedef {object} Progress
@@ -32,8 +33,14 @@ const RESTART_IN_VERSION_2 = 8;
 
 /** @typedef {import('./history.js').History & Progress} Saved */
 
-/** @param {unknown} value */
-const isGrid = (value) => typeof value === 'string' && /^[1-9.]{81}$/.test(value);
+/**
+ * @param {unknown} value
+ * @param {number} size
+ */
+const isGrid = (value, size) =>
+  typeof value === 'string' &&
+  value.length === size ** 2 &&
+  [...value].every((symbol) => /[1-9A-P.]/.test(symbol) && digitOf(symbol) <= size);
 
 /** @param {unknown} value */
 const isCount = (value, most = Infinity) =>
@@ -41,16 +48,25 @@ const isCount = (value, most = Infinity) =>
 
 /**
  * @param {unknown} value
+ * @param {number} size
  * @param {number} most
  */
-const isLayer = (value, most) =>
-  Array.isArray(value) && value.length === CELLS.length && value.every((n) => isCount(n, most));
+const isLayer = (value, size, most) =>
+  Array.isArray(value) && value.length === size ** 2 && value.every((n) => isCount(n, most));
 
-/** @param {number[]} change */
-const isInRange = ([layer, cell, value]) =>
-  isCount(layer, LARGEST.length - 1) &&
-  isCount(cell, CELLS.length - 1) &&
-  isCount(value, LARGEST[layer]);
+/**
+ * @param {any[][]} changes
+ * @param {number} size
+ */
+function areInRange(changes, size) {
+  const largest = largestValues(size);
+  return changes.every(
+    ([layer, cell, value]) =>
+      isCount(layer, largest.length - 1) &&
+      isCount(cell, size ** 2 - 1) &&
+      (layer === RULES_IN_A_MOVE ? typeof value === 'string' : isCount(value, largest[layer])),
+  );
+}
 
 /** @param {unknown} value */
 const isPatchList = (value) =>
@@ -58,14 +74,23 @@ const isPatchList = (value) =>
   value.every((patch) => Array.isArray(patch) && patch.every(Array.isArray));
 
 /** @param {any} game */
-export const isGame = (game) =>
-  [game.givens, game.entries].every(isGrid) &&
-  LAYERS.every(
-    (name, at) => ['givens', 'entries'].includes(name) || isLayer(game[name], LARGEST[at]),
-  ) &&
-  (game.candidates === null || isLayer(game.candidates, ALL_MARKS)) &&
-  isCount(game.restartedAt) &&
-  CELLS.every((cell) => game.givens[cell] === BLANK || game.entries[cell] === BLANK);
+export function isGame(game) {
+  const size = SIZES.find((each) => each ** 2 === game.givens?.length);
+  if (!size || typeof game.rules !== 'string' || (!game.rules && size !== 9)) return false;
+  const largest = largestValues(size);
+  return (
+    LAYERS.every((name, at) =>
+      ['givens', 'entries'].includes(name)
+        ? isGrid(game[name], size)
+        : isLayer(game[name], size, largest[at]),
+    ) &&
+    (game.candidates === null || isLayer(game.candidates, size, allMarks(size))) &&
+    (game.sketch === null || isLayer(game.sketch, size, size + 1)) &&
+    isCount(game.restartedAt) &&
+    isCount(game.checkpoint, 1) &&
+    [...game.givens].every((given, cell) => given === BLANK || game.entries[cell] === BLANK)
+  );
+}
 
 /** @param {string} text */
 function parseJson(text) {
@@ -82,7 +107,7 @@ function parseJson(text) {
  * @param {any} record
  */
 function fromVersion1(grid, { entries, marks, seconds, savedAt }) {
-  if (![grid, entries].every(isGrid) || !isLayer(marks, ALL_MARKS)) return {};
+  if (!isGrid(grid, 9) || !isGrid(entries, 9) || !isLayer(marks, 9, allMarks(9))) return {};
   const isBare = (/** @type {number} */ cell) =>
     grid[cell] === BLANK && entries[cell] === BLANK && !marks[cell];
   const game = gameFrom({ grid, entries, marks, sparseNotes: CELLS.some(isBare) });
@@ -90,16 +115,18 @@ function fromVersion1(grid, { entries, marks, seconds, savedAt }) {
 }
 
 /**
- * Version 2 knew nothing of pictures, so its restarts had the number that `doubtful` has now.
+ * Version 2 knew only classic Sudoku, and its restarts had the number that `doubtful` has now.
  * @param {any} record
  */
 function fromVersion2({ undo, redo, ...record }) {
   if (![undo, redo].every(isPatchList)) return {};
+  if ([...undo, ...redo].flat().some(([layer]) => layer > RESTART_IN_VERSION_2)) return {};
   /** @param {Patch} patch */
   const renumbered = (patch) =>
     patch.map(([layer, ...rest]) => [layer < RESTART_IN_VERSION_2 ? layer : layer + 1, ...rest]);
   const history = { undo: undo.map(renumbered), redo: redo.map(renumbered) };
-  return { ...record, ...history, version: 3, doubtful: NO_MARKS, fromPicture: false };
+  const added = { rules: '', sketch: null, doubtful: NO_MARKS, checkpoint: 0, fromPicture: false };
+  return { ...record, ...history, ...added, version: 3 };
 }
 
 /**
@@ -117,7 +144,7 @@ export function readRecord(id, text) {
     version === VERSION &&
     isGame(game) &&
     [seconds, savedAt, revision].every((value) => isCount(value)) &&
-    [undo, redo].every((list) => isPatchList(list) && list.flat().every(isInRange));
+    [undo, redo].every((list) => isPatchList(list) && areInRange(list.flat(), sizeOf(game)));
   if (!whole) return 'damaged';
   const played = seconds + game.restartedAt;
   const flags = { editing: Boolean(editing), fromPicture: Boolean(fromPicture) };

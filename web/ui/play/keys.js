@@ -1,9 +1,19 @@
 // From a key press to a move, on any keyboard layout.
 
-import { CELLS, isEmpty } from '../game/game.js';
+import { cellsOf, digitOf, isEmpty, isSymbolOf } from '../game/game.js';
+import { sizeOf } from '../game/layouts.js';
 import { focusOn } from '../shell/state.js';
 import { inTurn } from '../state/store.js';
 import { isPlaying } from '../table/table.js';
+import {
+  aimAt,
+  heldDigit,
+  select,
+  selectAlso,
+  selectsSeveral,
+  takePen,
+  toggleSeveral,
+} from './hand.js';
 import * as moves from './moves.js';
 
 /** @import { Action, State } from '../state/types.js' */
@@ -17,7 +27,7 @@ import * as moves from './moves.js';
  * @property {boolean} onControl Whether it is on a button or the like, which Space presses.
  */
 
-/** @type {Record<string, import('./moves.js').Pen>} */
+/** @type {Record<string, import('./hand.js').Pen>} */
 const PEN_KEYS = { z: 'entries', x: 'corners', c: 'marks', v: 'colours' };
 
 /**
@@ -45,17 +55,18 @@ export function meaningOf(event) {
  * Where a key leads from a cell. The arrows wrap round.
  * @param {Press} press
  * @param {number} cell
+ * @param {number} size
  * @returns {number | undefined}
  */
-function destinationOf({ key, control }, cell) {
-  const rowStart = cell - (cell % 9);
+function destinationOf({ key, control }, cell, size) {
+  const [rowStart, cells] = [cell - (cell % size), size ** 2];
   return {
-    ArrowUp: (cell + 72) % 81,
-    ArrowDown: (cell + 9) % 81,
-    ArrowLeft: rowStart + ((cell + 8) % 9),
-    ArrowRight: rowStart + ((cell + 1) % 9),
+    ArrowUp: (cell + cells - size) % cells,
+    ArrowDown: (cell + size) % cells,
+    ArrowLeft: rowStart + ((cell + size - 1) % size),
+    ArrowRight: rowStart + ((cell + 1) % size),
     Home: control ? 0 : rowStart,
-    End: control ? 80 : rowStart + 8,
+    End: control ? cells - 1 : rowStart + size - 1,
   }[key];
 }
 
@@ -64,7 +75,7 @@ function destinationOf({ key, control }, cell) {
  * @param {State} state
  */
 function digitMove({ key, shift, control }, state) {
-  const digit = Number(key);
+  const digit = digitOf(key);
   if (control) {
     // With no cell selected, the browser keeps these keys for its tabs.
     const meant = digit > 0 && isPlaying(state) && state.hand.selection.length > 0;
@@ -72,7 +83,7 @@ function digitMove({ key, shift, control }, state) {
   }
   if (digit === 0) return moves.typeBlank;
   if (!shift || !isPlaying(state)) return moves.typeDigit(digit);
-  if (state.hand.pen === 'colours') return moves.aimAt(digit);
+  if (state.hand.pen === 'colours') return aimAt(digit);
   return moves.typeDigit(digit, moves.usualNotes(state));
 }
 
@@ -82,7 +93,7 @@ function digitMove({ key, shift, control }, state) {
  */
 function shortcutMove({ key, shift, onBoard }, state) {
   if (key === 'z' || key === 'y') return moves.retrace(key === 'y' || shift ? 'redo' : 'undo');
-  return key === 'a' && onBoard && isPlaying(state) && moves.select(CELLS);
+  return key === 'a' && onBoard && isPlaying(state) && select(cellsOf(state.table.game.givens));
 }
 
 /**
@@ -94,23 +105,26 @@ export function moveFor(press, state) {
   const { key } = press;
   const { selection } = state.hand;
   const playing = isPlaying(state);
-  const cell = destinationOf(press, selection.at(-1) ?? 0);
+  const size = sizeOf(state.table.game);
+  const cell = destinationOf(press, selection.at(-1) ?? 0, size);
   if (cell !== undefined) {
     const hasPlace = selection.length > 0 || press.onBoard;
     if (isEmpty(state.table.game) && !hasPlace) return false;
     const reached = hasPlace ? cell : 0;
-    const move = press.shift && playing ? moves.selectAlso(reached) : moves.select([reached]);
+    const move = press.shift && selectsSeveral(state) ? selectAlso(reached) : select([reached]);
     return inTurn(move, focusOn('board'));
   }
-  if (/^\d$/.test(key)) return digitMove(press, state);
+  if (/^\d$/.test(key) || (!press.control && isSymbolOf(state.table.game, key)))
+    return digitMove(press, state);
   if (press.control) return shortcutMove(press, state);
   if (key === ' ') {
     const meant = press.onBoard || (!press.onControl && selection.length > 0);
     return meant && (playing ? moves.toggleNotes : moves.skip);
   }
-  if (key === 'Escape') return selection.length > 1 && moves.select(selection.slice(-1));
+  if (key === 'Escape' && heldDigit(state)) return aimAt(0);
+  if (key === 'Escape') return selection.length > 1 && select(selection.slice(-1));
   const erasing = { '.': moves.typeBlank, Delete: moves.erase, Backspace: moves.backspace }[key];
   if (erasing || !playing) return erasing;
-  if (key in PEN_KEYS) return moves.takePen(PEN_KEYS[key]);
-  return { n: moves.toggleNotes, f: moves.fillNotes, s: moves.toggleSeveral }[key];
+  if (key in PEN_KEYS) return takePen(PEN_KEYS[key]);
+  return { n: moves.toggleNotes, f: moves.fillNotes, s: toggleSeveral }[key];
 }

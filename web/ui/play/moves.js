@@ -1,60 +1,44 @@
 // What the keys, the pointer and the digit pad do to the game.
 
+import { geometryOf } from '../board/geometry.js';
 import { coversBoard } from '../coach/state.js';
+import { COLOURS, eraseColours, MOST_COLOURED_NOTES, toggleColour } from '../game/colours.js';
 import {
   bitOf,
   BLANK,
-  COLOURS,
+  boardOf,
+  digitOf,
   enter,
-  eraseColours,
   eraseNotes,
   fillMarks,
   gridOf,
-  isEmpty,
   setGiven,
-  toggleColour,
   toggleNote,
 } from '../game/game.js';
+import { numbersOf } from '../game/history.js';
+import { cageAt, isLaidOut, layoutOf, learnLayout, sizeOf } from '../game/layouts.js';
 import { focusOn, remark, retry, speak } from '../shell/state.js';
 import { change, inTurn } from '../state/store.js';
 import { changeGame, isPlaying, setMode, travel } from '../table/table.js';
 import { isFinished } from '../verdict/analysis.js';
+import {
+  cellsInHand,
+  handState,
+  heldDigit,
+  isOutlining,
+  select,
+  selectAlso,
+  takePen,
+} from './hand.js';
+
+export { aimAt, isUnderHand, select, takePen } from './hand.js';
 
 /** @import { Game, NoteKind } from '../game/game.js' */
 /** @import { Action, Effect, Feature, State } from '../state/types.js' */
+/** @import { PlayPen } from './hand.js' */
 
-const LAST_CELL = 80;
-
-/** @typedef {'entries' | NoteKind | 'colours'} Pen */
-
-/**
- * @typedef {object} Hand
- * @property {number[]} selection The last one has the focus.
- * @property {boolean} several Whether a tap adds to the selection.
- * @property {Pen} pen What a digit writes.
- * @property {number} aim The note that a colour goes to; 0 for the whole cell.
- * @property {boolean} filling Whether Fill notes waits for the engine.
- */
-
-/** @type {Hand} */
-const EMPTY_HAND = { selection: [], several: false, pen: 'entries', aim: 0, filling: false };
-
-/**
- * Whether the person is typing on the board, or is about to.
- * @param {State} state
- */
-export const isUnderHand = (state) =>
-  isPlaying(state) || state.hand.selection.length > 0 || state.table.past.length > 0;
-
-/** @param {number[]} selection */
-export const select = (selection) => change('hand', { selection });
-
-/**
- * @param {number} cell
- * @returns {Action}
- */
-export const selectAlso = (cell) => (state) =>
-  select([...state.hand.selection.filter((other) => other !== cell), cell])(state);
+/** @param {State} state in play, where the pen draws no outlines */
+const playPen = ({ hand }) => /** @type {PlayPen} */ (hand.pen);
 
 /**
  * @param {number} cell
@@ -62,21 +46,30 @@ export const selectAlso = (cell) => (state) =>
  * @returns {Action}
  */
 export const tapCell = (cell, adding) => (state) => {
-  const { selection, several } = state.hand;
-  if (!(adding || several) || !isPlaying(state)) return select([cell])(state);
+  const { selection, several, resting, pen } = state.hand;
+  const outlining = isOutlining(state);
+  if (outlining && (resting || selection.length === 0)) {
+    const cage = pen === 'cages' && cageAt(layoutOf(state.table.game), cell);
+    return inTurn(select(cage ? cage.cells : []), selectAlso(cell))(state);
+  }
+  if (!outlining && !((adding || several) && isPlaying(state))) {
+    return inTurn(select([cell]), writeHeldDigit(cell))(state);
+  }
   if (!selection.includes(cell)) return selectAlso(cell)(state);
   return select(selection.filter((other) => other !== cell))(state);
 };
 
-/** @type {Action} */
-export const toggleSeveral = (state) => {
-  const { several, selection } = state.hand;
-  return change('hand', { several: !several, selection: selection.slice(several ? -1 : 0) })(state);
+/**
+ * A second tap takes it away again.
+ * @param {number} cell
+ * @returns {Action}
+ */
+const writeHeldDigit = (cell) => (state) => {
+  const [digit, { givens, entries }] = [heldDigit(state), state.table.game];
+  if (!digit || givens[cell] !== BLANK) return state;
+  const isThere = state.hand.pen === 'entries' && digitOf(entries[cell]) === digit;
+  return (isThere ? erase : typeDigit(digit))(state);
 };
-
-/** @param {Pen} pen */
-export const takePen = (pen) =>
-  inTurn(change('hand', { pen, aim: 0 }), speak({ word: `${pen}Pen` }));
 
 /**
  * The kind that "a note" means: after Fill notes, the player is striking candidates out.
@@ -95,18 +88,22 @@ export const toggleNotes = (state) =>
  * @returns {Action}
  */
 const onSelection = (act) => (state) => {
-  const { hand, table } = state;
-  const cells = hand.selection.length === 0 && isEmpty(table.game) ? [0] : hand.selection;
+  const { table } = state;
+  const cells = cellsInHand(state);
   if (coversBoard(state)) return remark('readOnly')(state);
   if (isFinished(state)) return state;
   // Until the verdict is in, a digit meant as an entry would change the givens.
-  if (table.mode === 'arriving') return retry(state);
+  if (table.mode === 'arriving' || !isLaidOut(table.game)) return retry(state);
   if (cells.length === 0) return remark('chooseCell')(state);
   return inTurn(act(cells, state), speak({ cell: cells[cells.length - 1] }))(state);
 };
 
-/** @param {number} cell */
-const moveOn = (cell) => select([Math.min(cell + 1, LAST_CELL)]);
+/**
+ * @param {number} cell
+ * @returns {Action}
+ */
+const moveOn = (cell) => (state) =>
+  select([Math.min(cell + 1, state.table.game.givens.length - 1)])(state);
 
 /**
  * Givens are typed in a row, so the selection moves on.
@@ -128,27 +125,23 @@ export const paint = (colour) =>
     const noted = (/** @type {number} */ cell) =>
       (game.marks[cell] | game.corners[cell]) & bitOf(aim);
     const targets = aim ? cells.filter(noted) : cells;
-    if (targets.length === 0) return remark('noSuchNote', { digit: aim });
+    if (aim > MOST_COLOURED_NOTES) return remark('noteTooHigh');
+    if (targets.length === 0)
+      return remark('noSuchNote', { digit: geometryOf(game).digitName(aim) });
     return changeGame(() => toggleColour(game, targets, aim, colour));
   });
 
 /**
  * @param {number} digit
- * @returns {Action}
- */
-export const aimAt = (digit) => (state) =>
-  change('hand', { aim: state.hand.aim === digit ? 0 : digit })(state);
-
-/**
- * @param {number} digit
- * @param {Pen} [chosen] in place of the pen in hand
+ * @param {PlayPen} [chosen] in place of the pen in hand
  */
 export const typeDigit = (digit, chosen) =>
   onSelection((cells, state) => {
     const { game } = state.table;
-    if (!isPlaying(state)) return typeGiven(cells[0], digit);
-    const pen = chosen ?? state.hand.pen;
+    const pen = isPlaying(state) && (chosen ?? playPen(state));
     if (pen === 'colours') return COLOURS.includes(digit) ? paint(digit) : inTurn();
+    if (digit > sizeOf(game)) return remark('noSuchDigit', { size: sizeOf(game) });
+    if (!pen) return typeGiven(cells[0], digit);
     if (cells.every((cell) => game.givens[cell] !== BLANK)) return remark('fixedGiven');
     if (pen === 'entries' && cells.length === 1) {
       return changeGame(() => enter(game, cells[0], digit));
@@ -164,12 +157,12 @@ export const typeDigit = (digit, chosen) =>
  * Takes away one thing: what the pen writes if the cells have any, else whatever lies on top.
  * @param {Game} game
  * @param {number[]} cells
- * @param {Pen} pen
+ * @param {PlayPen} pen
  */
 function erased(game, cells, pen) {
-  /** @param {Pen} layer */
-  const having = (layer) => cells.filter((cell) => Number(game[layer][cell]));
-  /** @type {Pen[]} */
+  /** @param {PlayPen} layer */
+  const having = (layer) => cells.filter((cell) => numbersOf(game[layer])[cell]);
+  /** @type {PlayPen[]} */
   const layers = [pen, 'entries', 'marks', 'corners', 'colours'];
   const found = layers.find((each) => having(each).length > 0);
   if (!found) return game;
@@ -183,7 +176,7 @@ export const erase = onSelection((cells, state) => {
   const { game } = state.table;
   const givens = cells.every((cell) => game.givens[cell] !== BLANK);
   if (givens && !isPlaying(state)) return changeGame(() => setGiven(game, cells[0], 0));
-  const next = erased(game, cells, isPlaying(state) ? state.hand.pen : 'entries');
+  const next = erased(game, cells, isPlaying(state) ? playPen(state) : 'entries');
   return givens && next === game ? remark('fixedGiven') : changeGame(() => next);
 });
 
@@ -236,8 +229,9 @@ export const startEditing = (state) =>
  */
 const pencilInCandidates = {
   when: ({ hand, table }) => hand.filling && [table.game],
-  async run({ table }, { engine, options }) {
-    const { candidates } = await engine.survey(gridOf(table.game), options);
+  async run({ table }, world) {
+    await learnLayout(table.game.rules, world);
+    const { candidates } = await world.engine.survey(boardOf(table.game), world.options);
     return inTurn(
       change('hand', { filling: false }),
       changeGame((game) => (game === table.game ? fillMarks(game, candidates) : game)),
@@ -248,12 +242,4 @@ const pencilInCandidates = {
 };
 
 /** @type {Feature} */
-export const hand = {
-  initial: () => ({ hand: EMPTY_HAND }),
-  follow(state, before) {
-    if (state.table.visit !== before.table.visit) return { ...state, hand: EMPTY_HAND };
-    const { selection } = state.hand;
-    return selection.length > 1 && !isPlaying(state) ? select(selection.slice(-1))(state) : state;
-  },
-  effects: [pencilInCandidates],
-};
+export const hand = { ...handState, effects: [pencilInCandidates] };

@@ -2,11 +2,11 @@
 // light theme, and its styles are then written into its elements.
 
 import { Board } from '../board/board.js';
-import { CELL, centreOf, gridLines } from '../board/geometry.js';
-import { DIGITS } from '../game/game.js';
+import { CELL, geometryOf } from '../board/geometry.js';
+import { gridLines } from '../board/lines.js';
+import { digitsUpTo } from '../game/game.js';
 import { html, svg } from '../shell/dom.js';
 
-const SIZE = 9 * CELL;
 const MARGIN = 36;
 const PNG_PIXELS = 1458;
 const FONTS = 'Helvetica, Arial, sans-serif';
@@ -47,13 +47,18 @@ function selfContained(element) {
 
 /**
  * @param {HTMLElement} element
- * @param {number} cell
+ * @param {import('../board/geometry.js').Point} centre
  */
-function drawCell(element, cell) {
+function drawCell(element, { x, y }) {
   const { backgroundColor, color, fontWeight } = getComputedStyle(element);
-  const { x, y } = centreOf(cell);
   const square = { x: x - CELL / 2, y: y - CELL / 2, width: CELL, height: CELL };
-  const type = { fill: color, 'font-size': 60, 'font-weight': fontWeight, 'text-anchor': 'middle' };
+  const fontSize = element.closest('.caged') ? 52 : 60;
+  const type = {
+    fill: color,
+    'font-size': fontSize,
+    'font-weight': fontWeight,
+    'text-anchor': 'middle',
+  };
   const tinted = backgroundColor !== 'rgba(0, 0, 0, 0)';
   return [
     tinted && svg('rect', { ...square, fill: backgroundColor }),
@@ -61,11 +66,12 @@ function drawCell(element, cell) {
   ];
 }
 
-const rulers = () =>
+/** @param {number} size */
+const rulers = (size) =>
   svg(
     'g',
     { fill: '#5a6172', 'font-size': 20, 'text-anchor': 'middle' },
-    ...DIGITS.flatMap((number) => {
+    ...digitsUpTo(size).flatMap((number) => {
       const along = (number - 0.5) * CELL;
       const places = [
         { x: along, y: -MARGIN / 2 },
@@ -83,16 +89,17 @@ export function svgOf(scene) {
   const stage = document.body.appendChild(html('div', { class: 'board stage light' }));
   const board = new Board(stage);
   board.draw(scene, []);
-  board.overlay.querySelector('.lines')?.replaceWith(gridLines([0, 3, 6, 9]));
-  const [corner, side] = [-MARGIN, SIZE + 2 * MARGIN];
+  const geometry = geometryOf(scene);
+  board.overlay.querySelector('.lines')?.replaceWith(gridLines(geometry, { framed: true }));
+  const [corner, side] = [-MARGIN, geometry.side + 2 * MARGIN];
   const viewBox = `${corner} ${corner} ${side} ${side}`;
   const picture = svg(
     'svg',
     { viewBox, width: side / 2, height: side / 2, 'font-family': FONTS },
     svg('rect', { x: corner, y: corner, width: side, height: side, fill: '#fff' }),
-    ...board.cells.flatMap(drawCell),
+    ...board.cells.flatMap((element, cell) => drawCell(element, geometry.centreOf(cell))),
     ...[...board.overlay.children].map(selfContained),
-    scene.rulers && rulers(),
+    scene.rulers && rulers(geometry.size),
   );
   stage.remove();
   const text = new XMLSerializer().serializeToString(picture);

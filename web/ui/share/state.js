@@ -12,7 +12,7 @@ import { change } from '../state/store.js';
  * @type {Effect}
  */
 const writeTexts = {
-  when: ({ shell, table }) => shell.dialog === 'sharing' && [table.game],
+  when: ({ shell, table }) => shell.dialog === 'sharing' && !table.game.rules && [table.game],
   async run({ table: { game }, coach: { notes } }, { engine, options, tell }) {
     tell(change('sharing', { texts: null }));
     const request = { ...positionOf(game, notes), technique: 'last-value' };

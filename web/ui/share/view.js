@@ -1,7 +1,7 @@
 // The dialog that takes the board elsewhere: as a link, as text or as a picture.
 
 import { sceneOf } from '../board/view.js';
-import { hasProgress } from '../game/game.js';
+import { gridOf, hasProgress, withRulesText } from '../game/game.js';
 import { progressLink, puzzleLink } from '../game/link.js';
 import { copyText } from '../shell/clipboard.js';
 import { bindButtons, enable, html, setText, show } from '../shell/dom.js';
@@ -50,6 +50,11 @@ export function shareView(page) {
     },
     'copy-hodoku': () => copyPosition('hodoku'),
     'copy-forum': () => copyPosition('forum'),
+    'copy-line': () => {
+      const { game } = page.state.table;
+      close();
+      copyText(page, withRulesText(game, gridOf(game)));
+    },
     'save-svg': () => {
       close();
       save(svgOf(sceneOf(page)), 'sudoku.svg');
@@ -63,6 +68,8 @@ export function shareView(page) {
   return ({ table, sharing }) => {
     setText('links-label', say(isPublished() ? 'links' : 'codes'));
     enable('link-progress', hasProgress(table.game));
+    show('copy-classic', !table.game.rules);
+    show('copy-line', table.game.rules);
     for (const id of ['copy-hodoku', 'copy-forum']) enable(id, sharing.texts);
   };
 }

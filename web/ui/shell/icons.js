@@ -8,6 +8,7 @@ const SHEET = 'M13.5 3H6v18h12V7.5zM13.5 3v4.5H18';
 const PATHS = {
   alert: 'M12 5.5v8M12 18v.5',
   back: 'm14.5 6-6 6 6 6',
+  cage: 'M12 4h2m3.5 0H20v2.5m0 4v3m0 4V20h-2.5m-4 0h-3m-4 0H4v-2.5M4 14v-2M5 5l1.5-1v5',
   check: 'm5 12.5 4.5 4.5L19 7.5',
   clock: `${RING}M12 7.5V12l3 2`,
   pen: `${CELL}M10 9.5l2.5-2v9`,
@@ -21,6 +22,7 @@ const PATHS = {
   erase: 'M9 5.5h12v13H9L3 12zM12 9.5l5 5m0-5-5 5',
   file: SHEET,
   fill: 'M5 5h1m5.5 0h1M18 5h1M5 12h1m5.5 0h1M18 12h1M5 19h1m5.5 0h1M18 19h1',
+  flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
   forward: 'm9.5 6 6 6-6 6',
   grid: 'M3 3h18v18H3zM9 3v18M15 3v18M3 9h18M3 15h18',
   hint: 'M9.5 21h5M9 17.5c0-3-3-3.5-3-8.5a6 6 0 0 1 12 0c0 5-3 5.5-3 8.5z',
@@ -30,6 +32,7 @@ const PATHS = {
   plus: 'M12 5v14M5 12h14',
   print: 'M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13.5h10v7H7z',
   redo: 'm15.5 5 4.5 4.5-4.5 4.5M20 9.5H9a5 5 0 0 0 0 10h3',
+  region: 'M4 4h11v5.5h5V20H9.5v-5H4z',
   restart: 'M4.5 4v5h5M5 9a7.8 7.8 0 1 1-.5 5',
   reveal: 'M2.5 12C7 4 17 4 21.5 12 17 20 7 20 2.5 12M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5',
   select: 'M4 4h10v10H4zM10 18v2h10V10h-2',
@@ -40,6 +43,7 @@ const PATHS = {
   sun: 'M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 2.5v2m0 15v2M2.5 12h2m15 0h2M5.3 5.3l1.4 1.4m10.6 10.6 1.4 1.4m0-13.4-1.4 1.4M6.7 17.3l-1.4 1.4',
   undo: 'M8.5 5 4 9.5 8.5 14M4 9.5h11a5 5 0 0 1 0 10h-3',
   verify: `${RING}M8 12.3l2.8 2.7L16 9.5`,
+  zoom: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13m4.7 11.2L20 20M8 10.5h5M10.5 8v5',
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

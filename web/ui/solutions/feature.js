@@ -13,7 +13,7 @@ import { say } from '../words/words.js';
 /** @typedef {{file: import('../../engine/types.js').SolutionFile | null}} Solutions */
 
 const FILE_NAME = 'solutions.txt';
-/** No proper puzzle has fewer, so whoever has typed fewer is not done. */
+/** No proper classic puzzle has fewer, so whoever has typed fewer is not done. */
 const FEWEST_GIVENS = 17;
 
 const forget = inTurn(stopJob('solutions'), change('solutions', { file: null }));
@@ -25,7 +25,7 @@ const write = jobEffect('solutions', async (_, { engine, options }, { table }) =
 /** @param {State} state */
 const isOffered = ({ analysis, table }) =>
   analysis.report?.verdict === 'several' &&
-  !(table.handTyped && countFilled(table.game.givens) < FEWEST_GIVENS);
+  !(table.handTyped && (table.game.rules || countFilled(table.game.givens) < FEWEST_GIVENS));
 
 /** @type {View} */
 function solutionsView(page) {

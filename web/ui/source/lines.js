@@ -1,5 +1,7 @@
 // The lines of a text or a file, so that a fault can be shown where it stands.
 
+import { learnLayout } from '../game/layouts.js';
+
 /** @import { Diagnostic, Reading } from '../../engine/types.js' */
 /** @import { Run, World } from '../state/types.js' */
 
@@ -74,6 +76,7 @@ export async function readAndQuote(input, world) {
     ...world.options,
     ...(isText && { most: LONGEST_TEXT }),
   });
+  await learnLayout(reading.puzzles[0]?.rules, world);
   const quoted = reading.diagnostics.filter(
     ({ line, code, severity }) =>
       line > 0 && code !== 'binary-input' && (isText || severity !== 'note'),

@@ -11,6 +11,7 @@ const MOST_REPEATS = 3;
  * @returns {Game | null} the fuller of the two, if they are one puzzle
  */
 function joined(first, next) {
+  if (first.rules !== next.rules) return null;
   if (first.candidates) return next.candidates ? null : joined(next, first);
   if (!next.candidates) {
     if (first.givens !== next.givens) return null;

@@ -6,7 +6,7 @@ import { mendOf } from '../batch/mends.js';
 import { continuesBatch, holdsWork, leaveIdleText, openBatch } from '../batch/state.js';
 import { runTask } from '../batch/tasks.js';
 import { askFor, closeLesson } from '../coach/state.js';
-import { isEmpty, puzzleKey, sameBoard } from '../game/game.js';
+import { isEmpty, puzzleKey, sameBoard, withRulesText } from '../game/game.js';
 import { linkedGame, linkedText, linkIn } from '../game/link.js';
 import { jobEffect, runningRequest, startJob, stopJob } from '../jobs/job.js';
 import { bringIntoView, openTab, remark, retry } from '../shell/state.js';
@@ -24,6 +24,8 @@ import { onlyGameIn } from './single.js';
 
 /** In characters. A puzzle that lost up to a row in the copying is still meant as a new one. */
 const SHORTEST_PUZZLE = 72;
+/** Smaller boards are written shorter. After a whole puzzle, more than a row of nine is a new one. */
+const SHORTEST_SMALL_PUZZLE = 10;
 
 /**
  * @typedef {object} Request
@@ -138,7 +140,9 @@ export const followLink = (hash, entry) => (state) => {
  * @param {string} pasted
  */
 export const replacesText = ({ source }, pasted) =>
-  pasted.length >= SHORTEST_PUZZLE && !source.opensLine && !/^\r?\n/.test(pasted);
+  pasted.length >= (source.mirrors ? SHORTEST_SMALL_PUZZLE : SHORTEST_PUZZLE) &&
+  !source.opensLine &&
+  !/^\r?\n/.test(pasted);
 
 /** @type {Action} */
 export function solve(before) {
@@ -275,11 +279,11 @@ const goOnWithLatestGame = {
 function followEdit(state) {
   const { game } = state.table;
   if (isBrowsing(state) || runningRequest(state, 'read')) return state;
-  const mirrored = state.source.mirrors && !game.candidates;
+  const mirrored = state.source.mirrors && !game.candidates && !game.sketch;
   return change('source', {
     intake: IDLE.intake,
     refusedFile: null,
-    ...(mirrored && { text: game.givens, brought: game }),
+    ...(mirrored && { text: withRulesText(game, game.givens), brought: game }),
   })(state);
 }
 

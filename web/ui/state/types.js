@@ -12,7 +12,8 @@
  * @property {import('../table/shelf.js').Shelf} shelf
  * @property {import('../verdict/analysis.js').Analysis} analysis
  * @property {import('../solutions/feature.js').Solutions} solutions
- * @property {import('../play/moves.js').Hand} hand
+ * @property {import('../play/hand.js').Hand} hand
+ * @property {import('../rules/state.js').Ruling} ruling
  * @property {import('../source/state.js').Source} source
  * @property {import('../picture/state.js').Picture} picture
  * @property {import('../batch/state.js').Batch} batch

@@ -6,7 +6,7 @@ import { puzzleLink } from '../game/link.js';
 import { recordText } from '../game/record.js';
 import { change, nothing, pause } from '../state/store.js';
 import { isFinished } from '../verdict/analysis.js';
-import { holdsWork, isFull, KEY_PREFIX, readShelf, savedGame } from './shelf.js';
+import { holdsWork, idStem, isFull, KEY_PREFIX, readShelf, savedGame } from './shelf.js';
 import { EMPTY_TABLE, isPlaying, playedSeconds, resumed, savedGameOf } from './table.js';
 
 /** @import { Action, Effect, Feature, State } from '../state/types.js' */
@@ -77,8 +77,8 @@ function enrol(state) {
   if (table.id !== null || table.notice === 'deletedElsewhere') return state;
   if (!holdsWork(table) && playedSeconds(table) === 0) return state;
   let stamp = table.date;
-  while (shelf.records.has(`${table.game.givens}-${stamp}`)) stamp++;
-  return change('table', { id: `${table.game.givens}-${stamp}` })(state);
+  while (shelf.records.has(`${idStem(table.game)}-${stamp}`)) stamp++;
+  return change('table', { id: `${idStem(table.game)}-${stamp}` })(state);
 }
 
 /**

@@ -44,7 +44,7 @@ function itemOf({ dispatch }, saved) {
   return html(
     'li',
     {},
-    picture({ givens: game.givens, grid: gridOf(game) }),
+    picture({ givens: game.givens, rules: game.rules, grid: gridOf(game) }),
     html('div', {}, html('p', {}, titleOf(saved)), when),
     whenPressed(html('button', { class: 'soft small' }, say('resume')), resume),
     whenPressed(html('button', cross, icon('close')), discard),

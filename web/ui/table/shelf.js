@@ -1,6 +1,14 @@
 // The saved games, as storage holds them just now.
 
-import { BLANK, gridOf, hasProgress, isEmpty, LAYERS } from '../game/game.js';
+import {
+  BLANK,
+  boardOf,
+  gridOf,
+  hasProgress,
+  isEmpty,
+  LAYERS,
+  withRulesText,
+} from '../game/game.js';
 import { readRecord } from '../game/record.js';
 import { change, sameValues } from '../state/store.js';
 
@@ -27,6 +35,12 @@ const MOST_SPENT_GAMES = 20;
  */
 export const savedGame = ({ shelf }, id) => shelf.games.find((saved) => saved.id === id);
 
+/** @param {SavedGame['game']} game */
+export const idStem = (game) => withRulesText(game, game.givens);
+
+/** @param {Pick<SavedGame, 'game'>} saved */
+const boardKey = ({ game }) => withRulesText(game, gridOf(game));
+
 /** @param {Pick<SavedGame, 'game'>} saved */
 export const isFull = ({ game }) => !gridOf(game).includes(BLANK);
 
@@ -47,17 +61,14 @@ export const holdsWork = ({ game, past, fromPicture }) =>
  * @param {SavedGame} saved
  */
 export const isUnfinished = ({ shelf }, saved) =>
-  isFull(saved) ? shelf.solved[gridOf(saved.game)] === false : holdsWork(saved);
+  isFull(saved) ? shelf.solved[boardKey(saved)] === false : holdsWork(saved);
 
 /**
  * The full boards that the engine has yet to judge.
  * @param {State} state
  */
 export const unjudgedGrids = ({ shelf }) =>
-  shelf.games
-    .filter(isFull)
-    .map(({ game }) => gridOf(game))
-    .filter((grid) => !(grid in shelf.solved));
+  shelf.games.filter((saved) => isFull(saved) && !(boardKey(saved) in shelf.solved));
 
 /** @param {string} id */
 export const discardGame = (id) => change('shelf', { discarded: { id } });
@@ -102,12 +113,12 @@ export function readShelf(storage) {
 const judgeFullBoards = {
   when(state) {
     const grids = unjudgedGrids(state);
-    return grids.length > 0 && [state.shell.attempt, ...grids];
+    return grids.length > 0 && [state.shell.attempt, ...grids.map(boardKey)];
   },
   async run(state, { engine, options }) {
     const solved = { ...state.shelf.solved };
-    for (const grid of unjudgedGrids(state)) {
-      solved[grid] = (await engine.survey(grid, options)).solved;
+    for (const saved of unjudgedGrids(state)) {
+      solved[boardKey(saved)] = (await engine.survey(boardOf(saved.game), options)).solved;
     }
     return change('shelf', { solved });
   },
@@ -127,7 +138,7 @@ const dropSpentGames = {
   when: ({ shelf, table }) => [shelf.games.length, shelf.solved, table.visit],
   run({ shelf, table }, { storage }) {
     const spent = shelf.games.filter((saved) =>
-      isFull(saved) ? shelf.solved[gridOf(saved.game)] : !holdsWork(saved),
+      isFull(saved) ? shelf.solved[boardKey(saved)] : !holdsWork(saved),
     );
     for (const { id } of spent.slice(MOST_SPENT_GAMES)) {
       if (id !== table.id) storage.remove(KEY_PREFIX + id);

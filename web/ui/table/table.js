@@ -1,10 +1,18 @@
 // The game on the board, with its undo history and its time.
 
-import { EMPTY_GRID, hasProgress, isEmpty, newGame, puzzleKey, sameBoard } from '../game/game.js';
+import {
+  EMPTY_GRID,
+  hasProgress,
+  isEmpty,
+  newGame,
+  puzzleKey,
+  sameBoard,
+  unplayed,
+} from '../game/game.js';
 import { pushed, travelled } from '../game/history.js';
 import { openTab, remark, retry } from '../shell/state.js';
 import { change, inTurn } from '../state/store.js';
-import { isUnfinished, savedGame } from './shelf.js';
+import { idStem, isUnfinished, savedGame } from './shelf.js';
 
 /** @import { Game } from '../game/game.js' */
 /** @import { History } from '../game/history.js' */
@@ -137,7 +145,7 @@ export const openGame =
       const next = { ...resumed(saved), ...news, address };
       return replaceTable({ ...next, mode: saved.editing ? mode : 'play' })(state);
     }
-    const unread = Object.entries(state.shelf.unread).find(([id]) => id.startsWith(game.givens));
+    const unread = Object.entries(state.shelf.unread).find(([id]) => id.startsWith(idStem(game)));
     const fresh = {
       game,
       address,
@@ -215,11 +223,7 @@ export const offerPlay = (state) => (isPlaying(state) ? state : setMode('arrivin
 export const restart = (state) => {
   const restartedAt = playedSeconds(state.table);
   return inTurn(
-    changeGame(({ givens, candidates, doubtful }) => ({
-      ...newGame(givens, candidates),
-      doubtful,
-      restartedAt,
-    })),
+    changeGame((game) => ({ ...unplayed(game), restartedAt })),
     remark('restarted'),
   )(state);
 };

@@ -2,6 +2,7 @@
 
 import {
   BLANK,
+  boardOf,
   EMPTY_GRID,
   fillMarks,
   gridOf,
@@ -79,9 +80,15 @@ export const mendNotes = mend((game, { survey, report }) =>
 /** @param {State} state */
 const puzzleInputs = ({ table, shell }) => [puzzleKey(table.game), shell.language, shell.attempt];
 
+/**
+ * A jigsaw is no puzzle until its regions are drawn.
+ * @param {Game} game
+ */
+const isWhole = (game) => !isEmpty(game) && !game.sketch;
+
 /** @type {Effect} */
 const judge = {
-  when: (state) => !isEmpty(state.table.game) && puzzleInputs(state),
+  when: (state) => isWhole(state.table.game) && puzzleInputs(state),
   async run({ table }, { engine, options }) {
     const report = await engine.analyse(puzzleOf(table.game), options);
     return change('analysis', { report, fresh: true });
@@ -111,10 +118,11 @@ const rate = {
 const survey = {
   when({ table, shell }) {
     const grid = gridOf(table.game);
-    return grid !== EMPTY_GRID && [grid, shell.attempt, puzzleKey(table.game)];
+    const isBare = boardOf(table.game) === EMPTY_GRID || table.game.sketch;
+    return !isBare && [grid, shell.attempt, puzzleKey(table.game)];
   },
   async run({ table }, { engine, options }) {
-    return change('analysis', { survey: await engine.survey(gridOf(table.game), options) });
+    return change('analysis', { survey: await engine.survey(boardOf(table.game), options) });
   },
 };
 
@@ -124,7 +132,7 @@ const survey = {
  */
 function settleMode(state) {
   const { mode } = state.table;
-  if (mode !== 'arriving' || !(state.analysis.fresh || isEmpty(state.table.game))) return state;
+  if (mode !== 'arriving' || !(state.analysis.fresh || !isWhole(state.table.game))) return state;
   return setMode(isProper(state) ? 'play' : 'edit')(state);
 }
 
@@ -134,7 +142,7 @@ export const analysis = {
   follow(state, before) {
     const { game, visit } = state.table;
     if (puzzleKey(game) === puzzleKey(before.table.game)) return settleMode(state);
-    const edited = visit === before.table.visit && !isEmpty(game);
+    const edited = visit === before.table.visit && isWhole(game);
     return settleMode(change('analysis', edited ? { fresh: false, rating: null } : UNKNOWN)(state));
   },
   effects: [judge, rate, survey],

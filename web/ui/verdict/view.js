@@ -1,12 +1,16 @@
 // The card that says what kind of puzzle is on the board. Its height never changes, since the
 // digit pad lies under it; what takes more room goes into the card of advice.
 
-import { cellName } from '../board/geometry.js';
-import { BLANK, countFilled, hasProgress, isEmpty } from '../game/game.js';
+import { geometryOf } from '../board/geometry.js';
+import { countFilled, digitOf, hasProgress, isEmpty } from '../game/game.js';
+import { cageAt } from '../game/layouts.js';
 import { asSentence } from '../jobs/failure.js';
 import { levelTag } from '../jobs/level.js';
 import { countText, headline } from '../jobs/results.js';
 import { isUnderHand, startEditing, startPlaying } from '../play/moves.js';
+import { correctSum } from '../rules/drawing.js';
+import { kindOf, kindText } from '../rules/kind.js';
+import { progressOf } from '../rules/view.js';
 import {
   bindButtons,
   byId,
@@ -45,11 +49,15 @@ const BLAMES = /** @type {const} */ ({
  * @param {State} state
  */
 const isBegun = ({ table, analysis }) =>
-  isEmpty(table.game) || (table.handTyped && analysis.report?.stoppedAtLimit);
+  isEmpty(table.game) ||
+  Boolean(table.game.sketch) ||
+  (table.handTyped && analysis.report?.stoppedAtLimit);
 
 /** @param {State} state */
 function headlineOf(state) {
   const { report, rating, refining } = state.analysis;
+  const drawn = isBegun(state) && progressOf(state);
+  if (drawn) return headline(badge('edit', 'plain'), ...drawn);
   if (isBegun(state)) {
     const title = say('verdictTyping', { n: countFilled(state.table.game.givens) });
     const advice = matchMedia('(hover: none)').matches ? 'keepTapping' : 'keepTyping';
@@ -68,11 +76,19 @@ function headlineOf(state) {
   if (verdict !== 'one') {
     const otherwise = blame === 'notes' ? 'verdictNotes' : 'verdictNone';
     const title = say(verdict === 'clash' ? 'verdictClash' : otherwise);
-    const task = say(state.table.game.candidates ? 'mendCells' : 'mendGivens');
+    const task = say(
+      state.table.game.rules
+        ? 'mendPuzzle'
+        : state.table.game.candidates
+          ? 'mendCells'
+          : 'mendGivens',
+    );
     return headline(badge('alert', 'bad'), title, task);
   }
   if (!isProper(state)) return headline(badge('check', 'good'), say('verdictComplete'));
-  const note = rating && !refining ? rating.name : say('ratingPending');
+  const { game } = state.table;
+  const about = game.rules ? kindText(kindOf(game)) : rating?.name;
+  const note = (rating && !refining && about) || say('ratingPending');
   const detail = rating ? [levelTag(rating), html('span', { title: note }, ` · ${note}`)] : [note];
   const title = say(isFinished(state) ? 'finished' : 'verdictOne');
   return headline(badge('check', 'good'), title, ...detail);
@@ -80,18 +96,26 @@ function headlineOf(state) {
 
 /**
  * A correction in a sentence, and in short: its cell and what happens there.
- * @param {string} givens
+ * @param {import('../game/game.js').Game} game
  * @param {Correction} correction
  */
-function wordsFor(givens, { cell, digit, from, erased }) {
+function wordsFor(game, { cell, from, erased, sum, ...given }) {
+  const { layout, cellName, digitName } = geometryOf(game);
   const name = cellName(cell);
+  if (sum) {
+    const values = { cell: name, from: cageAt(layout, cell)?.sum ?? 0, to: sum };
+    const change = `${values.from} → ${sum}`;
+    return { label: say('changeSum', values), place: say('sumAt', values), change };
+  }
+  const [old, digit] = [digitOf(game.givens[cell]), given.digit].map((each) =>
+    each ? digitName(each) : '',
+  );
   if (from !== undefined) {
     const label = say('moveGiven', { digit, from: cellName(from), to: name });
-    return { label, place: `${cellName(from)} → ${name}`, change: String(digit) };
+    return { label, place: `${cellName(from)} → ${name}`, change: digit };
   }
-  const old = givens[cell];
-  const word = old === BLANK ? 'addGiven' : digit ? 'changeGiven' : 'eraseGiven';
-  const change = `${old === BLANK ? say('erased') : old} → ${digit || say('erased')}`;
+  const word = !old ? 'addGiven' : digit ? 'changeGiven' : 'eraseGiven';
+  const change = `${old || say('erased')} → ${digit || say('erased')}`;
   const label = say(word, { cell: name, from: old, to: digit });
   const also = erased ? say('andErase', { cells: erased.map(cellName).join(say('comma')) }) : '';
   return { label: label + also, place: name, change: change + also };
@@ -108,10 +132,12 @@ const mendBy = ({ dispatch }, action) => dispatch(inTurn(action, bringIntoView('
  * @param {Correction} correction
  */
 function correctionButton(page, correction) {
-  const { label, place, change } = wordsFor(page.state.table.game.givens, correction);
+  const { label, place, change } = wordsFor(page.state.table.game, correction);
   const attributes = { class: 'small', 'aria-label': label, title: label };
   const button = html('button', attributes, html('b', {}, place), ' ', change);
-  return whenPressed(button, () => mendBy(page, correct(correction)));
+  return whenPressed(button, () =>
+    mendBy(page, (correction.sum ? correctSum : correct)(correction)),
+  );
 }
 
 /**
@@ -125,7 +151,8 @@ function adviceOn(page, { verdict, message, conflict, corrections, blame }) {
     const button = html('button', { class: 'soft' }, say('mendMarks'));
     return [html('p', {}, blamed), whenPressed(button, () => mendBy(page, mendNotes))];
   }
-  const plain = { clash: asSentence(message), none: blamed, several: say('undecidedCells') };
+  const none = conflict.length > 0 ? blamed : asSentence(message);
+  const plain = { clash: asSentence(message), none, several: say('undecidedCells') };
   const why = blame === 'digits' ? blamed : plain[verdict];
   const isUnsure =
     page.state.table.game.candidates && verdict !== 'several' && corrections.length !== 1;
@@ -158,7 +185,8 @@ export function verdictView(page) {
     const [playing, finished] = [isPlaying(state), isFinished(state)];
     show('verdict', !isEmpty(table.game) || isUnderHand(state));
     byId('verdict').classList.toggle('finished', finished);
-    onNews([report, analysis.rating, finished, isBegun(state), shell.language], () => {
+    const drawn = [table.game.sketch, state.ruling.learnt, state.ruling.wantsCages];
+    onNews([report, analysis.rating, finished, isBegun(state), ...drawn, shell.language], () => {
       fill(byId('verdict-headline'), headlineOf(state));
       fill(byId('advice'), ...(report ? adviceOn(page, report) : []));
     });
@@ -168,6 +196,6 @@ export function verdictView(page) {
     show('play', table.mode === 'edit' && isProper(state));
     enable('edit', playing);
     enable('restart', playing && hasProgress(table.game));
-    enable('share', !isEmpty(table.game));
+    enable('share', !isEmpty(table.game) && !table.game.sketch);
   };
 }

@@ -6,6 +6,7 @@ import { JOB_PHRASES } from './jobs.js';
 import { PICTURE_PHRASES } from './picture.js';
 import { PLAY_PHRASES } from './play.js';
 import { PRINT_PHRASES } from './print.js';
+import { RULE_PHRASES } from './rules.js';
 import { SHELL_PHRASES } from './shell.js';
 import { SOLUTION_PHRASES } from './solutions.js';
 import { SOLVE_PHRASES } from './solve.js';
@@ -21,6 +22,7 @@ export const PHRASES = {
   ...SOLUTION_PHRASES,
   ...PICTURE_PHRASES,
   ...PLAY_PHRASES,
+  ...RULE_PHRASES,
   ...COACH_PHRASES,
   ...JOB_PHRASES,
   ...CHECK_PHRASES,

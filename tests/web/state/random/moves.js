@@ -1,13 +1,13 @@
 // Steps of the random play: moves on the board.
 import assert from 'node:assert/strict';
-import { PEERS } from '../../../../web/engine/units.js';
 import { CELLS } from '../../../../web/ui/game/game.js';
 import { mend } from '../../../../web/ui/picture/state.js';
+import * as aids from '../../../../web/ui/play/aids.js';
 import * as moves from '../../../../web/ui/play/moves.js';
 import { change } from '../../../../web/ui/state/store.js';
 import * as table from '../../../../web/ui/table/table.js';
 import { correct } from '../../../../web/ui/verdict/analysis.js';
-import { blanksOf, EASY, EASY_SOLUTION, EMPTY, MISTYPED } from '../../page/puzzles.js';
+import { blanksOf, EASY, EASY_SOLUTION, EMPTY, MISTYPED, PEERS } from '../../page/puzzles.js';
 
 export const SLIP = [...EASY].findIndex((digit, cell) => digit !== MISTYPED[cell]);
 export const MEND_SLIP = correct({ cell: SLIP, digit: Number(EASY[SLIP]) });
@@ -55,6 +55,8 @@ function randomMove({ random, pick }, { state, doubts }) {
     [moves.startEditing, {}],
     [moves.startPlaying, {}],
     [moves.startPlaying, {}],
+    [aids.setCheckpoint, {}],
+    [aids.backToCheckpoint, EVERYTHING],
     [table.restart, EVERYTHING],
     [change('shell', { visible: random(4) > 0 }), {}],
   ];
@@ -112,7 +114,11 @@ export async function move(play, tab) {
 
   const before = known ?? seen;
   if (tab.state.table.future.length > 0 || sameGame(before, tab.game)) return;
-  if ((asked === EVERYTHING && action !== table.restart) || !(known || doubts.length > 0)) return;
+  if (
+    (asked === EVERYTHING && ![table.restart, aids.backToCheckpoint].includes(action)) ||
+    !(known || doubts.length > 0)
+  )
+    return;
   const made = tab.game;
   await tab.do(moves.retrace('undo'));
   assert.deepEqual(tab.game, before, 'one undo takes back one move');

@@ -32,25 +32,28 @@ const listOf = (...points) => points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFi
  * neighbours in a cell has room for its head. They bend towards the middle to stay on the board.
  * @param {Point} from
  * @param {Point} to
+ * @param {number} middle of the board
  */
-function bendOf(from, to) {
+function bendOf(from, to, middle) {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const bend = length < SHORT ? LOOP_BEND : Math.min(length / 4, MOST_BEND);
   const [left, right] = [bend, -bend].map((aside) => towards(from, to, length / 2, aside));
-  const offCentre = (/** @type {Point} */ { x, y }) => Math.hypot(x - 450, y - 450);
+  const offCentre = (/** @type {Point} */ { x, y }) => Math.hypot(x - middle, y - middle);
   return offCentre(left) <= offCentre(right) ? left : right;
 }
 
 /**
- * @param {Point} from
- * @param {Point} to
- * @param {boolean} strong
+ * @param {import('../../board/geometry.js').Geometry} geometry
+ * @param {import('./figure.js').Arrow} link
  */
-export function arrow(from, to, strong) {
-  const control = bendOf(from, to);
-  const start = towards(from, control, CLEARANCE);
-  const [tip, neck] = [0, HEAD_LENGTH].map((back) => towards(to, control, CLEARANCE + back));
-  const barbs = [1, -1].map((side) => towards(tip, control, HEAD_LENGTH, side * HEAD_HALF_WIDTH));
+export function arrow({ placeOf, side, scale }, { strong, ...ends }) {
+  const [from, to] = [ends.from, ends.to].map(placeOf);
+  const control = bendOf(from, to, side / 2);
+  const start = towards(from, control, CLEARANCE * scale);
+  const [tip, neck] = [0, HEAD_LENGTH].map((back) =>
+    towards(to, control, CLEARANCE * scale + back),
+  );
+  const barbs = [1, -1].map((hand) => towards(tip, control, HEAD_LENGTH, hand * HEAD_HALF_WIDTH));
   return [
     svg('path', {
       class: strong ? 'link strong' : 'link weak',

@@ -1,6 +1,6 @@
 // What a step's drawing holds, as data. Within a case, only that case's claims say what is true.
 
-import { placeOf } from '../../board/geometry.js';
+import { geometryOf } from '../../board/geometry.js';
 
 /** @import { Candidate, Claim, Part, Step } from '../../../engine/types.js' */
 /** @import { Focus, FocusedStep } from '../focus.js' */
@@ -27,17 +27,19 @@ import { placeOf } from '../../board/geometry.js';
 const LINKS_BEHIND = 5;
 
 /** @param {Candidate} candidate */
-export const keyOf = ({ cell, digit }) => cell * 10 + digit;
+export const keyOf = ({ cell, digit }) => cell * 100 + digit;
 
 /** @param {{cells: number[], digit: number}} claim */
 const candidatesOf = ({ cells, digit }) => cells.map((cell) => ({ cell, digit }));
 
 /**
  * Between groups or sets, the two candidates that are nearest each other.
+ * @param {Step} step
  * @param {Claim} premise
  * @param {Claim} claim
  */
-function endsOf(premise, claim) {
+function endsOf(step, premise, claim) {
+  const { placeOf } = geometryOf(step);
   const pairs = candidatesOf(premise).flatMap((from) =>
     candidatesOf(claim).map((to) => {
       const [a, b] = [placeOf(from), placeOf(to)];
@@ -91,7 +93,7 @@ function caseOf(step, index, link) {
     link !== null && at < link - LINKS_BEHIND
       ? []
       : claim.from.map((premise) => ({
-          ...endsOf(claims[premise], claim),
+          ...endsOf(step, claims[premise], claim),
           strong: claim.true,
           faint: link !== null && at < link,
         })),

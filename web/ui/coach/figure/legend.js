@@ -28,6 +28,9 @@ const PART_MEANINGS = [
   ['group', 'keyGroup'],
   ['set', 'keySet'],
   ['filled', 'keyFilled'],
+  ['cage', 'keyCage'],
+  ['innie', 'keyInnie'],
+  ['outie', 'keyOutie'],
 ];
 
 /**
