@@ -40,7 +40,7 @@ export const VERDICT_PHRASES = {
   ],
   lackingNotes: [
     'The large digits have one solution, but the notes in the marked cell leave out its digit.|The large digits have one solution, but the notes in the {n} marked cells leave out their digits.',
-    '盘面上的大数字有唯一解，但标出的格子的笔记漏掉了正确的数字。',
+    '盘面上的大数字有唯一解，但标出的 {n} 个格子的笔记漏掉了正确的数字。',
   ],
   likelyWrong: [
     'By the notes, the marked digit is most likely the mistake.|By the notes, the mistake is most likely among the {n} marked digits.',
