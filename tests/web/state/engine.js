@@ -1,5 +1,6 @@
 // Stands in for the engine, with a plain search and a reader of one puzzle a line.
 import { PEERS } from '../page/puzzles.js';
+import { layout } from './layouts.js';
 
 const candidatesOf = (grid, cell) =>
   grid[cell] !== '.' ? 0 : PEERS[cell].reduce((set, peer) => set & ~((1 << grid[peer]) >> 1), 511);
@@ -23,6 +24,8 @@ function firstTwoSolutions(grid, found = []) {
 const reports = new Map();
 
 function analyse(puzzle) {
+  // Other rules are not solved here. Such a puzzle is played as if it were proper.
+  if (puzzle.rules) return { verdict: 'one', conflict: [], corrections: [] };
   const grid = puzzle.grid ?? puzzle;
   if (!reports.has(grid)) {
     const clashing = clashingIn(grid);
@@ -37,12 +40,16 @@ function analyse(puzzle) {
 function read(source, { from = 1, most = 100 } = {}) {
   const records = (source.text ?? source)
     .split('\n')
-    .map((text, at) => ({ grid: text.replaceAll('0', '.'), line: at + 1 }))
+    .map((text, at) => {
+      const [cells, rules] = text.split(':').reverse();
+      return { grid: cells.replaceAll('0', '.'), ...(rules && { rules }), line: at + 1 };
+    })
     .filter(({ grid }) => grid)
     .map((record, at) => ({ ...record, number: at + 1 }));
-  const whole = records.filter(({ grid }) => grid.length === 81);
+  const isWhole = ({ grid, rules = '9' }) => grid.length === parseInt(rules) ** 2;
+  const whole = records.filter(isWhole);
   const diagnostics = records
-    .filter(({ grid }) => grid.length !== 81)
+    .filter((record) => !isWhole(record))
     .map(({ line, number }) => ({
       code: 'cell-count',
       severity: 'error',
@@ -72,7 +79,7 @@ export function plainEngine() {
     jobs: [],
     /** Every puzzle of a file whose rating was worked out. */
     rated: [],
-    /** A test may put a promise here, for verdicts to wait on. */
+    /** A test may put a promise here, for verdicts and layouts to wait on. */
     slowness: null,
     analyse: async (puzzle) => (await engine.slowness, analyse(puzzle)),
     solutions: async (puzzle) => [analyse(puzzle).solution],
@@ -82,11 +89,15 @@ export function plainEngine() {
       if (damaged) throw new Error('unreadable');
       return { position, doubtful, side: 0, corners: null };
     },
-    survey: async (grid) => ({
-      candidates: [...grid].map((_, cell) => candidatesOf(grid, cell)),
-      clashing: clashingIn(grid),
-      solved: !grid.includes('.') && clashingIn(grid).length === 0,
-    }),
+    layout: async (rules) => (await engine.slowness, layout(rules)),
+    survey: async (grid) =>
+      grid.rules
+        ? { clashing: [], solved: false }
+        : {
+            candidates: [...grid].map((_, cell) => candidatesOf(grid, cell)),
+            clashing: clashingIn(grid),
+            solved: !grid.includes('.') && clashingIn(grid).length === 0,
+          },
     async hint(position) {
       engine.positions.push(position);
       return { kind: 'solved' };

@@ -106,3 +106,11 @@ test('answering lists the puzzles that have several solutions', async () => {
   await answered(tab);
   assert.deepEqual(listed(tab), [[2, 'severalSolutions']]);
 });
+
+test('answers that were asked for are still shown if the format changes meanwhile', async () => {
+  const tab = await opened(EASY, CHAINED);
+  await tab.do(runTask('solve'), setOptions({ format: 'csv' }));
+  await tab.finishJobs();
+  assert.equal(tab.state.batch.results.solve.order.request.format, 'csv');
+  assert.equal(tab.state.coach.lesson.kind, 'solutions');
+});
