@@ -7,7 +7,9 @@ namespace sudoku::internal::variant {
 /// By the hardest technique needed. Only a diabolical puzzle may need a guess.
 enum class Level : std::uint8_t { beginner, easy, medium, hard, diabolical };
 
-/// Four cells in nine, which is 36 on a 9x9.
-constexpr int fewest_beginner_givens(int size) { return (size * size * 4 + 8) / 9; }
+/// Half of a small board and 36 of a 9x9. A larger one needs a larger share to be as plain.
+constexpr int fewest_beginner_givens(int size) {
+  return size < 9 ? size * size / 2 : size * size * (size + 27) / 81;
+}
 
 }  // namespace sudoku::internal::variant

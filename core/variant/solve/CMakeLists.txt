@@ -1,0 +1,1 @@
+sudoku_add_layer(variant_solve USES variant_board)

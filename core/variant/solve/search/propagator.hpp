@@ -1,0 +1,249 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "variant/solve/search/cage_filter.hpp"
+#include "variant/solve/search/network.hpp"
+#include "variant/solve/search/sum_filter.hpp"
+
+namespace sudoku::internal::variant {
+
+/// Removes the candidates that the rules forbid, looking only where some have just gone.
+template <int kSize>
+class Propagator {
+ public:
+  using Net = Network<kSize>;
+  using Bits = typename Net::Bits;
+  using Group = typename Net::Group;
+  using Sum = typename Net::Sum;
+
+  struct State {
+    std::array<DigitMask, Net::kMostCells> candidates;
+    /// The same by digit - 1, for the cells that are open.
+    std::array<Bits, kSize> places;
+    /// Cells whose digit has not been taken from their peers.
+    Bits open;
+  };
+
+  const State& state() const { return state_; }
+
+  /// Failures add to the weights of `net`, which must outlive the search.
+  void start(Net& net, std::span<const DigitMask> marks) {
+    net_ = &net;
+    clear();
+    agenda_ = net.everything;
+    state_.open = net.board;
+    state_.places.fill(net.board);
+    state_.candidates.fill(net.all_digits);
+    for (Cell cell = 0; cell < net.cells; ++cell) {
+      const DigitMask digits = marks[cell];
+      if (digits != 0 && is_one_or_none(digits)) give(cell, digits);
+    }
+    for (Bits& places : state_.places) places &= state_.open;
+    take_givens_from_peers();
+    state_.open.for_each([&](Cell cell) {
+      if (marks[cell] != 0) keep(cell, marks[cell]);
+    });
+  }
+
+  void resume(const State& earlier) {
+    clear();
+    state_ = earlier;
+  }
+
+  void keep(Cell cell, DigitMask digits) {
+    const DigitMask before = state_.candidates[cell];
+    DigitMask gone = before & ~digits;
+    if (gone == 0) return;
+    has_failed_ |= gone == before;
+    note(cell, before & digits);
+    for (; gone != 0; gone &= gone - 1) state_.places[std::countr_zero(gone)].erase(cell);
+  }
+
+  /// False if there is no solution.
+  bool settle() {
+    place_singles();
+    while (!has_failed_) {
+      if (kHasCages && agenda_.cages != 0) {
+        attend(agenda_.cages, net_->cages, [&](Group& cage) { return check_cage(cage); });
+      } else if (agenda_.houses != 0) {
+        attend(agenda_.houses, net_->houses, [&](Group& house) { return check_house(house); });
+      } else if (kHasCages && agenda_.sums != 0) {
+        attend(agenda_.sums, net_->sums, [&](Sum& sum) { return check_sum(sum); });
+      } else {
+        return true;
+      }
+    }
+    return false;
+  }
+
+ private:
+  static constexpr bool kHasCages = kSize <= kLargestKillerSize;
+
+  void clear() {
+    agenda_ = {};
+    has_failed_ = false;
+    waiting_ = 0;
+  }
+
+  void give(Cell cell, DigitMask digit) {
+    const int place = std::countr_zero(digit);
+    state_.candidates[cell] = digit;
+    if (digit > net_->all_digits || !state_.places[place].contains(cell)) {
+      has_failed_ = true;
+      return;
+    }
+    state_.open.erase(cell);
+    state_.places[place] -= net_->peers[cell];
+  }
+
+  // All at once, which is much faster than placing them one by one.
+  void take_givens_from_peers() {
+    state_.open.for_each([&](Cell cell) {
+      DigitMask digits = 0;
+      for (int place = 0; place < kSize; ++place) {
+        digits |= (state_.places[place].contains(cell) ? 1U : 0U) << place;
+      }
+      note(cell, digits & net_->all_digits);
+    });
+  }
+
+  void note(Cell cell, DigitMask left) {
+    state_.candidates[cell] = left;
+    agenda_ |= net_->watchers[cell];
+    singles_[waiting_] = static_cast<std::uint16_t>(cell);
+    waiting_ += is_one_or_none(left) ? 1 : 0;
+  }
+
+  void strike(int place, const Bits& cells) {
+    const Bits struck = cells & state_.places[place];
+    state_.places[place] -= struck;
+    const DigitMask digit = DigitMask{1} << place;
+    struck.for_each([&](Cell cell) { note(cell, state_.candidates[cell] ^ digit); });
+  }
+
+  void place_singles() {
+    while (waiting_ > 0 && !has_failed_) {
+      const Cell cell = singles_[--waiting_];
+      if (state_.candidates[cell] == 0) {
+        has_failed_ = true;
+        return;
+      }
+      const int place = std::countr_zero(state_.candidates[cell]);
+      state_.open.erase(cell);
+      state_.places[place].erase(cell);
+      strike(place, net_->peers[cell]);
+    }
+  }
+
+  template <typename Constraint, typename Check>
+  void attend(std::uint64_t& agenda, std::vector<Constraint>& all, Check check) {
+    for (std::uint64_t due = agenda; due != 0; due &= due - 1) {
+      agenda &= ~(due & (0 - due));
+      for (std::size_t k = std::countr_zero(due); k < all.size(); k += 64) {
+        if (!check(all[k])) {
+          has_failed_ = true;
+          ++all[k].failures;
+        }
+        place_singles();
+        if (has_failed_) return;
+      }
+    }
+  }
+
+  bool check_house(const Group& house) {
+    DigitMask once = 0;
+    DigitMask twice = 0;
+    DigitMask open = 0;
+    (house.bits & state_.open).for_each([&](Cell cell) { open |= state_.candidates[cell]; });
+    for (const Cell cell : house.cells()) {
+      twice |= once & state_.candidates[cell];
+      once |= state_.candidates[cell];
+    }
+    if (once != net_->all_digits) return false;
+    for (DigitMask hidden = open & ~twice; hidden != 0; hidden &= hidden - 1) {
+      const Bits only = state_.places[std::countr_zero(hidden)] & house.bits;
+      if (only.empty()) return false;
+      only.for_each([&](Cell cell) { keep(cell, lowest_of(hidden)); });
+    }
+    return true;
+  }
+
+  /// Each of the digits is in the group's open cells, so not in a cell that sees all its places.
+  void point(const Group& group, DigitMask digits) {
+    for (; digits != 0; digits &= digits - 1) {
+      const int place = std::countr_zero(digits);
+      Bits seen = state_.places[place];
+      (seen & group.bits).for_each([&](Cell cell) { seen &= net_->peers[cell]; });
+      strike(place, seen);
+    }
+  }
+
+  bool check_cage(const Group& cage) {
+    std::array<DigitMask, kSize> digits;
+    std::array<Cell, kSize> cells;
+    std::size_t open = 0;
+    DigitMask placed = 0;
+    for (const Cell cell : cage.cells()) {
+      const DigitMask candidates = state_.candidates[cell];
+      const bool is_placed = is_one_or_none(candidates);
+      digits[open] = candidates;
+      cells[open] = cell;
+      placed |= is_placed ? candidates : 0;
+      open += is_placed ? 0 : 1;
+    }
+    const int rest = cage.sum - net_->tables->sum(placed);
+    if (open == 0) return rest == 0;
+    const DigitMask needed = filter_cage({digits.data(), open}, rest, *net_->tables);
+    if (digits[0] == 0) return false;
+    for (std::size_t k = 0; k < open; ++k) keep(cells[k], digits[k]);
+    // Looking again would find nothing, unless a cell was closed and the sum is still to be
+    // checked.
+    if (waiting_ == 0 && net_->cages.size() <= 64) {
+      agenda_.cages &= ~(std::uint64_t{1} << (&cage - net_->cages.data()));
+    }
+    point(cage, needed);
+    return true;
+  }
+
+  bool check_sum(const Sum& sum) {
+    const DigitTables& tables = *net_->tables;
+    const auto signed_as = [&](const typename Sum::Term& term, DigitMask digits) {
+      return term.is_subtracted ? tables.mirrored(digits) : digits;
+    };
+    OpenTerms open;
+    open.total = sum.total;
+    open.count = 0;
+    std::array<int, kMostTerms> terms;
+    for (int k = 0; k < sum.count; ++k) {
+      const DigitMask digits = signed_as(sum.terms[k], state_.candidates[sum.terms[k].cell]);
+      const bool is_placed = is_one_or_none(digits);
+      terms[open.count] = k;
+      open.digits[open.count] = digits;
+      open.runs[open.count] = sum.terms[k].run;
+      open.total -= tables.sum(is_placed ? digits : 0);
+      open.count += is_placed ? 0 : 1;
+    }
+    if (open.count > OpenTerms::kMost) return true;
+    if (!open.filter(tables)) return false;
+    for (int k = 0; k < open.count; ++k) {
+      const auto& term = sum.terms[terms[k]];
+      keep(term.cell, signed_as(term, open.digits[k]));
+    }
+    return true;
+  }
+
+  Net* net_ = nullptr;
+  State state_;
+  Agenda agenda_{};
+  bool has_failed_ = false;
+  int waiting_ = 0;
+  /// A cell comes when it has one candidate left, and again with none.
+  std::array<std::uint16_t, 2 * Net::kMostCells + 1> singles_;
+};
+
+}  // namespace sudoku::internal::variant
