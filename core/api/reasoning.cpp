@@ -36,7 +36,7 @@ Step::Case case_from(const internal::Case& reasoning, internal::Language languag
   for (const internal::CaseClaim& claim : reasoning.claims) {
     converted.claims.push_back({claim.node.digit, numbers_in(claim.node.cells), claim.is_true,
                                 claim.premises, claim.inner,
-                                claim_line(reasoning, claim, language)});
+                                claim_line(reasoning, claim, internal::Terms(language))});
   }
   if (reasoning.contradiction) converted.contradiction = candidate_from(*reasoning.contradiction);
   return converted;

@@ -6,13 +6,26 @@
 namespace sudoku::internal {
 namespace {
 
-ChainNode node_of(Cell cell, Digit digit) { return {digit, CellSet::of(cell)}; }
+template <typename Set>
+std::vector<int> members_of(Set set) {
+  std::vector<int> members;
+  for (const int member : set) members.push_back(member);
+  return members;
+}
+
+ClaimNode node_of(Cell cell, Digit digit) { return {digit, {cell}}; }
+Part part_of(PartKind kind, CellSet cells, DigitSet digits) {
+  return {kind, members_of(cells), members_of(digits)};
+}
 
 /// Adds a claim that follows from an earlier one by a weak link.
-void add_ruled_out(Case& reasoning, const ChainNode& node, int premise) {
-  const ChainNode cause = reasoning.claims[premise].node;
+void add_ruled_out(Case& reasoning, const ClaimNode& node, int premise) {
+  const ClaimNode& cause = reasoning.claims[premise].node;
   CaseClaim claim{node, false, {premise}};
-  if (cause.digit == node.digit) claim.unit = unit_holding(cause.cells | node.cells);
+  CellSet both;
+  for (const Cell cell : cause.cells) both.insert(cell);
+  for (const Cell cell : node.cells) both.insert(cell);
+  if (cause.digit == node.digit) claim.unit = unit_holding(both);
   reasoning.claims.push_back(std::move(claim));
 }
 
@@ -23,7 +36,7 @@ int place_of(const Fact& fact, const std::vector<InnerStep>& inner) {
   return static_cast<int>(std::find_if(inner.begin(), inner.end(), gives_it) - inner.begin());
 }
 
-Case case_of(const Chain& chain, const std::vector<InnerStep>& inner = {}) {
+Case case_of(const Chain& chain, const std::vector<InnerStep>& inner) {
   Case reasoning;
   for (const Fact& fact : chain) {
     const auto [cell, digit] = fact.candidate;
@@ -36,17 +49,18 @@ Case case_of(const Chain& chain, const std::vector<InnerStep>& inner = {}) {
   return reasoning;
 }
 
-Case case_of(const std::vector<StrongLink>& links, bool is_loop) {
-  Case reasoning{{{links.front().from, false}}};
+Case case_along(const std::vector<StrongLink>& links, bool is_loop) {
+  Case reasoning{{{claim_node(links.front().from), false}}};
   for (const StrongLink& link : links) {
-    if (&link != &links.front()) add_ruled_out(reasoning, link.from, last_of(reasoning));
-    CaseClaim claim{link.to, true, {last_of(reasoning)}};
+    if (&link != &links.front())
+      add_ruled_out(reasoning, claim_node(link.from), last_of(reasoning));
+    CaseClaim claim{claim_node(link.to), true, {last_of(reasoning)}};
     if (link.kind == LinkKind::unit) claim.unit = link.unit;
     if (link.kind == LinkKind::set) claim.set = link.set;
     reasoning.claims.push_back(std::move(claim));
   }
   const ChainNode& first = links.front().from;
-  if (is_loop) add_ruled_out(reasoning, first, last_of(reasoning));
+  if (is_loop) add_ruled_out(reasoning, claim_node(first), last_of(reasoning));
   if (first == links.back().to) reasoning.contradiction = {first.cells.first(), first.digit};
   return reasoning;
 }
@@ -72,11 +86,11 @@ struct Cases {
   }
 
   std::vector<Case> operator()(const Alternating& chain) const {
-    std::vector<Case> cases{case_of(chain.links, chain.is_loop())};
+    std::vector<Case> cases{case_along(chain.links, chain.is_loop())};
     if (!chain.is_loop()) return cases;
     std::vector<StrongLink> backwards(chain.links.rbegin(), chain.links.rend());
     for (StrongLink& link : backwards) std::swap(link.from, link.to);
-    cases.push_back(case_of(backwards, true));
+    cases.push_back(case_along(backwards, true));
     return cases;
   }
 
@@ -101,12 +115,12 @@ struct Cases {
 struct Parts {
   std::vector<Part> operator()(const Fish& fish) const {
     if (fish.fins.empty()) return {};
-    return {{PartKind::fin, fish.fins, DigitSet::of(fish.digit)}};
+    return {part_of(PartKind::fin, fish.fins, DigitSet::of(fish.digit))};
   }
 
   std::vector<Part> operator()(const DeadlyPattern& deadly) const {
     if (deadly.filled.empty()) return {};
-    return {{PartKind::filled, deadly.filled, deadly.digits}};
+    return {part_of(PartKind::filled, deadly.filled, deadly.digits)};
   }
 
   std::vector<Part> operator()(const Alternating& chain) const {
@@ -118,11 +132,12 @@ struct Parts {
         technique == Technique::als_xz || technique == Technique::als_xy_wing;
     for (const StrongLink& link : chain.links) {
       if (link.kind == LinkKind::set || cells_are_sets) {
-        add({PartKind::set, link.set.cells, link.set.digits});
+        add(part_of(PartKind::set, link.set.cells, link.set.digits));
         continue;
       }
       for (const ChainNode& node : {link.from, link.to}) {
-        if (has_several(node.cells)) add({PartKind::group, node.cells, DigitSet::of(node.digit)});
+        if (has_several(node.cells))
+          add(part_of(PartKind::group, node.cells, DigitSet::of(node.digit)));
       }
     }
     return parts;
@@ -130,14 +145,14 @@ struct Parts {
 
   std::vector<Part> operator()(const Colouring& colouring) const {
     const DigitSet digit = DigitSet::of(colouring.digit);
-    return {{PartKind::colour, colouring.colours[0], digit},
-            {PartKind::colour, colouring.colours[1], digit}};
+    return {part_of(PartKind::colour, colouring.colours[0], digit),
+            part_of(PartKind::colour, colouring.colours[1], digit)};
   }
 
   std::vector<Part> operator()(const SueDeCoq& sets) const {
-    return {{PartKind::set, sets.crossing, sets.crossing_digits},
-            {PartKind::set, sets.line.cells, sets.line.digits},
-            {PartKind::set, sets.box.cells, sets.box.digits}};
+    return {part_of(PartKind::set, sets.crossing, sets.crossing_digits),
+            part_of(PartKind::set, sets.line.cells, sets.line.digits),
+            part_of(PartKind::set, sets.box.cells, sets.box.digits)};
   }
 
   std::vector<Part> operator()(const auto&) const { return {}; }
@@ -146,6 +161,8 @@ struct Parts {
 };
 
 }  // namespace
+
+ClaimNode claim_node(const ChainNode& node) { return {node.digit, members_of(node.cells)}; }
 
 std::vector<InnerStep> inner_steps_of(const Step& step) {
   std::vector<InnerStep> inner;
@@ -162,6 +179,8 @@ std::vector<InnerStep> inner_steps_of(const Step& step) {
   }
   return inner;
 }
+
+Case case_of(const Chain& chain) { return case_of(chain, {}); }
 
 std::vector<Case> cases_of(const Step& step) {
   return std::visit(Cases{inner_steps_of(step)}, step.reason);

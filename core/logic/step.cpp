@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "logic/cases.hpp"
 #include "logic/techniques/finders.hpp"
 
 namespace sudoku::internal {
@@ -25,12 +26,6 @@ CellSet blockers(const CandidateGrid& position, Unit unit, Candidate single) {
     chosen.insert(best);
     open -= kPeers[best];
   }
-}
-
-HighlightRole role_of(const Fact& fact) {
-  using enum HighlightRole;
-  if (fact.premises.empty()) return fact.is_true ? assumed_true : assumed_false;
-  return fact.is_true ? is_true : is_false;
 }
 
 /// Fills in the drawing of a step from its reason.

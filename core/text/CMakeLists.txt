@@ -1,4 +1,4 @@
-sudoku_add_layer(text USES board logic read check)
+sudoku_add_layer(text USES board logic variant_logic read check)
 if(EMSCRIPTEN)
   # The page has a limit on its size, and only the writers of grids take much of the time.
   target_compile_options(sudoku_text PRIVATE -Os)

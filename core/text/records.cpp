@@ -5,6 +5,8 @@
 #include "text/diagnostic.hpp"
 #include "text/wording/steps.hpp"
 #include "text/wording/techniques.hpp"
+#include "text/wording/variant/steps.hpp"
+#include "variant/notation/line.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -20,7 +22,7 @@ Names ids_through() {
   return ids;
 }
 
-constexpr Member kCellMember{"cell", kNumberType, "0 to 80, in reading order."};
+constexpr Member kCellMember{"cell", kNumberType, "From 0, in reading order."};
 constexpr Member kDigitMember{"digit", kNumberType};
 constexpr Member kCellsMember{"cells", list_of(kNumberType)};
 
@@ -31,7 +33,7 @@ Record candidate_record(Candidate candidate) {
 }
 
 constexpr auto kUnitMembers = std::to_array<Member>({
-    {"kind", one_of(ids_through<UnitKind::box>)},
+    {"kind", one_of(ids_through<variant::UnitEntry::Kind::cage>)},
     {"index", kNumberType, "From 0."},
 });
 constexpr Shape kUnitShape{"Unit", kUnitMembers};
@@ -60,13 +62,13 @@ Record link_record(const Link& link) {
 }
 
 constexpr auto kPartMembers = std::to_array<Member>({
-    {"kind", one_of(ids_through<PartKind::filled>)},
+    {"kind", one_of(ids_through<PartKind::cage>)},
     kCellsMember,
     {"digits", list_of(kNumberType)},
 });
 constexpr Shape kPartShape{"Part", kPartMembers};
 Record part_record(const Part& part) {
-  return record_of(kPartShape, id_of(part.kind), numbers_in(part.cells), numbers_in(part.digits));
+  return record_of(kPartShape, id_of(part.kind), part.cells, part.digits);
 }
 
 constexpr auto kClaimMembers = std::to_array<Member>({
@@ -84,12 +86,11 @@ constexpr auto kCaseMembers = std::to_array<Member>({
     {"claims", list_of(a(kClaimShape))},
 });
 constexpr Shape kCaseShape{"Case", kCaseMembers};
-Record case_record(const Case& reasoning, Language language) {
+Record case_record(const Case& reasoning, const Terms& terms) {
   const auto claim_record = [&](const CaseClaim& claim) {
-    return record_of(kClaimShape, int{claim.node.digit}, numbers_in(claim.node.cells),
-                     claim.is_true, claim.premises,
-                     only_if(claim.inner.has_value(), claim.inner.value_or(0)),
-                     claim_line(reasoning, claim, language));
+    return record_of(kClaimShape, int{claim.node.digit}, claim.node.cells, claim.is_true,
+                     claim.premises, only_if(claim.inner.has_value(), claim.inner.value_or(0)),
+                     claim_line(reasoning, claim, terms));
   };
   return record_of(
       kCaseShape,
@@ -110,7 +111,7 @@ constexpr Member kRatingMember{"rating", kNumberType, "On Sudoku Explainer's sca
 constexpr Member kLowerBoundMember{"lowerBound", kTruthType, "The true rating may be higher."};
 constexpr Member kLevelMember{"level", one_of(level_names)};
 constexpr Member kMarksMember{"marks", or_absent(list_of(kNumberType)),
-                              "81 numbers, in which bit d - 1 stands for digit d."};
+                              "A number for each cell, in which bit d - 1 stands for digit d."};
 
 constexpr auto kStepMembers = std::to_array<Member>({
     kTechniqueMember,
@@ -129,6 +130,7 @@ constexpr auto kStepMembers = std::to_array<Member>({
     {"inner", or_absent(list_of(a(kInnerShape))), "The steps that serve a nested chain as links."},
     {"grid", or_absent(kGridType), "With the option `boards`, this and `marks` are its board."},
     kMarksMember,
+    {"lesson", or_absent(list_of(kTextType)), "For other rules: the lesson in their terms."},
 });
 
 constexpr auto kRatingMembers = std::to_array<Member>({
@@ -144,6 +146,11 @@ constexpr auto kRatingMembers = std::to_array<Member>({
 constexpr std::array kExplanationMembers{kRatingMember, kLowerBoundMember,
                                          kLevelMember,  kTechniqueMember,
                                          kNameMember,   Member{"steps", list_of(a(kStepShape))}};
+
+constexpr Member kGradeMember{"level", one_of(grade_names)};
+constexpr std::array kGradeMembers{kGradeMember, kTechniqueMember, kNameMember};
+constexpr std::array kGradedStepsMembers{kGradeMember, kTechniqueMember, kNameMember,
+                                         Member{"steps", list_of(a(kStepShape))}};
 
 constexpr auto kProgressMembers = std::to_array<Member>({
     {"entries", or_absent(kGridType), "The player's digits, with a blank for every other cell."},
@@ -175,15 +182,39 @@ Record rated_record(const Shape& shape, const Rating& rating, Language language,
                    std::move(rest)...);
 }
 
+/// The members that steps under any rules have alike, and then the rest.
+template <typename AnyStep, typename... Rest>
+Record drawn_record(const AnyStep& step, int tenths, List units, Language language, Rest... rest) {
+  const Terms terms = terms_of(step, language);
+  return record_of(
+      kStepShape, id_of(step.technique), technique_name(step.technique, language), Tenths{tenths},
+      list_from(step.placements, candidate_record), list_from(step.removals, candidate_record),
+      std::move(units), numbers_in(step.cells), list_from(step.highlights, highlight_record),
+      list_from(step.links, link_record), step_sentence(step, language),
+      list_from(step_details(step, language), [](const std::string& line) { return line; }),
+      list_from(parts_of(step), part_record),
+      list_from(cases_of(step), [&terms](const Case& each) { return case_record(each, terms); }),
+      std::move(rest)...);
+}
+
 }  // namespace
 
 constinit const Shape kStepShape{"Step", kStepMembers};
 constinit const Shape kRatingShape{"FullRating", kRatingMembers};
 constinit const Shape kExplanationShape{"Explanation", kExplanationMembers};
+constinit const Shape kGradeShape{"Grade", kGradeMembers};
+constinit const Shape kGradedStepsShape{"GradedSteps", kGradedStepsMembers};
 constinit const Shape kProgressShape{"Progress", kProgressMembers};
 constinit const Shape kDiagnosticShape{"Diagnostic", kDiagnosticMembers};
 
 Names level_names() { return ids_through<kLevels.back()>(); }
+
+Names grade_names() {
+  static const std::array<std::string_view, 5> names{"beginner", id_of(Level::easy),
+                                                     id_of(Level::medium), id_of(Level::hard),
+                                                     id_of(Level::diabolical)};
+  return names;
+}
 
 Record step_record(const Step& step, Language language, const CandidateGrid* before) {
   List inner = list_from(inner_steps_of(step), [language](const InnerStep& each) {
@@ -191,18 +222,25 @@ Record step_record(const Step& step, Language language, const CandidateGrid* bef
                      step_record(*each.step, language));
   });
   const bool is_nested = !inner.empty();
-  return record_of(
-      kStepShape, id_of(step.technique), technique_name(step.technique, language),
-      Tenths{step.tenths}, list_from(step.placements, candidate_record),
-      list_from(step.removals, candidate_record), list_from(step.units, unit_record),
-      numbers_in(step.cells), list_from(step.highlights, highlight_record),
-      list_from(step.links, link_record), step_sentence(step, language),
-      list_from(step_details(step, language), [](const std::string& line) { return line; }),
-      list_from(parts_of(step), part_record),
-      list_from(cases_of(step),
-                [language](const Case& each) { return case_record(each, language); }),
-      only_if(is_nested, std::move(inner)), before != nullptr ? Value(before->digits()) : Absent{},
-      before != nullptr ? Value(candidates_of(*before)) : Absent{});
+  return drawn_record(step, step.tenths, list_from(step.units, unit_record), language,
+                      only_if(is_nested, std::move(inner)),
+                      before != nullptr ? Value(before->digits()) : Absent{},
+                      before != nullptr ? Value(candidates_of(*before)) : Absent{}, Absent{});
+}
+
+Record step_record(const variant::Step& step, Language language,
+                   const variant::CandidateBoard* before) {
+  List units = list_from(step.units, [&table = *step.table](Unit unit) {
+    return record_of(kUnitShape, id_of(table[unit].kind), table[unit].number);
+  });
+  const auto [look_for, follows] = step_lesson(step, language);
+  const bool has_board = before != nullptr;
+  return drawn_record(step, base_tenths(step.technique), std::move(units), language, Absent{},
+                      has_board ? Value(variant::cells_text(before->digits())) : Absent{},
+                      has_board
+                          ? Value(Numbers(before->candidates().begin(), before->candidates().end()))
+                          : Absent{},
+                      List{look_for, follows});
 }
 
 Record rating_record(const Rating& rating, Language language) {
@@ -215,6 +253,19 @@ Record explanation_record(const Explanation& explanation, Language language) {
   const auto convert = [language](const Step& step) { return step_record(step, language); };
   return rated_record(kExplanationShape, explanation.rating, language,
                       list_from(explanation.steps, convert));
+}
+
+Record grade_record(const variant::Grade& grade, Language language) {
+  return record_of(kGradeShape, grade_names()[static_cast<int>(grade.level)], id_of(grade.hardest),
+                   technique_name(grade.hardest, language));
+}
+
+Record explanation_record(const variant::Grade& grade, const std::vector<variant::Step>& steps,
+                          Language language) {
+  Record record{&kGradedStepsShape, grade_record(grade, language).values};
+  record.values.emplace_back(list_from(
+      steps, [language](const variant::Step& step) { return step_record(step, language); }));
+  return record;
 }
 
 Record progress_record(const Position& position, std::optional<CellSet> doubtful) {

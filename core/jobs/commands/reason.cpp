@@ -143,9 +143,9 @@ void write_explained(const Position& puzzle, const Explained& found, Language la
                                    ? explanation_record(found.explanation, language)
                                    : record_of(kUnratedShape, nullptr, name_of(found.outcome)));
   } else if (is_proper) {
-    write_explanation(puzzle.givens, found.explanation, language, out);
+    write_explanation(&puzzle.givens, found.explanation, language, out);
   } else {
-    write_hints(puzzle.givens, sentences_on(puzzle, language), {}, language, out);
+    write_remarks(&puzzle.givens, sentences_on(puzzle, language), out);
   }
 }
 
@@ -260,7 +260,7 @@ Job plan_hint(Request& request) {
       }
       std::vector<std::string> remarks = remarks_on(position, hint, query, request.language());
       if (hint.sparse_notes) remarks.push_back(say(kSparseNotes, request.language()));
-      write_hints(position.givens, remarks, hint.steps, request.language(), piece.out);
+      write_hints(&position.givens, remarks, hint.steps, request.language(), piece.out);
     }
   };
   return {.layout = layout_of_steps(kHintShape),

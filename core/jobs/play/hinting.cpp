@@ -1,5 +1,6 @@
 #include "jobs/play/hinting.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace sudoku::internal {
@@ -45,7 +46,48 @@ Hint advise(const Game& game, InstructionSet set, const Find& find) {
   return hint;
 }
 
+template <typename Find>
+VariantHint advise(const variant::Position& position, const variant::Verdict& verdict, Notes notes,
+                   const Find& find) {
+  const bool is_sparse = are_sparse(position, notes);
+  VariantHint hint{
+      HintKind::improper, verdict.outcome, variant::CandidateBoard(position, !is_sparse), {}, {},
+      is_sparse};
+  if (hint.outcome != Outcome::one) return hint;
+
+  variant::CellList wrong_marks;
+  for (Cell cell = 0; cell < position.rules.cells(); ++cell) {
+    const Digit digit = hint.board.digits()[cell];
+    const Digit right = verdict.solution[cell];
+    if (digit == right || (hint.board.candidates(cell) & variant::mask_of(right)) != 0) continue;
+    (digit != kBlank ? hint.cells : wrong_marks).push_back(cell);
+  }
+  if (!hint.cells.empty()) {
+    hint.kind = HintKind::wrong_entries;
+  } else if (!wrong_marks.empty()) {
+    hint.kind = HintKind::wrong_marks;
+    hint.cells = std::move(wrong_marks);
+  } else if (hint.board.is_full()) {
+    hint.kind = HintKind::solved;
+  } else {
+    hint.steps = find(hint.board);
+    hint.kind = hint.steps.empty() ? HintKind::no_step : HintKind::step;
+  }
+  return hint;
+}
+
 }  // namespace
+
+std::span<const Technique> hint_techniques() {
+  static const std::vector<Technique> all = [] {
+    std::vector<Technique> list(player_techniques().begin(), player_techniques().end());
+    for (const Technique technique : variant::techniques()) {
+      if (std::count(list.begin(), list.end(), technique) == 0) list.push_back(technique);
+    }
+    return list;
+  }();
+  return all;
+}
 
 Game game_of(const Position& position, Notes notes) {
   Game game{position, position.entries, position.marks, notes};
@@ -70,6 +112,20 @@ Hint walk_for(const Game& game, LadderKind ladder) {
                   if (ladder == LadderKind::player) return walk_as_player(board, background);
                   return explain(board, *background.solution).steps;
                 });
+}
+
+VariantHint hint_for(const variant::Position& position, const variant::Verdict& verdict,
+                     Notes notes, const HintQuery& query) {
+  return advise(position, verdict, notes, [&](const variant::CandidateBoard& board) {
+    return find_hints(board, verdict.solution, query);
+  });
+}
+
+VariantHint walk_for(const variant::Position& position, const variant::Verdict& verdict,
+                     Notes notes) {
+  return advise(position, verdict, notes, [&](const variant::CandidateBoard& board) {
+    return walk(board, verdict.solution);
+  });
 }
 
 Explained explain_for_player(const Position& puzzle, Effort effort, InstructionSet set) {

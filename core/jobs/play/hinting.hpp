@@ -2,12 +2,15 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "jobs/play/notes.hpp"
 #include "jobs/reasoning.hpp"
 #include "logic/player/hints.hpp"
 #include "logic/player/player_ladder.hpp"
+#include "variant/logic/hints.hpp"
+#include "variant/solve/verdict.hpp"
 
 // Steps from where a player stands. Any grids may be given.
 namespace sudoku::internal {
@@ -17,19 +20,26 @@ enum class LadderKind : std::uint8_t { standard, player };
 enum class HintKind : std::uint8_t { improper, wrong_entries, wrong_marks, solved, step, no_step };
 
 /// Mistakes come before steps.
-struct Hint {
+template <typename Board, typename Cells, typename AnyStep>
+struct HintOn {
   HintKind kind = HintKind::improper;
   /// The puzzle's verdict, which is `one` unless the kind is `improper`.
   Outcome outcome = Outcome::none;
   /// The player's board, as the hint takes it.
-  CandidateGrid board;
+  Board board;
   /// For the two kinds of mistake.
-  CellSet cells{};
+  Cells cells{};
   /// For HintKind::step.
-  std::vector<Step> steps{};
+  std::vector<AnyStep> steps{};
   /// The game has marks, which were not taken as complete and so played no part.
   bool sparse_notes = false;
 };
+
+using Hint = HintOn<CandidateGrid, CellSet, Step>;
+using VariantHint = HintOn<variant::CandidateBoard, variant::CellList, variant::Step>;
+
+/// The techniques that a hint can be asked for: the player's, then those of other rules.
+std::span<const Technique> hint_techniques();
 
 /// A game on a puzzle, whose own entries and notes play no part.
 struct Game {
@@ -49,6 +59,12 @@ Hint hint_for(const Game& game, const HintQuery& query = {},
               InstructionSet set = best_instruction_set());
 /// The steps from the board to the solution, each after the one before.
 Hint walk_for(const Game& game, LadderKind ladder);
+
+// The same for other rules. The verdict is on the position's givens.
+VariantHint hint_for(const variant::Position& position, const variant::Verdict& verdict,
+                     Notes notes, const HintQuery& query = {});
+VariantHint walk_for(const variant::Position& position, const variant::Verdict& verdict,
+                     Notes notes);
 
 /// As explain_puzzle, with the standard rating but the steps of the player's ladder.
 Explained explain_for_player(const Position& puzzle, Effort effort = Effort::exact,

@@ -1,5 +1,8 @@
 #include "text/wording/steps.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "text/wording/places.hpp"
 #include "text/wording/player/sentences.hpp"
 #include "text/wording/steps_phrases.hpp"
@@ -10,16 +13,17 @@ namespace {
 
 using namespace step_phrases;
 
+std::string say_placed(const Phrase& phrase, Candidate placed, std::optional<Unit> unit,
+                       const Terms& terms) {
+  return terms.say(phrase, {terms.cell(placed.cell), terms.digit(placed.digit), terms.unit(unit)});
+}
+
 class Sentence {
  public:
   Sentence(const Step& step, Language language) : step_(step), terms_(language) {}
 
   std::string operator()(const Single& single) const {
-    if (!single.unit) {
-      return placing(step_.technique == Technique::naked_single ? kNakedSingle : kFromSolution);
-    }
-    return placing(step_.technique == Technique::last_value ? kLastValue : kHiddenSingle,
-                   single.unit);
+    return single_sentence(step_.technique, step_.placements.front(), single.unit, terms_);
   }
 
   std::string operator()(const Intersection& lock) const {
@@ -30,12 +34,8 @@ class Sentence {
   }
 
   std::string operator()(const Subset& set) const {
-    const Technique technique = step_.technique;
-    const bool is_naked = technique == Technique::naked_pair ||
-                          technique == Technique::naked_triple ||
-                          technique == Technique::naked_quad;
     const std::string reason =
-        terms_.say(is_naked ? kNakedSet : kHiddenSet,
+        terms_.say(set_phrase(step_.technique),
                    {unit(set.unit), terms_.all(set.cells), terms_.all(set.digits)});
     if (step_.placements.empty()) return concluding(reason);
     return terms_.then(reason, placing(kThenSingle, set.unit));
@@ -107,31 +107,15 @@ class Sentence {
                        terms_.all(helper.cells), terms_.all(helper.digits), unit(helper.unit)});
   }
 
-  std::string unit(std::optional<Unit> unit) const {
-    return unit ? terms_.units(mask_of(*unit)) : "";
+  std::string unit(std::optional<Unit> unit) const { return terms_.unit(unit); }
+
+  std::string placing(const Phrase& phrase, std::optional<Unit> where) const {
+    return say_placed(phrase, step_.placements.front(), where, terms_);
   }
 
-  std::string placing(const Phrase& phrase, std::optional<Unit> where = {}) const {
-    const Candidate placed = step_.placements.front();
-    return terms_.say(phrase, {cell_name(placed.cell), std::to_string(placed.digit), unit(where)});
-  }
-
-  /// The reason, then what the step does. Cells that lose the same digits are named together.
+  /// The reason, then what the step does.
   std::string concluding(const std::string& reason) const {
-    if (!step_.placements.empty()) return terms_.then(reason, placing(kPlace));
-    CandidateSet removals;
-    for (const Candidate removal : step_.removals) removals.insert(removal);
-    std::vector<std::string> parts;
-    for (CellSet left = removals.cells(); !left.empty();) {
-      const DigitSet digits = removals.digits_in(left.first());
-      CellSet alike;
-      for (const Cell cell : left) {
-        if (removals.digits_in(cell) == digits) alike.insert(cell);
-      }
-      parts.push_back(terms_.say(kFrom, {terms_.all(digits), terms_.all(alike)}));
-      left -= alike;
-    }
-    return terms_.then(reason, terms_.say(kRemove, {terms_.clauses(parts)}));
+    return terms_.then(reason, effect_sentence(step_.placements, step_.removals, terms_));
   }
 
   std::string claim(const Fact& fact) const { return terms_.claim(fact.candidate, fact.is_true); }
@@ -155,6 +139,43 @@ class Sentence {
 };
 
 }  // namespace
+
+std::string single_sentence(Technique technique, Candidate placed, std::optional<Unit> unit,
+                            const Terms& terms) {
+  const Phrase& in_unit = technique == Technique::last_value ? kLastValue : kHiddenSingle;
+  const Phrase& in_cell = technique == Technique::naked_single ? kNakedSingle : kFromSolution;
+  return say_placed(unit ? in_unit : in_cell, placed, unit, terms);
+}
+
+const Phrase& set_phrase(Technique technique) {
+  const bool is_naked = technique == Technique::naked_pair ||
+                        technique == Technique::naked_triple || technique == Technique::naked_quad;
+  return is_naked ? kNakedSet : kHiddenSet;
+}
+
+// Cells that lose the same digits are named together.
+std::string effect_sentence(const std::vector<Candidate>& placements,
+                            const std::vector<Candidate>& removals, const Terms& terms) {
+  if (!placements.empty()) return say_placed(kPlace, placements.front(), std::nullopt, terms);
+  std::vector<std::pair<variant::DigitMask, std::vector<Cell>>> losses;
+  for (auto next = removals.begin(); next != removals.end();) {
+    const Cell cell = next->cell;
+    variant::DigitMask digits = 0;
+    for (; next != removals.end() && next->cell == cell; ++next) {
+      digits |= variant::mask_of(next->digit);
+    }
+    const auto is_alike = [digits](const auto& loss) { return loss.first == digits; };
+    const auto alike = std::find_if(losses.begin(), losses.end(), is_alike);
+    (alike != losses.end() ? *alike : losses.emplace_back(digits, std::vector<Cell>()))
+        .second.push_back(cell);
+  }
+  std::vector<std::string> parts;
+  parts.reserve(losses.size());
+  for (const auto& [digits, cells] : losses) {
+    parts.push_back(terms.say(kFrom, {terms.all(variant::each_digit(digits)), terms.all(cells)}));
+  }
+  return terms.say(kRemove, {terms.clauses(parts)});
+}
 
 std::string step_sentence(const Step& step, Language language) {
   return std::visit(Sentence(step, language), step.reason);

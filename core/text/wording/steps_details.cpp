@@ -18,8 +18,15 @@ constexpr Phrase kEnd{".", "。"};
 constexpr Phrase kContradicts{", a contradiction.", "，矛盾。"};
 
 constexpr Phrase kSameCell{"same cell", "同格"};
-constexpr std::array<Phrase, 3> kSameUnit{
-    {{"same row", "同行"}, {"same column", "同列"}, {"same box", "同宫"}}};
+constexpr std::array<Phrase, 7> kSameUnit{{{"same row", "同行"},
+                                           {"same column", "同列"},
+                                           {"same box", "同宫"},
+                                           {"same region", "同宫"},
+                                           {"same diagonal", "同一对角线"},
+                                           {"same window", "同一窗口"},
+                                           {"same cage", "同笼"}}};
+constexpr Phrase kBySum{"the sum of its cage", "由笼的和"};
+constexpr Phrase kBySumWith{"the sum of its cage, given that {0}", "由笼的和，且 {0}"};
 constexpr Phrase kLastCandidate{"its last candidate", "该格仅剩的候选数"};
 constexpr Phrase kLastPlace{"the last place in {0}", "{0}仅剩的位置"};
 constexpr Phrase kLastPlaces{"the last places in {0}", "{0}仅剩的位置"};
@@ -41,32 +48,41 @@ int lead_of(const CaseClaim& claim) {
   return *std::max_element(claim.premises.begin(), claim.premises.end());
 }
 
+std::string reason_by_sum(const Case& reasoning, const CaseClaim& claim, const Terms& terms) {
+  std::vector<std::string> others;
+  for (const int premise : claim.premises) {
+    const CaseClaim& earlier = reasoning.claims[premise];
+    if (premise != lead_of(claim)) others.push_back(terms.claim(earlier.node, earlier.is_true));
+  }
+  return terms.say(others.empty() ? kBySum : kBySumWith, {terms.all(others)});
+}
+
 /// Why a claim follows from its lead, and from its other premises.
 std::string reason(const Case& reasoning, const CaseClaim& claim, const Terms& terms) {
   if (claim.inner) return terms.say(kByInnerStep, {std::to_string(*claim.inner + 1)});
+  if (claim.is_by_sum) return reason_by_sum(reasoning, claim, terms);
   if (!claim.is_true) {
-    return terms.say(claim.unit ? kSameUnit[static_cast<int>(kind_of(*claim.unit))] : kSameCell);
+    return terms.say(claim.unit ? kSameUnit[static_cast<int>(terms.kind(*claim.unit))] : kSameCell);
   }
   if (claim.set) {
     return terms.say(kSetKeeps, {terms.all(claim.set->cells), terms.all(claim.set->digits)});
   }
-  const Phrase& last = has_several(claim.node.cells) ? kLastPlaces : kLastPlace;
+  const Phrase& last = claim.node.cells.size() > 1 ? kLastPlaces : kLastPlace;
   std::string rule =
-      claim.unit ? terms.say(last, {terms.units(mask_of(*claim.unit))}) : terms.say(kLastCandidate);
+      claim.unit ? terms.say(last, {terms.unit(claim.unit)}) : terms.say(kLastCandidate);
   if (claim.premises.size() == 1) return rule;
-  CandidateSet others;
+  std::vector<Cell> cells;
+  variant::DigitMask digits = 0;
   for (const int premise : claim.premises) {
-    const ChainNode& node = reasoning.claims[premise].node;
-    if (premise != lead_of(claim)) others.insert(node.cells, node.digit);
+    if (premise == lead_of(claim)) continue;
+    const ClaimNode& node = reasoning.claims[premise].node;
+    cells.insert(cells.end(), node.cells.begin(), node.cells.end());
+    digits |= variant::mask_of(node.digit);
   }
+  std::sort(cells.begin(), cells.end());
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
   return terms.say(kRuledOutAbove,
-                   {rule, claim.unit ? terms.all(others.cells()) : terms.all(others.digits())});
-}
-
-std::string line_of(const Case& reasoning, const CaseClaim& claim, const Terms& terms) {
-  const std::string statement = terms.claim(claim.node, claim.is_true);
-  if (claim.premises.empty()) return terms.say(kSuppose, {statement});
-  return terms.say(kBecause, {statement, reason(reasoning, claim, terms)});
+                   {rule, claim.unit ? terms.all(cells) : terms.all(variant::each_digit(digits))});
 }
 
 /// One line for each run of claims that follow one from another. `number` is 0 for the only case of
@@ -82,7 +98,7 @@ void add_case(std::vector<std::string>& lines, const Case& reasoning, int number
       lines.back() += terms.say(kEnd);
       lines.push_back(terms.say(kAlso, {state(lead)}));
     }
-    lines.back() += terms.say(kLink, {line_of(reasoning, claims[at], terms)});
+    lines.back() += terms.say(kLink, {claim_line(reasoning, claims[at], terms)});
   }
   lines.back() += terms.say(reasoning.contradiction ? kContradicts : kEnd);
 }
@@ -104,20 +120,26 @@ std::string dead_end_line(const DeadEnd& dead_end, const Terms& terms) {
 
 }  // namespace
 
-std::string claim_line(const Case& reasoning, const CaseClaim& claim, Language language) {
-  return line_of(reasoning, claim, Terms(language));
+std::string claim_line(const Case& reasoning, const CaseClaim& claim, const Terms& terms) {
+  const std::string statement = terms.claim(claim.node, claim.is_true);
+  if (claim.premises.empty()) return terms.say(kSuppose, {statement});
+  return terms.say(kBecause, {statement, reason(reasoning, claim, terms)});
+}
+
+std::vector<std::string> case_lines(const std::vector<Case>& cases, const Terms& terms) {
+  std::vector<std::string> lines;
+  int number = 0;
+  for (const Case& reasoning : cases) {
+    add_case(lines, reasoning, cases.size() > 1 ? ++number : 0, terms);
+  }
+  return lines;
 }
 
 std::vector<std::string> step_details(const Step& step, Language language) {
   const Terms terms(language);
+  if (is_spelled_out(step)) return case_lines(cases_of(step), terms);
   std::vector<std::string> lines;
-  if (is_spelled_out(step)) {
-    const std::vector<Case> cases = cases_of(step);
-    int number = 0;
-    for (const Case& reasoning : cases) {
-      add_case(lines, reasoning, cases.size() > 1 ? ++number : 0, terms);
-    }
-  } else if (const auto* exclusion = std::get_if<Exclusion>(&step.reason)) {
+  if (const auto* exclusion = std::get_if<Exclusion>(&step.reason)) {
     for (const DeadEnd& end : exclusion->dead_ends) lines.push_back(dead_end_line(end, terms));
   }
   return lines;

@@ -93,4 +93,9 @@ std::string_view level_name(Level level, Language language) {
   return kNames[static_cast<int>(level)].in(language);
 }
 
+std::string_view level_name(variant::Level level, Language language) {
+  if (level == variant::Level::beginner) return Phrase{"beginner", "入门"}.in(language);
+  return level_name(kLevels[static_cast<int>(level) - 1], language);
+}
+
 }  // namespace sudoku::internal

@@ -6,10 +6,13 @@ namespace sudoku::internal::variant {
 
 CandidateBoard::CandidateBoard(std::shared_ptr<const UnitTable> units) : units_(std::move(units)) {}
 
-CandidateBoard::CandidateBoard(const Rules& rules, const Digits& digits,
-                               std::span<const DigitMask> marks)
-    : units_(std::make_shared<UnitTable>(rules)) {
-  load(digits, marks);
+CandidateBoard::CandidateBoard(const Position& position, bool keeps_to_marks)
+    : units_(std::make_shared<UnitTable>(position.rules)) {
+  Digits digits = position.givens;
+  for (std::size_t cell = 0; cell < position.entries.size(); ++cell) {
+    if (digits[cell] == kBlank) digits[cell] = position.entries[cell];
+  }
+  keeps_to_marks ? load(digits, position.marks) : load(digits);
 }
 
 void CandidateBoard::load(const Digits& digits, std::span<const DigitMask> marks) {

@@ -15,7 +15,8 @@ class CandidateBoard {
  public:
   /// It must be loaded before it is used.
   explicit CandidateBoard(std::shared_ptr<const UnitTable> units);
-  CandidateBoard(const Rules& rules, const Digits& digits, std::span<const DigitMask> marks = {});
+  /// With the givens and the entries.
+  explicit CandidateBoard(const Position& position, bool keeps_to_marks = true);
 
   /// Each blank gets every digit that no cell in its sight holds, or those of them that it has as
   /// marks. Sums play no part.

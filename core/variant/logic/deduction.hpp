@@ -50,13 +50,16 @@ struct PivotWing {
 struct Inferences {
   Chain facts;
   std::vector<int> by_sums{};  // the facts that follow from the sum of their unit, a cage
+
+  bool is_refutation() const { return facts.front().is_true; }
 };
 
 /// Blanks that add up to a total.
 struct Addends {
   CellList cells;
   int total = 0;
-  /// The ways in which their candidates can, if their digits all differ.
+  std::vector<DigitMask> candidates{};
+  /// The ways in which those can, if their digits all differ.
   std::vector<DigitMask> combinations{};
   /// Whether those are all that the total allows, whatever the candidates.
   bool is_by_total_alone = false;
@@ -74,7 +77,7 @@ struct Conflict {
 /// What the sum of a cage leaves for its blanks.
 struct CageSum {
   Unit cage = 0;
-  Addends blanks;                     // without the combinations of the conflicts
+  Addends blanks;
   std::vector<Conflict> conflicts{};  // for Technique::cage_conflict
   std::optional<Confined> needed{};   // for Technique::cage_digit
 };
@@ -106,6 +109,9 @@ struct Leftovers {
   DigitMask absent = 0;                // digits that it cannot have
   std::optional<Candidate> present{};  // or one that it has
   CellList places{};                   // of that digit on the other side
+
+  const CellList& from() const { return is_from_inside ? overhang.inside : overhang.outside; }
+  const CellList& to() const { return is_from_inside ? overhang.outside : overhang.inside; }
 };
 
 using Reason = std::variant<Single, Confined, LockedSet, LineFish, PivotWing, Inferences, CageSum,

@@ -57,9 +57,7 @@ class Grader::Climber {
     for (const Rung& rung : rungs()) {
       if (rung.suits(*units) && rung.level_for(*units) > ceiling.level) break;
       ++height;
-      if (std::count(rung.techniques.begin(), rung.techniques.end(), ceiling.last) > 0) {
-        through_last = height;
-      }
+      if (ceiling.last && rung.has(*ceiling.last)) through_last = height;
     }
     return through_last > 0 ? through_last : height;
   }

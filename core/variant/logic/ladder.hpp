@@ -1,6 +1,7 @@
 #pragma once
 
-#include <memory>
+#include <algorithm>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -19,6 +20,9 @@ struct Rung {
   /// Cages call for pencil marks from the start, and with those every single is easy.
   Level level_for(const UnitTable& units) const {
     return units.has_cages() && !needs_cages && level == Level::medium ? Level::easy : level;
+  }
+  bool has(Technique technique) const {
+    return std::find(techniques.begin(), techniques.end(), technique) != techniques.end();
   }
   bool suits(const UnitTable& units) const { return !needs_cages || units.has_cages(); }
 };

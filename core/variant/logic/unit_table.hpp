@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "board/units.hpp"
@@ -25,6 +26,12 @@ struct UnitEntry {
   bool is_block() const { return kind == Kind::box || kind == Kind::region; }
   bool is_cage() const { return kind == Kind::cage; }
 };
+
+/// Public, in JSON and in the C++ header.
+constexpr std::string_view id_of(UnitEntry::Kind kind) {
+  return std::array{
+      "row", "column", "box", "region", "diagonal", "window", "cage"}[static_cast<int>(kind)];
+}
 
 /// Where a cell sits in one of its units.
 struct Seat {

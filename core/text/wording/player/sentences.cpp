@@ -1,5 +1,7 @@
 #include "text/wording/player/sentences.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <vector>
 
 #include "text/wording/places.hpp"
@@ -37,7 +39,7 @@ class ChainSentence {
 
  private:
   std::string cells(const ChainNode& node) const { return terms_.either(node.cells); }
-  std::string unit(Unit unit) const { return terms_.units(mask_of(unit)); }
+  std::string unit(Unit unit) const { return terms_.unit(unit); }
   /// The cells of the first weak link.
   CellSet joint() const { return links_[0].to.cells | links_[1].from.cells; }
 
@@ -55,19 +57,12 @@ class ChainSentence {
   }
 
   std::string ends() const {
-    const ChainNode& first = chain_.first();
-    const ChainNode& last = chain_.last();
-    if (first == last) return terms_.say(kBothEnds, {terms_.claim(first, true)});
-    if (first.digit != last.digit) {
-      return terms_.say(kEitherEnd, {terms_.claim(first, true), terms_.claim(last, true)});
-    }
-    const CellSet both = first.cells | last.cells;
-    return terms_.say(both.size() == 2 ? kOneOfTwo : kOneOfMany, {digit_, terms_.all(both)});
+    return chain_ends(claim_node(chain_.first()), claim_node(chain_.last()), terms_);
   }
 
   std::string from_end_to_end(const Phrase& phrase) const {
-    const std::string start = terms_.claim(chain_.first(), false);
-    const std::string end = terms_.claim(chain_.last(), true);
+    const std::string start = terms_.claim(claim_node(chain_.first()), false);
+    const std::string end = terms_.claim(claim_node(chain_.last()), true);
     return terms_.then(terms_.say(phrase, {start, end, digit_, route()}), ends());
   }
 
@@ -92,7 +87,7 @@ class ChainSentence {
     std::vector<std::string> results;
     for (const auto& [one, other] : chain_.loop_results) {
       if (one.digit == other.digit) {
-        results.push_back(terms_.claim(ChainNode{one.digit, one.cells | other.cells}, true));
+        results.push_back(terms_.claim(claim_node({one.digit, one.cells | other.cells}), true));
         continue;
       }
       const DigitSet digits = DigitSet::of(one.digit) | DigitSet::of(other.digit);
@@ -128,6 +123,18 @@ class ChainSentence {
 };
 
 }  // namespace
+
+std::string chain_ends(const ClaimNode& first, const ClaimNode& last, const Terms& terms) {
+  if (first == last) return terms.say(kBothEnds, {terms.claim(first, true)});
+  if (first.digit != last.digit) {
+    return terms.say(kEitherEnd, {terms.claim(first, true), terms.claim(last, true)});
+  }
+  std::vector<Cell> both;
+  std::set_union(first.cells.begin(), first.cells.end(), last.cells.begin(), last.cells.end(),
+                 std::back_inserter(both));
+  return terms.say(both.size() == 2 ? kOneOfTwo : kOneOfMany,
+                   {terms.digit(first.digit), terms.all(both)});
+}
 
 std::string why(const Alternating& chain, Technique technique, const Terms& terms) {
   return ChainSentence(chain, terms).text(technique);

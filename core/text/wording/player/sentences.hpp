@@ -7,6 +7,9 @@
 // Why a step of the player's ladder holds. steps.cpp adds what it does.
 namespace sudoku::internal {
 
+/// What follows from one end of a chain being true, under any rules.
+std::string chain_ends(const ClaimNode& first, const ClaimNode& last, const Terms& terms);
+
 std::string why(const Alternating& chain, Technique technique, const Terms& terms);
 std::string why(const Colouring& colouring, const Terms& terms);
 std::string why(const SueDeCoq& sets, const Terms& terms);

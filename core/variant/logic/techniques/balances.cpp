@@ -105,9 +105,11 @@ class Area {
       search_.keep(left.cells[at], left.candidates[at], left.count == 1);
     }
     search_.conclude(is_inside ? Technique::innies : Technique::outies, [&] {
-      Addends blanks = sum.describe(slot_bit(units_.size()) - 1);
-      std::sort(blanks.cells.begin(), blanks.cells.end());
-      return describe(std::move(blanks));
+      Sum in_order(sum.total);
+      std::sort(left.cells.begin(), left.cells.begin() + left.count);
+      for (const Cell cell : std::span(left.cells).first(left.count)) in_order.add(board_, cell);
+      in_order.allow_repeats(units_);
+      return describe(in_order.describe(slot_bit(units_.size()) - 1));
     });
   }
 

@@ -133,7 +133,6 @@ void find_cage_conflicts(Search& search) {
     keep_candidates_of(search, sum);
     search.conclude(Technique::cage_conflict, [&] {
       CageSum reason = cage_sum(search.board, cage);
-      reason.blanks.combinations = left;
       reason.conflicts = conflicts;
       return reason;
     });

@@ -178,7 +178,10 @@ std::vector<DigitMask> Sum::list_combinations() const {
 }
 
 Addends Sum::describe(DigitMask digits) const {
-  Addends addends{CellList(cells.begin(), cells.begin() + count), total, list_combinations()};
+  Addends addends{CellList(cells.begin(), cells.begin() + count),
+                  total,
+                  {candidates.begin(), candidates.begin() + count},
+                  list_combinations()};
   addends.is_by_total_alone =
       has_few_sets(count, digits) && addends.combinations == combinations(count, total, digits);
   return addends;

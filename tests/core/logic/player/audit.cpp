@@ -154,16 +154,22 @@ bool is_proved(const Step& step, const CandidateGrid& position, const CandidateG
                      [&](Candidate victim) { return rules.is_impossible({victim}); });
 }
 
+ChainNode node_of(const CaseClaim& claim) {
+  ChainNode node{claim.node.digit, {}};
+  for (const Cell cell : claim.node.cells) node.cells.insert(cell);
+  return node;
+}
+
 /// By the rule that the claim's text gives as its reason.
 bool follows(const Case& reasoning, const CaseClaim& claim, const CandidateGrid& position) {
-  const ChainNode& node = claim.node;
+  const ChainNode node = node_of(claim);
   if (claim.premises.size() != 1 || &reasoning.claims.at(claim.premises[0]) >= &claim) return false;
   const CaseClaim& premise = reasoning.claims[claim.premises[0]];
   if (premise.is_true == claim.is_true) return false;
   if (!claim.is_true) {
-    const CellSet both = node.cells | premise.node.cells;
+    const CellSet both = node.cells | node_of(premise).cells;
     if (!claim.unit) return both.size() == 1 && node.digit != premise.node.digit;
-    return node.digit == premise.node.digit && (node.cells & premise.node.cells).empty() &&
+    return node.digit == premise.node.digit && (node.cells & node_of(premise).cells).empty() &&
            (both - kUnitSets[*claim.unit]).empty();
   }
   Rules rules(position);
@@ -173,7 +179,7 @@ bool follows(const Case& reasoning, const CaseClaim& claim, const CandidateGrid&
     rules.fill(claim.set ? claim.set->cells : node.cells);
   }
   rules.deny(node);
-  rules.deny(premise.node);
+  rules.deny(node_of(premise));
   return rules.is_impossible();
 }
 
@@ -181,7 +187,7 @@ std::string audit_cases(const Step& step, const CandidateGrid& position) {
   for (const Case& reasoning : cases_of(step)) {
     std::array<bool, 2> contradicted{};
     for (const CaseClaim& claim : reasoning.claims) {
-      const auto [digit, cells] = claim.node;
+      const auto [digit, cells] = node_of(claim);
       if (!(cells - position.places(digit)).empty()) return "a claim is not about candidates";
       if (&claim != &reasoning.claims.front() && !follows(reasoning, claim, position)) {
         return "a claim does not follow";

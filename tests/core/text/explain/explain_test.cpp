@@ -55,7 +55,8 @@ TEST_CASE("an explanation as text is a heading and numbered steps") {
   const Example& example = kExamples[0];
   RecordWriter out;
   out.start({}, {Format::line, Newline::crlf}, false);
-  write_explanation(example.puzzle(), example.explained(), Language::english, out);
+  const Grid puzzle = example.puzzle();
+  write_explanation(&puzzle, example.explained(), Language::english, out);
   CHECK(std::string(out.text()) ==
         "\r\n" + std::string(example.line) +
             "\r\n"
