@@ -10,7 +10,8 @@ const holdExactRatings = (page) =>
     const { postMessage, terminate } = Worker.prototype;
     window.ended = 0;
     Worker.prototype.postMessage = function (message) {
-      if (message.operation !== 'rateExactly') return postMessage.call(this, message);
+      const { command, options } = message.argument ?? {};
+      if (command !== 'rate' || options.quick) return postMessage.call(this, message);
       this.isHeld = true;
       window.release = () => postMessage.call(this, message);
     };
