@@ -132,6 +132,7 @@
  * @property {'auto' | 'complete' | 'partial'} [notes] Whether the marks are all that their cells can
  *   be; by default the core judges.
  * @property {boolean} [others] For `hint`: also each step that does what no easier one does.
+ * @property {boolean} [all] For `hint`: every instance.
  * @property {string} [technique] For `hint`: only this one.
  * @property {'se' | 'player'} [techniques] For `walk`: the ladder; 'se' by default.
  */

@@ -1,9 +1,10 @@
 // Usage: node web/tools/build-site.js [WASM_FOLDER]
-// Writes the whole page as one file, build/site/index.html.
+// Writes the whole page as one file, build/site/index.html, and beside it what makes it an app.
 import { readFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { siteFiles } from './app-files.js';
 import { bundle, ROOT } from './bundle.js';
 import { inline } from './inline.js';
 
@@ -27,7 +28,9 @@ const [script, style] = await Promise.all([
 const html = inline(markupOf('index.html'), { script, style });
 
 await mkdir(path.join(ROOT, 'build/site'), { recursive: true });
-await writeFile(path.join(ROOT, 'build/site/index.html'), html);
+for (const [name, content] of Object.entries(await siteFiles(html))) {
+  await writeFile(path.join(ROOT, 'build/site', name), content);
+}
 
 const gzippedKib = Math.ceil(gzipSync(html).length / 1024);
 console.log(`build/site/index.html: ${gzippedKib} KiB gzipped, of ${MAX_GZIPPED_KIB} allowed`);

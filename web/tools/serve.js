@@ -3,20 +3,28 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 
-const PAGE = new URL('../../build/site/index.html', import.meta.url);
+const SITE = new URL('../../build/site/', import.meta.url);
+/** @type {Record<string, string | undefined>} */
+const TYPES = {
+  html: 'text/html; charset=utf-8',
+  js: 'text/javascript',
+  png: 'image/png',
+  webmanifest: 'application/manifest+json',
+};
 const HOST = '127.0.0.1';
 
 let port = Number(process.argv[2] ?? 8080);
 const lastPort = process.argv[2] ? port : port + 20;
 
 const server = createServer(async (request, response) => {
-  const isPage = /^\/(index\.html)?(\?|$)/.test(request.url ?? '');
-  const page = isPage && (await readFile(PAGE).catch(() => null));
-  response.writeHead(page ? 200 : 404, {
-    'Content-Type': `text/${page ? 'html' : 'plain'}; charset=utf-8`,
+  const found = /^\/([\w-]+\.(\w+))?(\?|$)/.exec(request.url ?? '');
+  const [, name = 'index.html', extension = 'html'] = found ?? [];
+  const file = found && (await readFile(new URL(name, SITE)).catch(() => null));
+  response.writeHead(file ? 200 : 404, {
+    'Content-Type': (file && TYPES[extension]) || 'text/plain',
     'Cache-Control': 'no-cache',
   });
-  response.end(page || 'Not found\n');
+  response.end(file || 'Not found\n');
 });
 
 server.on('listening', () =>

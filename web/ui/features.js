@@ -1,15 +1,27 @@
 // All that the page is made of. Each feature follows those before it, and lays its scene over
 // theirs; keys and arrivals are offered from the last to the first.
 
+import { backup } from './backup/state.js';
+import { backupView } from './backup/view.js';
 import { recordView } from './batch/record-view.js';
 import { batch } from './batch/state.js';
 import { batchView } from './batch/view.js';
 import { boardView } from './board/view.js';
 import { checkFeature } from './check/view.js';
 import { coachFeature } from './coach/feature.js';
+import { days } from './daily/state.js';
+import { dailyView } from './daily/view.js';
 import { generation } from './generate/state.js';
 import { generateView } from './generate/view.js';
+import { finishView } from './history/finish.js';
+import { history } from './history/state.js';
+import { historyView } from './history/view.js';
+import { homeView } from './home/view.js';
+import { installFeature } from './install/feature.js';
 import { jobs } from './jobs/job.js';
+import { courseView } from './learn/course-view.js';
+import { lessonView } from './learn/lesson-view.js';
+import { learn } from './learn/state.js';
 import { framingView } from './picture/framing.js';
 import { picture } from './picture/state.js';
 import { pictureView } from './picture/view.js';
@@ -26,12 +38,12 @@ import { outlining } from './rules/drawing.js';
 import { ruling } from './rules/state.js';
 import { rulesView } from './rules/view.js';
 import { settings } from './settings/state.js';
+import { settingsView } from './settings/view.js';
 import { sharing } from './share/state.js';
 import { shareView } from './share/view.js';
 import { dropsAndPastes, keyPresses } from './shell/intake.js';
 import { shell } from './shell/state.js';
 import { ignoreStrayTaps } from './shell/steady.js';
-import { switchesView } from './shell/switches.js';
 import { tabsView } from './shell/tabs.js';
 import { solutionsFeature } from './solutions/feature.js';
 import { source } from './source/state.js';
@@ -39,16 +51,16 @@ import { sourceView } from './source/view.js';
 import { table } from './table/keeping.js';
 import { savedGamesView } from './table/saved-view.js';
 import { shelf } from './table/shelf.js';
-import { timerView } from './table/timer-view.js';
+import { pauseKey, timerView } from './table/timer-view.js';
 import { analysis } from './verdict/analysis.js';
 import { verdictView } from './verdict/view.js';
 
 /** @type {import('./state/types.js').Feature[]} */
 export const FEATURES = [
-  settings,
+  { ...settings, views: [settingsView] },
   jobs,
   { ...shelf, views: [savedGamesView] },
-  { ...table, views: [timerView] },
+  { ...table, key: pauseKey, views: [timerView] },
   { ...sharing, views: [shareView] },
   { ...analysis, views: [verdictView] },
   solutionsFeature,
@@ -61,8 +73,13 @@ export const FEATURES = [
   { ...source, views: [sourceView] },
   { ...picture, views: [pictureView, framingView] },
   coachFeature,
+  { ...history, views: [historyView, finishView] },
+  { ...days, views: [dailyView, homeView] },
+  { ...learn, views: [courseView, lessonView] },
   { ...generation, views: [generateView] },
   { ...booklet, views: [bookletView] },
   checkFeature,
-  { ...shell, views: [tabsView, switchesView, dropsAndPastes, keyPresses, ignoreStrayTaps] },
+  { ...backup, views: [backupView] },
+  installFeature,
+  { ...shell, views: [tabsView, dropsAndPastes, keyPresses, ignoreStrayTaps] },
 ];

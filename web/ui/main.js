@@ -14,9 +14,12 @@ import { wordDocument } from './words/words.js';
 
 /** Where the focus goes when the control that had it disappears: the first of these in view. */
 const NEXT_FOCUS = [
+  'finish-title',
   'hint',
   'verdict-headline',
-  'solve',
+  'solve-tab[aria-selected=true]',
+  'drill-next',
+  'learn-tab[aria-selected=true]',
   'generate-tab[aria-selected=true]',
   'check-tab[aria-selected=true]',
 ];

@@ -40,7 +40,7 @@ test('Firefox solves, hints, keeps a game and generates', { timeout: 2 * PATIENC
     await (await page.waitForSelector(selector, { visible: true })).click();
   }
   const board = () =>
-    page.$$eval('[role=gridcell]', (cells) =>
+    page.$$eval('#board [role=gridcell]', (cells) =>
       cells.map((cell) => cell.textContent || '.').join(''),
     );
 

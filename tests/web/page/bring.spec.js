@@ -3,19 +3,11 @@ import { asCourseText, asRows, CHAINED, EASY, EASY_SOLUTION, EMPTY, withDigit } 
 
 test('the first screen has one of each thing that people look for @http', async ({ app, page }) => {
   await page.goto('');
-  await expect(page.getByRole('tab')).toHaveText(['Solve', 'Generate', 'Check']);
-  await expect(app.cells).toHaveCount(81);
+  await expect(page.getByRole('tab')).toHaveText(['Play', 'Learn', 'Generate', 'Check']);
   await expect(app.box).toHaveCount(1);
-  await expect(page.getByRole('button', { name: 'Solve' })).toHaveCount(1);
-  await expect(page.getByRole('tabpanel').getByRole('button')).toHaveText([
-    'Solve',
-    'Try an example',
-    'Open a file',
-    'Easy',
-    'Medium',
-    'Hard',
-    'Diabolical',
-  ]);
+  for (const name of ['Solve', 'Try an example', 'Open a file', 'Easy', 'Daily Easy']) {
+    await expect(app.button(name)).toHaveCount(1);
+  }
   await app.openTab('Generate');
   await expect(page.getByRole('button', { name: 'Generate' })).toHaveCount(1);
   await expect(page.getByLabel('How many')).toHaveCount(1);
@@ -62,7 +54,7 @@ test('a puzzle can be pasted anywhere, dropped, picked or tried as the example',
   await app.expectGrid(CHAINED);
   await app.pick('Open a file', textFile('two.sdk', asRows(EASY)));
   await app.expectGrid(EASY);
-  await app.press('New');
+  await app.press('Home');
   await app.expectGrid(EMPTY);
   await app.press('Try an example');
   await expect(app.heading('One solution')).toBeVisible();
@@ -70,7 +62,7 @@ test('a puzzle can be pasted anywhere, dropped, picked or tried as the example',
 
 test('a puzzle can be typed on the board, where 0, . and space skip', async ({ app, page }) => {
   await page.goto('');
-  await app.cell(0).click();
+  await app.press('Type one in');
   await page.keyboard.type('10. 27');
   await page.keyboard.press('Backspace');
   await page.keyboard.press('ArrowDown');
@@ -248,7 +240,7 @@ test('a PDF or a damaged picture gets its message, and the puzzle stays', async 
 
 test('Solve takes a typed puzzle as whole, and shows its one exact fix', async ({ app, page }) => {
   await page.goto('');
-  await app.cell(0).click();
+  await app.press('Type one in');
   await page.keyboard.type(
     '.9....74........1.63....9....63.8..9..364...2.....2........7...7..26..3..1.8.....',
   );

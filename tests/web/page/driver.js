@@ -1,8 +1,12 @@
 // The page as a person finds it: by roles and labels.
+import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
+
+export const PROGRAM = fileURLToPath(new URL('../../../build/native/sudoku', import.meta.url));
 
 export const textFile = (name, text) => ({
   name,
@@ -25,7 +29,7 @@ export class Driver {
   constructor(page) {
     this.page = page;
     this.box = page.getByLabel('Paste a puzzle');
-    this.cells = page.getByRole('grid').getByRole('gridcell');
+    this.cells = page.locator('#board [role=gridcell]');
   }
 
   button = (name) => this.page.getByRole('button', { name, exact: true });
@@ -84,6 +88,20 @@ export class Driver {
   async enter(cell, digit) {
     await this.cell(cell).click();
     await this.page.keyboard.press(String(digit));
+  }
+
+  /** Enters the solution's digit in every blank. */
+  async finish() {
+    await expect(this.button('Hint')).toBeEnabled();
+    const input = this.page.url().split('#p=')[1];
+    const solution = execFileSync(PROGRAM, '-s - -o - --format line --quiet'.split(' '), { input });
+    await this.cells.evaluateAll((cells, digits) => {
+      for (const [at, cell] of cells.entries()) {
+        if (cell.textContent) continue;
+        cell.focus();
+        cell.dispatchEvent(new KeyboardEvent('keydown', { key: digits[at], bubbles: true }));
+      }
+    }, String(solution).trim().split(':').at(-1));
   }
 
   async pick(button, file) {
@@ -154,6 +172,8 @@ export class Driver {
   }
 }
 
+const OWN_ADDRESS = /^(blob|data):|^http:\/\/127\.0\.0\.1:.*(\.webmanifest|icon-\d+\.png)$/;
+
 /** Every test also fails on a script error, a breach of the policy or a network request. */
 export const test = base.extend({
   app: async ({ page, context }, use) => {
@@ -162,7 +182,7 @@ export const test = base.extend({
     page.on('pageerror', (error) => complaints.push(error.message));
     page.on('console', (entry) => entry.type() === 'error' && complaints.push(entry.text()));
     page.on('request', (request) => {
-      const own = request.isNavigationRequest() || /^(blob|data):/.test(request.url());
+      const own = request.isNavigationRequest() || OWN_ADDRESS.test(request.url());
       if (!own) complaints.push(request.url());
     });
     await use(new Driver(page));

@@ -47,9 +47,10 @@ test('the theme follows the system, and a choice is remembered', async ({ app, p
   await page.goto('');
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect(root(page)).toHaveCSS('color-scheme', 'dark');
-  await app.press('Use the light theme');
+  await app.press('Settings');
+  await page.getByRole('radio', { name: 'Light' }).check();
   await page.reload();
-  await expect(app.button('Use the dark theme')).toBeVisible();
+  await expect(app.box).toBeVisible();
   await expect(root(page)).toHaveCSS('color-scheme', 'light');
 });
 
@@ -98,7 +99,33 @@ const TOURS = {
     await audit('a chain', app.page.locator('.legend'));
     await app.play(withDigit(EASY_SOLUTION, blank, '.'));
     await app.enter(blank, EASY_SOLUTION[blank]);
-    await audit('a finished game', app.button('Diabolical'));
+    await audit('a finished game', app.button('Play another'));
+  },
+
+  async home(app, audit) {
+    await app.press('Daily Easy');
+    await app.press('Pause');
+    await audit('a pause', app.button('Resume'));
+    await app.press('Resume');
+    await app.press('Hint');
+    await app.press('Show me');
+    await app.finish();
+    await app.press('Statistics');
+    await audit('statistics', app.heading('History'));
+    await app.press('Close');
+    await app.press('Home');
+    await app.press('Earlier days');
+    await audit('the calendar', app.button('Previous month'));
+    await app.press('Close');
+    await app.press('Settings');
+    await audit('settings', app.button('Back up'));
+    await app.press('Close');
+    await app.openTab('Learn');
+    await audit('the course', app.heading('Singles'));
+    await app.page.getByRole('link', { name: /^Skyscraper/ }).click();
+    await audit('a lesson', app.page.getByText('Example.'));
+    await app.press('Try it');
+    await audit('a drill', app.page.getByText('What does Skyscraper remove?'));
   },
 
   async jobs(app, audit) {

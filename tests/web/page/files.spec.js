@@ -104,7 +104,9 @@ test('the size limit is stated, and past it the page points to the command line'
   app,
   page,
 }) => {
-  await expect(page.getByText('up to 1,000,000 puzzles and 256 MB')).toBeVisible();
+  await expect(app.button('Open a file')).toHaveAccessibleDescription(
+    /1,000,000 puzzles and 256 MB/,
+  );
   await page.evaluate(() => Object.defineProperty(File.prototype, 'size', { value: 2 ** 28 + 1 }));
   await app.drop('huge.txt', EASY);
   await expect(page.getByRole('alert').filter({ hasText: 'command-line program' })).toBeVisible();

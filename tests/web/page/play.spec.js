@@ -70,9 +70,8 @@ test('a finished game offers a new one', async ({ app, page }) => {
   await app.play(withDigit(EASY_SOLUTION, A, '.'));
   await expect(page.getByText('Easy 1.0')).toBeVisible();
   await app.enter(A, right(A));
-  await app.press('Easy');
-  await expect(app.heading('One solution')).toBeVisible();
-  await expect(page.getByText(/^Easy 1\.\d$/)).toBeVisible();
+  await app.press('Play another');
+  await expect(app.heading('Easy')).toBeVisible();
   expect(blanksOf(await app.grid()).length).toBeGreaterThan(30);
 });
 
@@ -121,7 +120,7 @@ test.describe('on a small phone', () => {
   }) => {
     await page.goto('');
     await expect(app.button('Solve')).toBeInViewport({ ratio: 1 });
-    await app.cell(0).tap();
+    await app.button('Type one in').tap();
     await expect(page.getByText('Skip passes over a cell.')).toBeVisible();
     for (const key of ['4', 'Skip', '7']) await app.button(key).tap();
     await app.expectGrid('4.7'.padEnd(81, '.'));
@@ -135,6 +134,7 @@ test.describe('on a small phone', () => {
     await app.button(String(right(A))).tap();
     await app.expectGrid(withDigit(EASY, A, right(A)));
     await app.button('Solution').tap();
+    await app.button('Show it').tap();
     await app.expectGrid(EASY_SOLUTION);
   });
 });
@@ -222,25 +222,24 @@ test('the arrows move after a link has opened and after a click on Hint', async 
   await expect(page.getByText('No mistakes')).toBeVisible();
 });
 
-test('Tab reaches a new game in nine stops, and the empty board still takes keys', async ({
+test('Tab reaches today’s puzzle in five stops, and a digit starts typing one in', async ({
   app,
   page,
 }) => {
   await page.goto('');
   await expect(app.button('Easy')).toBeVisible();
-  for (let stop = 0; stop < 9; stop++) await page.keyboard.press('Tab');
-  await expect(app.button('Easy')).toBeFocused();
+  for (let stop = 0; stop < 5; stop++) await page.keyboard.press('Tab');
+  await expect(app.button('Daily Easy')).toBeFocused();
 
-  for (let stop = 0; stop < 5; stop++) await page.keyboard.press('Shift+Tab');
-  await expect(app.cell(0)).toBeFocused();
-  await page.keyboard.press('ArrowRight');
-  await page.keyboard.press('7');
+  await page.keyboard.type('07');
   await app.expectGrid('.7'.padEnd(81, '.'));
+  await expect(app.cell(0)).toBeVisible();
 });
 
 test('the page says when digits change the givens, and only then', async ({ app, page }) => {
   const note = page.locator('#pad-givens');
   await page.goto('');
+  await app.press('Type one in');
   await app.enter(0, 5);
   await expect(note).toHaveText('Digits now change the givens.');
   await app.play(EASY);

@@ -53,11 +53,11 @@ test('a paste, a link or a bad text in mid-game keeps the game', async ({ app, p
   for (const leave of [
     () => app.box.fill(CHAINED),
     () => page.goto(`#p=${CHAINED}`),
-    () => app.press('New'),
+    () => app.press('Home'),
   ]) {
     await leave();
     await expect(page.getByText('Saved games (1)')).toBeVisible();
-    await expect(page.getByText('Your game is kept')).toBeVisible();
+    await expect(page.getByText(/Your game is kept|Continue$/)).toBeVisible();
     if (!(await app.button('Resume').isVisible())) await page.getByText('Saved games (1)').click();
     await app.button('Resume').press('Enter');
     await app.expectGrid(PLAYED);
@@ -80,7 +80,7 @@ test('a saved game is deleted only after a question, and is not listed once fini
   await app.play(withDigit(EASY_SOLUTION, A, '.'));
   await app.enter(A, EASY_SOLUTION[A]);
   await expect(app.heading('Well done!')).toBeVisible();
-  await app.press('New');
+  await app.press('Home');
   await expect(page.getByText('Saved games')).toBeHidden();
 });
 
@@ -111,7 +111,7 @@ test('a record from a newer version is left alone, and the page says so', async 
   await expect(page.getByText('A newer version of this page')).toBeVisible();
   await app.enter(A, 4);
   await app.expectGrid(PLAYED);
-  await app.press('New');
+  await app.press('Home');
   expect(await stored(page)).toBe(record);
 });
 

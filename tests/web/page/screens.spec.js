@@ -25,16 +25,15 @@ for (const [at, [width, height]] of SIZES.entries()) {
       test.use({ viewport: { width, height }, hasTouch: true, isMobile: true, locale });
 
       test('the board, the pad, the timer, New, Play and warnings are in view', async ({
-        app,
         page,
       }) => {
         await page.goto('');
-        await expectInView(page, '#board', '#levels', '#solve');
-        await app.cell(0).tap();
+        await expectInView(page, '#dailies', '#levels', '#paste', '#solve');
+        await page.locator('#type-in').tap();
         await page.keyboard.type(CHAINED);
         await expectInView(page, '#board', '#play', '#digits', '#pad-givens', '#tools');
         await page.locator('#play').tap();
-        await expectInView(page, '#board', '#timer', '#new', '#help', ...PAD);
+        await expectInView(page, '#board', '#timer', '#pause', '#new', '#help', ...PAD);
 
         await page.evaluate(() => {
           Storage.prototype.setItem = () => {

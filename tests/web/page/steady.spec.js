@@ -29,21 +29,19 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 
       await app.play(withDigit(EASY_SOLUTION, 0, '.'));
       await app.cell(0).click();
-      const before = await app.button('8').boundingBox();
       await app.doubleTap(app.button('8'), seen(app.heading('Well done!')));
-      expect(await app.button('8').boundingBox()).toEqual(before);
-      await expect(app.button('Diabolical')).toBeInViewport({ ratio: 1 });
+      await expect(app.button('Play another')).toBeInViewport({ ratio: 1 });
       await expect(page.locator('#coach')).toBeHidden();
     });
 
     test('a double tap on a level starts a game, and does no more', async ({ app, page }) => {
       await page.goto('');
       for (const level of ['Easy', 'Medium', 'Hard', 'Diabolical']) {
-        await app.doubleTap(app.button(level), seen(page.getByText(new RegExp(`^${level} \\d`))));
+        await app.doubleTap(app.button(level), seen(app.heading(level)));
         await expect(app.button('Close')).toBeDisabled();
         await expect(page.locator('#toast')).toBeEmpty();
         await expect(app.pen('Digit')).toHaveAttribute('aria-pressed', 'true');
-        await app.doubleTap(app.button('New'), seen(app.button('Easy')));
+        await app.doubleTap(app.button('Home'), seen(app.button('Easy')));
         await expect(page.locator('#new-game-job')).not.toHaveClass(/running/);
         await expect(app.flagged('given')).toHaveCount(0);
         await page.evaluate(() => localStorage.clear());
@@ -56,7 +54,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await page.goto(`#p=${misread}`);
       await expect(app.heading('A digit repeats')).toBeVisible();
       const buffer = await page.screenshot();
-      await app.press('New');
+      await app.press('Home');
       await app.pick('Open a file', { name: 'shot.png', mimeType: 'image/png', buffer });
       const question = page.locator('#mend-question');
       await expect(question).toHaveText('What is in r1c1?');
@@ -84,7 +82,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       page,
     }) => {
       await page.goto('');
-      await app.cell(0).click();
+      await app.press('Type one in');
       const before = await app.button('5').boundingBox();
       for (const [keys, title] of [
         ['5', '1 given so far'],
@@ -112,7 +110,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await expect(part).toBeInViewport({ ratio: 1 });
       }
       await app.press('Hard');
-      await expect(page.getByText(/^Hard \d\.\d$/)).toBeVisible();
+      await expect(app.heading('Hard')).toBeVisible();
       await expect(app.button('9')).toBeInViewport({ ratio: 1 });
 
       await app.paste(TWO_WAYS);

@@ -1,11 +1,14 @@
 // A browser with no DOM: shared storage, a clock, tabs with an address, and a plain engine.
+import { backup } from '../../../web/ui/backup/state.js';
 import { batch } from '../../../web/ui/batch/state.js';
 import { coach } from '../../../web/ui/coach/state.js';
 import { gridOf, newGame } from '../../../web/ui/game/game.js';
+import { history } from '../../../web/ui/history/state.js';
 import { jobs } from '../../../web/ui/jobs/job.js';
 import { picture } from '../../../web/ui/picture/state.js';
 import { aids } from '../../../web/ui/play/aids.js';
 import { hand, select, typeDigit } from '../../../web/ui/play/moves.js';
+import { newGames } from '../../../web/ui/play/new-game.js';
 import { outlining } from '../../../web/ui/rules/drawing.js';
 import { ruling } from '../../../web/ui/rules/state.js';
 import { settings } from '../../../web/ui/settings/state.js';
@@ -29,10 +32,13 @@ const FEATURES = [
   aids,
   ruling,
   outlining,
+  newGames,
   batch,
   source,
   picture,
   coach,
+  history,
+  backup,
   shell,
 ];
 
@@ -73,6 +79,8 @@ class Tab {
       date: () => ++browser.date,
       languages: ['en'],
       confirm: (question) => this.questions.push(question) && this.agrees,
+      download: (blob) => (this.downloaded = blob),
+      persistence: async (asks) => asks,
       textOf: async (file) => file.text,
       showAddress: (hash, entry, how) => {
         const another = hash !== this.address.hash || entry?.game !== this.address.entry?.game;

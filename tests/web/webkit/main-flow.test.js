@@ -49,7 +49,7 @@ async function openPage(t) {
     },
     board: () =>
       page.evaluate(() =>
-        [...document.querySelectorAll('[role=gridcell]')]
+        [...document.querySelectorAll('#board [role=gridcell]')]
           .map((cell) => cell.textContent || '.')
           .join(''),
       ),
@@ -95,7 +95,7 @@ test('WebKit reads a picture', async (t) => {
   await type('#paste', CHAINED);
   await see('One solution');
   const picture = await screenshot();
-  await click('#new');
+  await click('#go-home');
   await see('New game');
   await pick('#open-input', 'shot.png', picture);
   await see('Place the corners');

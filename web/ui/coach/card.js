@@ -176,7 +176,6 @@ export function coachCard(page) {
     'coach-skip': () => dispatch(turnTo(nextHarder(page.state.coach))),
     hint: () => dispatch(askFor('hint')),
     steps: () => dispatch(askFor('steps')),
-    reveal: () => dispatch(askFor('solutions')),
     'coach-go': () => {
       const { lesson, index } = page.state.coach;
       if (lesson?.kind === 'solutions')
@@ -197,7 +196,6 @@ export function coachCard(page) {
     show('help', solvable || lesson || isUnderHand(state));
     enable('hint', isProper(state) && !isFinished(state));
     enable('steps', isProper(state));
-    enable('reveal', solvable);
     enable('coach-close', lesson);
     show('coach', lesson);
     show('route', coach.wish?.kind === 'steps');

@@ -1,4 +1,4 @@
-// The techniques' names and lessons, fetched when something first shows them.
+// The techniques' names and lessons.
 
 import { change, nothing } from '../state/store.js';
 
@@ -6,9 +6,7 @@ import { change, nothing } from '../state/store.js';
 
 /** @type {import('../state/types.js').Effect} */
 export const learnTechniques = {
-  when: ({ coach, shell }) =>
-    (coach.wish !== null || shell.tab === 'generate') &&
-    coach.techniques.language !== shell.language && [shell.language],
+  when: ({ shell }) => [shell.language, shell.attempt],
   async run(_, { engine, options }) {
     const techniques = { language: options.lang, list: await engine.techniques(options) };
     return change('coach', { techniques });

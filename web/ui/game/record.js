@@ -4,6 +4,7 @@ import { SIZES } from '../../engine/names.js';
 import { MOST_COLOURED_NOTES } from './colours.js';
 import { allMarks, BLANK, CELLS, digitOf, gameFrom, LAYERS, NO_MARKS } from './game.js';
 import { sizeOf } from './layouts.js';
+import { parseJson } from '../shell/storage.js';
 
 /** @import { Patch } from './history.js' */
 
@@ -90,15 +91,6 @@ export function isGame(game) {
     isCount(game.checkpoint, 1) &&
     [...game.givens].every((given, cell) => given === BLANK || game.entries[cell] === BLANK)
   );
-}
-
-/** @param {string} text */
-function parseJson(text) {
-  try {
-    return JSON.parse(text) ?? {};
-  } catch {
-    return {};
-  }
 }
 
 /**

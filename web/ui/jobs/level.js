@@ -6,18 +6,21 @@ import { say } from '../words/words.js';
 const BARS = LEVELS.slice(-4);
 
 /**
- * The level in words, after up to four filled bars.
- * @param {import('../../engine/types.js').Rating} rating
+ * Up to four filled bars.
+ * @param {import('../../engine/types.js').Level} level
  */
-export function levelTag({ level, text }) {
+export function meter(level) {
   const bars = BARS.map((_, index) =>
     html('i', index <= BARS.indexOf(level) ? { class: 'on' } : {}),
   );
-  const meter = html('span', { class: 'meter' }, ...bars);
-  return html(
+  return html('span', { class: 'meter' }, ...bars);
+}
+
+/** @param {import('../../engine/types.js').Rating} rating */
+export const levelTag = ({ level, text }) =>
+  html(
     'span',
     { class: 'level', ...(text && { title: say('ratingScale') }) },
-    meter,
+    meter(level),
     `${say(level)} ${text}`.trim(),
   );
-}

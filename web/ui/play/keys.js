@@ -53,12 +53,12 @@ export function meaningOf(event) {
 
 /**
  * Where a key leads from a cell. The arrows wrap round.
- * @param {Press} press
+ * @param {Pick<Press, 'key' | 'control'>} press
  * @param {number} cell
  * @param {number} size
  * @returns {number | undefined}
  */
-function destinationOf({ key, control }, cell, size) {
+export function destinationOf({ key, control }, cell, size) {
   const [rowStart, cells] = [cell - (cell % size), size ** 2];
   return {
     ArrowUp: (cell + cells - size) % cells,

@@ -1,31 +1,40 @@
 import { LEVELS } from '../../engine/names.js';
-import { isBrowsing } from '../batch/browsing.js';
-import { clockText } from '../game/clock.js';
-import { isEmpty } from '../game/game.js';
 import { jobView } from '../jobs/job-view.js';
-import { runningRequest } from '../jobs/job.js';
-import { byId, setText, show, whenPressed } from '../shell/dom.js';
-import { shownSeconds } from '../table/table.js';
-import { isFinished } from '../verdict/analysis.js';
-import { say } from '../words/words.js';
-import { startNewGame } from './new-game.js';
+import { kindText } from '../rules/kind.js';
+import { kindPicker } from '../rules/picker.js';
+import { bindButtons, byId, fill, html, show, whenChanged, whenPressed } from '../shell/dom.js';
+import { icon } from '../shell/icons.js';
+import { chooseKind, playAnother, startNewGame } from './new-game.js';
 
 /** @type {import('../state/types.js').View} */
 export function newGameView(page) {
-  for (const level of LEVELS) {
-    whenPressed(byId(`new-${level}`), () => page.dispatch(startNewGame(level)));
-  }
+  const buttons = LEVELS.map((level) =>
+    whenPressed(html('button', { id: `new-${level}`, class: 'soft', 'data-word': level }), () => {
+      const { kind } = page.state.newGames;
+      page.dispatch(startNewGame({ origin: 'new', topic: '', level, kind }));
+    }),
+  );
+  fill(byId('levels'), ...buttons);
+  bindButtons({
+    new: () => page.dispatch(playAnother),
+    'choose-kind'() {
+      const opens = byId('new-kind').hidden;
+      show('new-kind', opens);
+      byId('choose-kind').setAttribute('aria-expanded', String(opens));
+    },
+  });
+  const drawKind = kindPicker(byId('new-kind'), (kind) => page.dispatch(chooseKind(kind)));
   const drawJob = jobView(page, 'newGame', 'new-game-job');
+  const drawPracticeJob = jobView(page, 'practice', 'new-practice-job');
+  const onNews = whenChanged();
 
   return (state) => {
-    const { table, settings } = state;
-    const finished = isFinished(state);
-    const awaited = isBrowsing(state) || runningRequest(state, 'read')?.link;
-    const praise = settings.timer === 'hidden' ? 'playAgainUntimed' : 'playAgain';
-    show('new-game', finished || (isEmpty(table.game) && !awaited));
-    byId('new-game').classList.toggle('finished', finished);
-    const time = clockText(shownSeconds(table));
-    setText('new-game-title', finished ? say(praise, { time }) : say('newGame'));
+    const { kind } = state.newGames;
+    onNews([kind, state.shell.language], () => {
+      fill(byId('choose-kind'), kindText(kind), icon('down'));
+      drawKind(kind);
+    });
     drawJob(state);
+    drawPracticeJob(state);
   };
 }

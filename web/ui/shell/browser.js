@@ -1,8 +1,12 @@
 // The browser as the world outside the state.
 
 import { EngineError } from '../../engine/errors.js';
+import { followLessonLink } from '../learn/state.js';
 import { followLink } from '../source/state.js';
-import { change, nothing } from '../state/store.js';
+import { change, inTurn, nothing } from '../state/store.js';
+import { KEY_PREFIX } from '../table/shelf.js';
+import { html } from './dom.js';
+import { noteStoreNews, openTab } from './state.js';
 import { Storage } from './storage.js';
 
 /** @import { View, World } from '../state/types.js' */
@@ -26,11 +30,18 @@ export const browserWorld = (engine) => ({
       reader.onerror = () => reject(new EngineError('unreadable', String(reader.error)));
       reader.readAsText(file);
     }),
+  download(blob, name) {
+    html('a', { href: URL.createObjectURL(blob), download: name }).click();
+  },
+  // On plain HTTP there is no such promise to be had.
+  persistence: async (asks) =>
+    (await navigator.storage?.[asks ? 'persist' : 'persisted']()) ?? false,
   showAddress(hash, entry, how) {
     const url = new URL(location.href);
     url.hash = hash;
     const another =
-      how === 'push' && (url.href !== location.href || history.state?.game !== entry.game);
+      how === 'push' &&
+      (url.href !== location.href || (history.state?.game ?? null) !== entry.game);
     try {
       history[another ? 'pushState' : 'replaceState'](entry, '', url);
     } catch {
@@ -42,17 +53,25 @@ export const browserWorld = (engine) => ({
 /** @type {View} */
 export function browserEvents(page) {
   const { dispatch, features } = page;
-  const followAddress = () => dispatch(followLink(location.hash.slice(1), history.state));
+  function followAddress() {
+    const hash = location.hash.slice(1);
+    dispatch(followLessonLink(hash) ?? inTurn(followLink(hash, history.state), openTab('solve')));
+  }
   const noteVisibility = () => dispatch(change('shell', { visible: !document.hidden }));
   addEventListener('popstate', followAddress);
   document.addEventListener('visibilitychange', noteVisibility);
   // Every action begins by counting the time and reading the saved games.
-  for (const event of ['storage', 'pagehide']) addEventListener(event, () => dispatch(nothing));
+  addEventListener('pagehide', () => dispatch(nothing));
+  addEventListener('storage', ({ key }) =>
+    dispatch(key?.startsWith(KEY_PREFIX) ? nothing : noteStoreNews),
+  );
+  // A page that Back brings out of the browser's cache has missed those.
+  addEventListener('pageshow', ({ persisted }) => persisted && dispatch(noteStoreNews));
   addEventListener('beforeunload', (event) => {
     if (!features.some(({ atStake }) => atStake?.(page.state))) return;
     event.preventDefault();
     event.returnValue = true; // Chrome before 119 asks only then
   });
-  noteVisibility();
   followAddress();
+  noteVisibility();
 }

@@ -46,6 +46,17 @@ export function fill(element, ...children) {
 }
 
 /**
+ * As fill(), for a row of controls: the focus stays at its place in the row.
+ * @param {HTMLElement} element
+ * @param {...HTMLElement} children
+ */
+export function refill(element, ...children) {
+  const place = [...element.children].findIndex((child) => child === document.activeElement);
+  fill(element, ...children);
+  children[place]?.focus({ preventScroll: true });
+}
+
+/**
  * @template {HTMLElement} T
  * @param {string} id
  * @param {new () => T} type

@@ -5,7 +5,7 @@ import { change, inTurn, pause } from '../state/store.js';
 /** @import { Action, Effect, Feature } from '../state/types.js' */
 /** @import { Word } from '../words/words.js' */
 
-/** @typedef {'solve' | 'generate' | 'check'} Tab */
+/** @typedef {'solve' | 'learn' | 'generate' | 'check'} Tab */
 /** @typedef {{word: Word, values?: Record<string, string | number>}} Phrase */
 
 /**
@@ -14,6 +14,7 @@ import { change, inTurn, pause } from '../state/store.js';
  * @property {import('../../engine/types.js').Language} language
  * @property {boolean} languageChosen Whether it was switched in this tab.
  * @property {boolean} visible Whether the browser shows the page.
+ * @property {number} storeNews Counts the times that storage may have been changed from outside.
  * @property {string | null} dialog The id of the one that is open.
  * @property {Phrase | null} remark
  * @property {Phrase | {cell: number} | null} spoken For a screen reader alone.
@@ -23,7 +24,9 @@ import { change, inTurn, pause } from '../state/store.js';
  * @property {number} attempt Counts the retries after failures.
  */
 
-export const LANGUAGE_KEY = 'sudoku.language';
+const LANGUAGE_KEY = 'sudoku.language';
+/** These close when another game comes onto the table. */
+const ABOUT_THE_GAME = ['paused', 'giving-up', 'statistics', 'calendar'];
 const REMARK_MILLISECONDS = 5000;
 
 /** @param {Tab} tab */
@@ -57,6 +60,17 @@ export const retry = (state) =>
     ? change('shell', { failure: null, attempt: state.shell.attempt + 1 })(state)
     : state;
 
+/** @type {Action} */
+export const noteStoreNews = (state) =>
+  change('shell', { storeNews: state.shell.storeNews + 1 })(state);
+
+/** @param {readonly string[]} tags the most wanted first */
+const languageAmong = (tags) =>
+  tags.map((tag) => tag.split('-')[0]).find((code) => code === 'en' || code === 'zh');
+
+/** @param {import('./storage.js').Storage} storage */
+export const storedLanguage = (storage) => languageAmong([storage.read(LANGUAGE_KEY) ?? '']);
+
 /** @param {Shell['language']} language */
 export const chooseLanguage = (language) => change('shell', { language, languageChosen: true });
 
@@ -76,14 +90,13 @@ const endRemark = {
 /** @type {Feature} */
 export const shell = {
   initial({ storage, languages }) {
-    const wishes = [storage.read(LANGUAGE_KEY) ?? '', ...languages];
-    const codes = wishes.map((tag) => tag.split('-')[0]);
     return {
       shell: {
         tab: 'solve',
-        language: codes.find((code) => code === 'en' || code === 'zh') ?? 'en',
+        language: storedLanguage(storage) ?? languageAmong(languages) ?? 'en',
         languageChosen: false,
         visible: true,
+        storeNews: 0,
         dialog: null,
         remark: null,
         spoken: null,
@@ -104,6 +117,9 @@ export const shell = {
     const old = state.shell.remark && state.shell.remark === before.shell.remark;
     const failed = state.shell.failure && state.shell.failure !== before.shell.failure;
     return inTurn(
+      state.table.visit !== before.table.visit &&
+        ABOUT_THE_GAME.includes(String(state.shell.dialog)) &&
+        openDialog(null),
       moved && old && change('shell', { remark: null }),
       Boolean(failed) && bringIntoView('paste-problems'),
     )(state);

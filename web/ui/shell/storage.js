@@ -1,3 +1,15 @@
+/**
+ * @param {string} text
+ * @returns {any} an empty object if it is no JSON
+ */
+export function parseJson(text) {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    return {};
+  }
+}
+
 /** localStorage that never throws. What cannot be stored stays in memory until the page closes. */
 export class Storage {
   /** @type {Map<string, string>} */
@@ -40,8 +52,10 @@ export class Storage {
     this.#try((stored) => stored.removeItem(key));
   }
 
-  keys() {
-    return [...new Set([...this.#unsaved.keys(), ...(this.#try(Object.keys) ?? [])])];
+  /** @param {string} prefix */
+  keys(prefix) {
+    const all = [...this.#unsaved.keys(), ...(this.#try(Object.keys) ?? [])];
+    return [...new Set(all.filter((key) => key.startsWith(prefix)))];
   }
 
   /**

@@ -3,16 +3,7 @@ import { isEmpty, newGame } from '../game/game.js';
 import { failureText, LIMITS } from '../jobs/failure.js';
 import { jobView } from '../jobs/job-view.js';
 import { faultList } from '../jobs/results.js';
-import {
-  bindButtons,
-  byId,
-  fill,
-  html,
-  setText,
-  show,
-  typedById,
-  whenChanged,
-} from '../shell/dom.js';
+import { bindButtons, byId, fill, html, typedById, whenChanged } from '../shell/dom.js';
 import { arrivalOf, onPickedFiles, receive } from '../shell/intake.js';
 import { openGame } from '../table/table.js';
 import { say } from '../words/words.js';
@@ -100,7 +91,7 @@ export function sourceView(page) {
   const [onNews, onNewGame] = [whenChanged(), whenChanged()];
 
   return (state) => {
-    const { source, shell, batch, table, hand } = state;
+    const { source, shell, batch, table } = state;
     // A box turns CRLF into LF.
     if (box.value !== source.text.replace(/\r\n?/g, '\n')) box.value = source.text;
     box.placeholder = say('pasteExample');
@@ -112,7 +103,6 @@ export function sourceView(page) {
     onNewGame([table.visit], () => {
       if (!isEmpty(table.game) && matchMedia('(pointer: coarse)').matches) box.blur();
     });
-    show('welcome', isEmpty(table.game) && hand.selection.length === 0 && !batch.input);
-    setText('welcome-limit', say('limit', LIMITS));
+    byId('open').title = say('limit', LIMITS);
   };
 }

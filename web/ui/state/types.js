@@ -14,6 +14,12 @@
  * @property {import('../solutions/feature.js').Solutions} solutions
  * @property {import('../play/hand.js').Hand} hand
  * @property {import('../rules/state.js').Ruling} ruling
+ * @property {import('../play/new-game.js').NewGames} newGames
+ * @property {import('../daily/state.js').Days} days
+ * @property {import('../history/state.js').History} history
+ * @property {import('../learn/state.js').Learn} learn
+ * @property {import('../backup/state.js').Backup} backup
+ * @property {import('../install/feature.js').Install} install
  * @property {import('../source/state.js').Source} source
  * @property {import('../picture/state.js').Picture} picture
  * @property {import('../batch/state.js').Batch} batch
@@ -37,6 +43,9 @@
  * @property {(hash: string, entry: import('../table/table.js').Entry, how: 'push' | 'replace') =>
  *   void} showAddress
  * @property {(question: string) => boolean} confirm
+ * @property {(blob: Blob, name: string) => void} download
+ * @property {(asks: boolean) => Promise<boolean>} persistence Whether the browser will keep our
+ *   storage, after asking it to or without.
  * @property {(file: Blob) => Promise<string>} textOf
  */
 
@@ -83,7 +92,7 @@
  * @property {(scene: import('../board/board.js').Scene, state: State) =>
  *   import('../board/board.js').Scene} [scene] Changes what the board shows.
  * @property {(press: import('../play/keys.js').Press, state: State) => Action | false | undefined}
- *   [key] For the tab "Solve". The last feature that answers has the key.
+ *   [key] For the tab "Play". The last feature that answers has the key.
  * @property {(arrival: Arrival, state: State) => Action | false | undefined} [receive] The last
  *   feature that answers has the arrival.
  */

@@ -15,16 +15,24 @@ import { EMPTY_TABLE, isPlaying, playedSeconds, resumed, savedGameOf } from './t
 const LONGEST_GAP_MILLISECONDS = 3_600_000;
 
 /**
+ * Whether the person has set about the puzzle, and not only brought it.
+ * @param {State} state
+ */
+export const hasBegun = (state) =>
+  isPlaying(state) && (state.hand.selection.length > 0 || playedSeconds(state.table) > 0);
+
+/**
  * Whether the person is at work on the puzzle.
  * @param {State} state
  */
 export function clockRuns(state) {
-  const { shell, hand, table, analysis } = state;
-  const begun = hand.selection.length > 0 || playedSeconds(table) > 0 || hasProgress(table.game);
+  const { shell, table, analysis } = state;
+  const begun = hasBegun(state) || hasProgress(table.game);
+  const paused = shell.dialog === 'paused';
   const inView = shell.visible && shell.tab === 'solve' && !coversBoard(state);
   // A full board is taken to be finished until the engine says that it is not.
   const open = !isFull(table) || (analysis.fresh && !isFinished(state));
-  return isPlaying(state) && begun && inView && open;
+  return isPlaying(state) && begun && !paused && inView && open;
 }
 
 /**
@@ -120,7 +128,8 @@ const tick = {
  * @type {Effect}
  */
 const showAddress = {
-  when: ({ table }) =>
+  when: ({ table, shell }) =>
+    shell.tab !== 'learn' &&
     table.address !== 'keep' && [puzzleLink(table.game), table.id, table.mode, table.visit],
   run({ table }, world) {
     const how = table.address === 'push' ? 'push' : 'replace';

@@ -78,7 +78,7 @@ export const discardGame = (id) => change('shelf', { discarded: { id } });
  * @returns {Action}
  */
 export function readShelf(storage) {
-  const keys = storage.keys().filter((key) => key.startsWith(KEY_PREFIX));
+  const keys = storage.keys(KEY_PREFIX);
   const stored = keys.sort().map((key) => ({
     id: key.slice(KEY_PREFIX.length),
     text: storage.read(key) ?? '',

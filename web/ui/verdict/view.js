@@ -2,8 +2,12 @@
 // digit pad lies under it; what takes more room goes into the card of advice.
 
 import { geometryOf } from '../board/geometry.js';
+import { askFor } from '../coach/state.js';
+import { todayOf } from '../daily/state.js';
 import { countFilled, digitOf, hasProgress, isEmpty } from '../game/game.js';
 import { cageAt } from '../game/layouts.js';
+import { namesOf } from '../history/names.js';
+import { isDealt, resultOf } from '../history/state.js';
 import { asSentence } from '../jobs/failure.js';
 import { levelTag } from '../jobs/level.js';
 import { countText, headline } from '../jobs/results.js';
@@ -25,8 +29,9 @@ import {
 import { badge } from '../shell/icons.js';
 import { bringIntoView } from '../shell/state.js';
 import { inTurn } from '../state/store.js';
+import { hasBegun } from '../table/keeping.js';
 import { savedGame } from '../table/shelf.js';
-import { clearBoard, isPlaying, restart } from '../table/table.js';
+import { isPlaying, restart } from '../table/table.js';
 import { say } from '../words/words.js';
 import { correct, isFinished, isProper, mendNotes } from './analysis.js';
 
@@ -53,6 +58,33 @@ const isBegun = ({ table, analysis }) =>
   Boolean(table.game.sketch) ||
   (table.handTyped && analysis.report?.stoppedAtLimit);
 
+/**
+ * A game that the page made has one solution, so that is no news.
+ * @param {State} state
+ * @param {import('../history/result.js').Result} result
+ */
+function dealtHeadline(state, result) {
+  const [title, detail] = namesOf(state, result);
+  const rating = result.origin !== 'practice' && state.analysis.rating?.text;
+  const number = rating && html('span', { title: say('ratingScale') }, ` · ${rating}`);
+  return headline(badge('play', 'plain'), title, detail, number);
+}
+
+/**
+ * Someone who has only brought a puzzle finds Solution at the top. In a game it lies well away from
+ * all that is pressed in play.
+ * @param {State} state
+ */
+function placeSolutionButton(state) {
+  const solvable = isProper(state) || state.analysis.report?.verdict === 'several';
+  const inGame = isDealt(state) || hasBegun(state);
+  const [button, row] = [byId('reveal'), byId(inGame ? 'actions' : 'status-buttons')];
+  if (button.parentElement !== row) row.insertBefore(button, inGame ? null : byId('play'));
+  show('reveal', inGame || solvable);
+  enable('reveal', solvable);
+  show('pause', inGame && !isFinished(state));
+}
+
 /** @param {State} state */
 function headlineOf(state) {
   const { report, rating, refining } = state.analysis;
@@ -63,6 +95,8 @@ function headlineOf(state) {
     const advice = matchMedia('(hover: none)').matches ? 'keepTapping' : 'keepTyping';
     return headline(badge('edit', 'plain'), title, say(advice));
   }
+  const result = resultOf(state);
+  if (result && isDealt(state)) return dealtHeadline(state, result);
   if (!report) return headline(badge('fill', 'plain'), say('thinking'));
   const { verdict, count, stoppedAtLimit, undecided, blame } = report;
   if (verdict === 'several') {
@@ -175,7 +209,7 @@ export function verdictView(page) {
     play: () => dispatch(startPlaying),
     edit: () => dispatch(startEditing),
     restart: () => dispatch(restart),
-    new: () => dispatch(inTurn(clearBoard, bringIntoView('header'))),
+    reveal: () => dispatch(askFor('solutions')),
   });
   const onNews = whenChanged();
 
@@ -186,14 +220,21 @@ export function verdictView(page) {
     show('verdict', !isEmpty(table.game) || isUnderHand(state));
     byId('verdict').classList.toggle('finished', finished);
     const drawn = [table.game.sketch, state.ruling.learnt, state.ruling.wantsCages];
-    onNews([report, analysis.rating, finished, isBegun(state), ...drawn, shell.language], () => {
-      fill(byId('verdict-headline'), headlineOf(state));
-      fill(byId('advice'), ...(report ? adviceOn(page, report) : []));
-    });
+    const named = [isDealt(state) && resultOf(state), state.coach.techniques, todayOf(state)];
+    onNews(
+      [report, analysis.rating, finished, isBegun(state), ...drawn, ...named, shell.language],
+      () => {
+        fill(byId('verdict-headline'), headlineOf(state));
+        fill(byId('advice'), ...(report ? adviceOn(page, report) : []));
+      },
+    );
     const notice = savedGame(state, table.id)?.lasts === false ? 'unsaved' : table.notice;
     setText('save-notice', notice ? say(notice) : '');
     document.documentElement.classList.toggle('warned', Boolean(notice));
     show('play', table.mode === 'edit' && isProper(state));
+    show('new', playing);
+    placeSolutionButton(state);
+    byId('verdict').classList.toggle('playing', playing);
     enable('edit', playing);
     enable('restart', playing && hasProgress(table.game));
     enable('share', !isEmpty(table.game) && !table.game.sketch);

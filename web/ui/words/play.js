@@ -38,8 +38,6 @@ export const PLAY_PHRASES = {
   noSuchNote: ['There is no note {digit} here to colour.', '所选格子里没有候选数 {digit}。'],
   noteOnEntry: ['Erase the digit first, to write notes here.', '请先擦除这一格的数字，再记笔记。'],
   newGame: ['New game', '开始新游戏'],
-  playAgain: ['Solved in {time}. Play another?', '完成！用时 {time}。再来一题？'],
-  playAgainUntimed: ['Solved. Play another?', '完成！再来一题？'],
   chooseCell: ['Choose a cell first.', '请先选择一个格子。'],
   fixedGiven: [
     'That is a given. To change it, choose Edit.',

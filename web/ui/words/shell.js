@@ -5,8 +5,6 @@ export const SHELL_PHRASES = {
   generate: ['Generate', '生成'],
   check: ['Check', '检查'],
   otherLanguage: ['中文', 'English'],
-  darkTheme: ['Use the dark theme', '切换到深色主题'],
-  lightTheme: ['Use the light theme', '切换到浅色主题'],
   dropHere: ['Drop the file to open it', '松开即可打开文件'],
   oneFile: ['One file at a time: only {name} was opened.', '一次只能打开一个文件，已打开 {name}。'],
   copied: ['Copied.', '已复制。'],
@@ -41,7 +39,7 @@ export const SHELL_PHRASES = {
     '浏览器剩余内存不足。请关闭其他标签页或减少数量后重试。',
   ],
   limit: [
-    'Files of up to {puzzles} puzzles and {megabytes} MB. Nothing leaves your device.',
-    '文件上限为 {puzzles} 道题、{megabytes} MB。所有计算都在本机完成，不会上传任何内容。',
+    'Files of up to {puzzles} puzzles and {megabytes} MB',
+    '文件上限为 {puzzles} 道题、{megabytes} MB',
   ],
 };

@@ -1,6 +1,5 @@
-/** The tab "Solve". */
+/** Bringing a puzzle to the tab "Play". */
 export const SOLVE_PHRASES = {
-  // Bringing a puzzle
   pastePuzzle: ['Paste a puzzle', '粘贴题目'],
   pasteExample: [
     'A screenshot, or text in any layout: one line, nine rows, a spreadsheet',
@@ -9,12 +8,12 @@ export const SOLVE_PHRASES = {
   example: ['Try an example', '试试示例'],
   openFile: ['Open a file', '打开文件'],
   welcome: [
-    'You can also type straight onto the board, or drop a file or a photo anywhere. The solution stays hidden until you ask for it.',
-    '也可以直接在盘面上输入，或把文件、照片拖到页面任意位置。点击“求解”之前不会显示答案。',
+    'Drop a file or a photo anywhere. There is no account, and nothing leaves your device.',
+    '文件或照片可以拖到页面任意位置。无需账号，也不会上传任何内容。',
   ],
   nothingToSolve: [
-    'There is no puzzle yet. Paste one here, or type it on the board.',
-    '还没有题目。请在这里粘贴，或直接在盘面上输入。',
+    'There is no puzzle yet. Paste one here, or type one in.',
+    '还没有题目。请在这里粘贴，或手动输入。',
   ],
   pastedText: ['Pasted text', '粘贴的文本'],
   boardUnchanged: ['The board still shows the puzzle from before.', '盘面上仍是之前的题目。'],

@@ -79,7 +79,7 @@ export const VERDICT_PHRASES = {
   linkPuzzle: ['The puzzle alone', '仅题目'],
   linkProgress: ['With my progress', '含我的进度'],
   saveAs: ['Save a picture of the board as it is shown', '把当前盘面保存为图片'],
-  new: ['New', '新建'],
+  new: ['New', '新局'],
   hideTimer: ['Hide the timer', '隐藏计时'],
   showTimer: ['Show the timer', '显示计时'],
 };

@@ -2,11 +2,14 @@
 
 import { CHECK_PHRASES } from './check.js';
 import { COACH_PHRASES } from './coach.js';
+import { HOME_PHRASES } from './home.js';
 import { JOB_PHRASES } from './jobs.js';
+import { LEARN_PHRASES } from './learn.js';
 import { PICTURE_PHRASES } from './picture.js';
 import { PLAY_PHRASES } from './play.js';
 import { PRINT_PHRASES } from './print.js';
 import { RULE_PHRASES } from './rules.js';
+import { SETTINGS_PHRASES } from './settings.js';
 import { SHELL_PHRASES } from './shell.js';
 import { SOLUTION_PHRASES } from './solutions.js';
 import { SOLVE_PHRASES } from './solve.js';
@@ -17,6 +20,9 @@ export const LOCALES = { en: 'en', zh: 'zh-CN' };
 /** Each is [English, Chinese]. {name} is an argument; "one|many" is chosen by the argument n. */
 export const PHRASES = {
   ...SHELL_PHRASES,
+  ...SETTINGS_PHRASES,
+  ...HOME_PHRASES,
+  ...LEARN_PHRASES,
   ...SOLVE_PHRASES,
   ...VERDICT_PHRASES,
   ...SOLUTION_PHRASES,

@@ -1,0 +1,83 @@
+// Today's puzzles, and those of an earlier day.
+
+import { startNewGame } from '../play/new-game.js';
+import { openDialog } from '../shell/state.js';
+import { change, inTurn, nothing, pause } from '../state/store.js';
+import { dailiesOf } from './dailies.js';
+import { dayOf, monthOf, untilMidnight } from './days.js';
+
+/** @import { Action, Effect, Feature, State } from '../state/types.js' */
+/** @import { Daily } from './dailies.js' */
+
+/**
+ * @typedef {object} Days
+ * @property {string | null} chosen The day whose puzzles are offered; null is always today.
+ * @property {string | null} month The first day of the one that the calendar shows.
+ */
+
+/** @param {State} state */
+export const todayOf = ({ table }) => dayOf(table.date);
+
+/** @param {State} state */
+export function chosenDay(state) {
+  const [today, { chosen }] = [todayOf(state), state.days];
+  return chosen && chosen < today ? chosen : today;
+}
+
+/**
+ * @param {string} day
+ * @returns {Action}
+ */
+export const chooseDay = (day) => (state) =>
+  inTurn(change('days', { chosen: day < todayOf(state) ? day : null }), openDialog(null))(state);
+
+/** @type {Action} */
+export const openCalendar = (state) =>
+  inTurn(change('days', { month: monthOf(chosenDay(state)) }), openDialog('calendar'))(state);
+
+/**
+ * @param {number} count
+ * @returns {Action}
+ */
+export const turnMonth = (count) => (state) =>
+  change('days', { month: monthOf(state.days.month ?? todayOf(state), count) })(state);
+
+/** @param {Daily} daily */
+export const playDaily = ({ day, level, kind, seed }) =>
+  startNewGame({ origin: 'daily', topic: day, level, kind }, { seed });
+
+/**
+ * Each of a day's puzzles, with what has become of it.
+ * @param {State} state
+ * @param {string} day
+ */
+export function standingOn({ history }, day) {
+  const played = Object.entries(history.results).filter(([, { topic }]) => topic === day);
+  return dailiesOf(day)
+    .slice(0, 4)
+    .map((daily) => {
+      const [link, result] =
+        played.find(
+          ([, { level, kind }]) =>
+            level === daily.level && `${kind.rules}` === `${daily.kind.rules}`,
+        ) ?? [];
+      return { daily, link, result };
+    });
+}
+
+/** @type {Effect} */
+const greetMidnight = {
+  when: ({ table, shell }) => shell.visible && [table.date],
+  run: ({ table }, { options }) =>
+    pause(untilMidnight(table.date), options.signal).then(() => nothing),
+};
+
+/** @type {Feature} */
+export const days = {
+  initial: () => ({ days: { chosen: null, month: null } }),
+  follow: (state, before) =>
+    state.days.chosen && todayOf(state) !== todayOf(before)
+      ? change('days', { chosen: null })(state)
+      : state,
+  effects: [greetMidnight],
+};

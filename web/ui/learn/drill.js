@@ -1,0 +1,44 @@
+// Judging a player's move in a drill.
+
+import { bitOf, digitOf } from '../game/game.js';
+import { moveOf, places } from './exercise.js';
+
+/** @import { Candidate, Step } from '../../engine/types.js' */
+/** @import { Exercise } from './exercise.js' */
+
+/**
+ * @typedef {{step: Step, left: number}
+ *   | {fault: 'notACandidate' | 'wrongDigit' | 'isTheDigit' | 'otherReason'}} Verdict
+ */
+
+/**
+ * @param {Candidate[]} list
+ * @param {Candidate} candidate
+ */
+const holds = (list, { cell, digit }) =>
+  list.some((each) => each.cell === cell && each.digit === digit);
+
+/**
+ * Any use of the technique is right. A pattern is done when all its removals are; a chain with one,
+ * since the player's own chain may be none of those listed.
+ * @param {Exercise} exercise
+ * @param {Candidate[]} made the right moves so far
+ * @param {Candidate} move
+ * @returns {Verdict}
+ */
+export function judge({ steps, solution }, made, move) {
+  const [{ marks }] = steps;
+  const { cell, digit } = move;
+  const [nearest] = steps
+    .filter((step) => holds(moveOf(step), move) && !holds(made, move))
+    .map((step) => {
+      const left = moveOf(step).filter((each) => !holds([...made, move], each));
+      return { step, left: step.cases.length > 0 ? 0 : left.length };
+    })
+    .sort((a, b) => a.left - b.left);
+  if (nearest) return nearest;
+  const isAnswer = digitOf(solution[cell]) === digit;
+  if (places(steps[0])) return { fault: isAnswer ? 'otherReason' : 'wrongDigit' };
+  if (!(marks[cell] & bitOf(digit)) || holds(made, move)) return { fault: 'notACandidate' };
+  return { fault: isAnswer ? 'isTheDigit' : 'otherReason' };
+}

@@ -1,0 +1,78 @@
+/** The first screen, the dailies, and a game's beginning and end. */
+export const HOME_PHRASES = {
+  home: ['Home', '首页'],
+  continue: ['Continue', '继续'],
+  typeIn: ['Type one in', '手动输入'],
+  pause: ['Pause', '暂停'],
+  paused: ['Paused', '已暂停'],
+
+  // Days
+  weekdays: ['Mon Tue Wed Thu Fri Sat Sun', '周一 周二 周三 周四 周五 周六 周日'],
+  months: [
+    'January February March April May June July August September October November December',
+    '1 2 3 4 5 6 7 8 9 10 11 12',
+  ],
+  shortDate: ['{date} {month}', '{month}月{date}日'],
+  longDate: ['{weekday} {date} {month}', '{month}月{date}日 {weekday}'],
+  monthAndYear: ['{month} {year}', '{year}年{month}月'],
+  todaysPuzzles: ['Today’s puzzles', '今日题目'],
+  todaysPuzzle: ['Today’s puzzle', '今日题目'],
+  dailyOf: ['Daily, {day}', '{day}的题目'],
+  dailyNamed: ['Daily {name}', '每日一题：{name}'],
+  earlierDays: ['Earlier days', '往日题目'],
+  lastWeek: ['The last seven days', '最近七天'],
+  previousMonth: ['Previous month', '上个月'],
+  nextMonth: ['Next month', '下个月'],
+  dayStanding: ['{day}: {n} solved', '{day}：已完成 {n} 题'],
+
+  // The end of a game
+  won: ['Solved', '已完成'],
+  shown: ['Shown', '已看答案'],
+  solutionShown: ['Solution shown', '看了答案'],
+  solvedIn: ['Solved in {time}', '完成！用时 {time}'],
+  solvedBefore: [
+    'You solved this one before, and that time stands.',
+    '这道题之前做过，成绩以第一次为准。',
+  ],
+  noWin: [
+    'The solution was shown, so this is not counted as a win.',
+    '这道题看过答案，不计入胜局。',
+  ],
+  newBest: ['Your best yet', '个人最快'],
+  yourBest: ['Best {time}', '最快 {time}'],
+  daysInARow: ['{n} days in a row', '连续 {n} 天'],
+  playAnother: ['Play another', '再来一题'],
+  nextOne: ['Next: {name}', '下一个：{name}'],
+  giveUpTitle: ['Show the solution?', '要看答案吗？'],
+  giveUpText: [
+    'This game will then not count as a win. A hint shows just the next step.',
+    '看过答案后，这一局不计入胜局。“提示”只会给出下一步。',
+  ],
+  giveUp: ['Show it', '看答案'],
+  keepPlaying: ['Keep playing', '继续做题'],
+
+  // Statistics
+  statistics: ['Statistics', '统计'],
+  wins: ['Wins', '胜局'],
+  winCount: ['{n} win|{n} wins', '{n} 局获胜'],
+  withoutHelp: ['Without help', '独立完成'],
+  withHelp: ['With help', '借助帮助'],
+  helpHad: ['Help', '是否借助帮助'],
+  dayStreak: ['Day streak', '连续天数'],
+  longestStreak: ['Longest streak', '最长连续'],
+  noResults: ['Win a game, and your times will show here.', '完成一局后，这里会显示你的成绩。'],
+  kindOfGame: ['Kind of game', '题目类型'],
+  broughtPuzzle: ['Brought in', '导入的题目'],
+  broughtPuzzles: ['Puzzles you brought', '导入的题目'],
+  bestTime: ['Best', '最快'],
+  medianTime: ['Median', '中位数'],
+  neededHints: ['Techniques that needed a hint', '用过提示的技巧'],
+  hintCount: ['{n} hint|{n} hints', '{n} 次提示'],
+  history: ['History', '历史记录'],
+  showMore: ['Show more', '显示更多'],
+  clearHistory: ['Clear history', '清空记录'],
+  confirmClearHistory: [
+    'Delete all wins, times and streaks? Unfinished games stay.',
+    '要删除全部胜局、用时和连续天数吗？未做完的题目会保留。',
+  ],
+};
