@@ -89,18 +89,20 @@ function answerTally({ order, skipped }, judged) {
   return tally('tally', [solved, ['tallyOneOfSeveral', several], ...rest]);
 }
 
+/** @param {Result} result */
+export const fileNameOf = ({ order: { request } }) =>
+  fileName(FILE_NAMES[request.kind], request.format);
+
 /**
  * @param {Result} result
  * @param {Batch['judged']} judged
- * @param {import('../jobs/results.js').Downloads | null} downloads none while it is made again
  */
-export function summaryOf(result, judged, downloads) {
+export function summaryOf(result, judged) {
   const { blob, seconds, total, recalled, order } = result;
-  const { kind, format } = order.request;
+  const { kind } = order.request;
   const speed =
     seconds >= 0.1 && !recalled && say('perSecond', { rate: Math.round(total / seconds) });
   return [
-    downloads?.link(blob, fileName(FILE_NAMES[kind], format)),
     html('p', { class: 'muted' }, listOf(sizeText(blob.size), secondsText(seconds), speed)),
     kind === 'convert' && html('p', { class: 'muted' }, say('mendedHolds')),
     kind === 'solve' ? answerTally(result, judged) : tally('tally', verdictCounts(result)),

@@ -27,7 +27,7 @@ import { say } from '../words/words.js';
 import { browseTo, isBrowsing, recordsIn } from './browsing.js';
 import { faultsOf, listsInBox, unreadCount } from './faults.js';
 import { closeBatch, holdsWork } from './state.js';
-import { summaryOf } from './summary.js';
+import { fileNameOf, summaryOf } from './summary.js';
 import { isCurrent, runTask, setOptions, setQuick, TASKS } from './tasks.js';
 
 /** @import { Diagnostic } from '../../engine/types.js' */
@@ -84,6 +84,8 @@ export function batchView(page) {
     downloads: new Downloads(),
     onFile: whenChanged(),
     onNews: whenChanged(),
+    summary: html('div', { class: 'stack result' }),
+    onSummary: whenChanged(),
   }));
   const onNews = whenChanged();
 
@@ -95,19 +97,24 @@ export function batchView(page) {
     show('batch-convert', mended.length > 0 && !results.convert);
     enable('batch-browse', !isBrowsing(state));
     onNews([reading, judged, mended, listsInBox(state), language], () => drawOverview(page));
-    for (const { task, drawJob, downloads, onFile, onNews } of parts) {
+    for (const { task, drawJob, downloads, onFile, onNews, summary, onSummary } of parts) {
       const result = results[task];
       const running = Boolean(runningRequest(state, task));
       const stale = result && !running && !isCurrent(batch, result.order);
       drawJob(state);
       onFile([result], () => downloads.release());
-      onNews([result, running, stale, task === 'solve' && judged, language], () =>
+      onNews([result, running, stale, language], () =>
         fill(
           byId(`batch-${task}-result`),
           stale && html('p', { class: 'error' }, say('changedSince')),
-          ...(result ? summaryOf(result, judged, running ? null : downloads) : []),
+          result && !running && downloads.link(result.blob, fileNameOf(result)),
+          result && summary,
         ),
       );
+      // Apart from the link, which would lose a click if it were replaced while it is pressed.
+      onSummary([result, task === 'solve' && judged, language], () => {
+        if (result) fill(summary, ...summaryOf(result, judged));
+      });
     }
   };
 }
