@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { enter } from '../../../web/ui/game/game.js';
+import { resultOf } from '../../../web/ui/history/state.js';
 import { aids, backToCheckpoint, keepMoves, setCheckpoint } from '../../../web/ui/play/aids.js';
 import { aimAt, takePen } from '../../../web/ui/play/hand.js';
 import * as moves from '../../../web/ui/play/moves.js';
@@ -33,7 +34,7 @@ test('mistakes are marked at once only for whoever chose that', async () => {
   await tab.type(B, 9);
   assert.deepEqual(flagsOf(tab).wrong, []);
   await tab.do(setSetting('mistakes', 'marked'));
-  assert.deepEqual(flagsOf(tab).wrong, [B]);
+  assert.deepEqual([flagsOf(tab).wrong, resultOf(tab.state).aids], [[B], ['mistakes']]);
 });
 
 test('going back to the checkpoint restores entries and notes, and can be undone', async () => {

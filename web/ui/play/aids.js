@@ -5,13 +5,14 @@ import { askFor, coversBoard, singlesOf } from '../coach/state.js';
 import { BLANK, cellsOf, countFilled, enter, gridOf } from '../game/game.js';
 import { atCheckpoint, triedCells } from '../game/history.js';
 import { learnLayout } from '../game/layouts.js';
+import { noteHelp } from '../history/state.js';
 import { jobEffect, startJob, stopJob } from '../jobs/job.js';
 import { remark } from '../shell/state.js';
 import { change, inTurn } from '../state/store.js';
 import { changeGame, isPlaying } from '../table/table.js';
 import { isFinished, isProper } from '../verdict/analysis.js';
 
-/** @import { Action, Feature, State } from '../state/types.js' */
+/** @import { Action, Effect, Feature, State } from '../state/types.js' */
 
 /** @param {State} state */
 export const takesAid = (state) =>
@@ -29,6 +30,12 @@ function markedMistakes(state) {
     (cell) => ![BLANK, report?.solution?.[cell]].includes(entries[cell]),
   );
 }
+
+/** @type {Effect} */
+const ownUpToMarking = {
+  when: (state) => markedMistakes(state).length > 0 && [state.table.visit],
+  run: () => noteHelp('mistakes'),
+};
 
 export const fillSingles = startJob('singles', {});
 
@@ -50,6 +57,7 @@ const findSingles = jobEffect('singles', async (_, world, { table, coach }) => {
   const n = countFilled(gridOf(game)) - countFilled(gridOf(table.game));
   if (n === 0) return remark('noSingles');
   return inTurn(
+    noteHelp('singles'),
     changeGame((now) => (now === table.game ? game : now)),
     remark('singlesFilled', { n }),
   );
@@ -77,6 +85,7 @@ export const aids = {
   follow: (state, before) =>
     state.table.game === before.table.game ? state : stopJob('singles')(state),
   effects: [
+    ownUpToMarking,
     {
       ...findSingles,
       failed: (failure) => inTurn(stopJob('singles'), change('shell', { failure })),

@@ -42,7 +42,7 @@ const drawsOutlines = (pen) => pen === 'cages' || pen === 'regions';
  * @param {State} state
  */
 export const isUnderHand = (state) =>
-  isPlaying(state) || state.hand.selection.length > 0 || state.table.past.length > 0;
+  selectsSeveral(state) || state.hand.selection.length > 0 || state.table.past.length > 0;
 
 /** @param {State} state */
 export const isOutlining = ({ hand, table }) => table.mode === 'edit' && drawsOutlines(hand.pen);
