@@ -2,7 +2,8 @@
 # Finding the tools, and installing those that are missing.
 
 EMSCRIPTEN_VERSION=3.1.58
-EMSCRIPTEN_PREFIX=${XDG_CACHE_HOME:-$HOME/.cache}/sudoku/emscripten-$EMSCRIPTEN_VERSION
+TOOLS_FOLDER=${XDG_CACHE_HOME:-$HOME/.cache}/sudoku
+EMSCRIPTEN_PREFIX=$TOOLS_FOLDER/emscripten-$EMSCRIPTEN_VERSION
 OLDEST_NODE=18
 
 # in_turn NAME COMMAND...: two runs in one checkout, as in .ci/run, must not see each other's
@@ -97,27 +98,30 @@ need_chromium() {
   fi
 }
 
-install_conda_emscripten() {
-  if [[ -e $EMSCRIPTEN_PREFIX/.installed ]]; then return; fi
-  local conda
+# install_conda_packages FOLDER PACKAGE...: fails if there is no conda, or none can.
+install_conda_packages() {
+  local folder=$1 conda
+  shift
+  if [[ -e $folder/.installed ]]; then return; fi
   for conda in micromamba mamba conda; do
     have "$conda" || continue
-    say "Installing Emscripten $EMSCRIPTEN_VERSION from conda-forge into $EMSCRIPTEN_PREFIX"
-    rm -rf "$EMSCRIPTEN_PREFIX" # what an interrupted run left
-    if "$conda" create --yes --quiet --prefix "$EMSCRIPTEN_PREFIX" \
-      --override-channels --channel conda-forge "emscripten=$EMSCRIPTEN_VERSION"; then
-      touch "$EMSCRIPTEN_PREFIX/.installed"
+    say "Installing from conda-forge into $folder: $*"
+    rm -rf "$folder" # what an interrupted run left
+    if "$conda" create --yes --quiet --prefix "$folder" \
+      --override-channels --channel conda-forge "$@"; then
+      touch "$folder/.installed"
       return
     fi
-    say "$conda could not install it"
+    say "$conda could not install them"
   done
+  return 1
 }
 
 # Puts em++ on PATH. Call it in a subshell: conda-forge's folder also holds a Node.js and a clang.
 use_emscripten() {
   if ! have em++; then
-    in_turn emscripten install_conda_emscripten
-    if [[ -e $EMSCRIPTEN_PREFIX/.installed ]]; then
+    if in_turn emscripten install_conda_packages "$EMSCRIPTEN_PREFIX" \
+      "emscripten=$EMSCRIPTEN_VERSION"; then
       PATH=$EMSCRIPTEN_PREFIX/bin:$PATH
     else
       need em++:emscripten

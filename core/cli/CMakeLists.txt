@@ -12,7 +12,19 @@ if(NOT SUDOKU_STB_IMAGE)
 endif()
 include(picture/stb_image.cmake)
 
+# The threads and the picture decoder, which the Python package uses too.
+file(GLOB host_sources CONFIGURE_DEPENDS chunk_gate.cpp pace.cpp pipeline.cpp picture/*.cpp)
+add_library(sudoku_host STATIC ${host_sources})
+sudoku_configure_target(sudoku_host)
+sudoku_optimise_lightly(sudoku_host)
+# Every pixel of a picture passes through it.
+set_source_files_properties(picture/stb_image.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CONFIG:Release>:$<IF:$<CXX_COMPILER_ID:MSVC>,/O2,-O3>>)
+target_include_directories(sudoku_host SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/stb")
+target_link_libraries(sudoku_host PUBLIC sudoku_jobs Threads::Threads)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${host_sources})
 list(FILTER sources EXCLUDE REGEX "/describe/[^/]*$")
 if(WIN32)
   list(FILTER sources EXCLUDE REGEX "/system/posix/[^/]*$")
@@ -23,12 +35,8 @@ endif()
 add_executable(sudoku ${sources})
 sudoku_configure_target(sudoku)
 sudoku_optimise_lightly(sudoku)
-# Every pixel of a picture passes through it.
-set_source_files_properties(picture/stb_image.cpp PROPERTIES
-  COMPILE_OPTIONS $<$<CONFIG:Release>:$<IF:$<CXX_COMPILER_ID:MSVC>,/O2,-O3>>)
 target_compile_definitions(sudoku PRIVATE SUDOKU_VERSION="${PROJECT_VERSION}")
-target_include_directories(sudoku SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/stb")
-target_link_libraries(sudoku PRIVATE sudoku_jobs Threads::Threads)
+target_link_libraries(sudoku PRIVATE sudoku_host)
 set_target_properties(sudoku PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(WIN32)
@@ -48,7 +56,7 @@ elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT SUDOKU_SANITIZE)
   endif()
 endif()
 
-# The manual page, the completion and the TypeScript declarations, in the folder `described`.
+# The manual page, the completion and the types for TypeScript and Python, in the folder `described`.
 if(NOT CMAKE_CROSSCOMPILING)
   file(GLOB describe_sources CONFIGURE_DEPENDS describe/*.cpp)
   add_executable(sudoku_describe ${describe_sources} words/help.cpp)
