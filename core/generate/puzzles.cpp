@@ -60,6 +60,14 @@ Grid search_solution(std::uint64_t seed, std::uint64_t index, std::uint32_t atte
   return solution;
 }
 
+PuzzleRequest with_beginner_spelt_out(PuzzleRequest request) {
+  if (request.beginner) {
+    request.blanks = BlankRange{kCells - 40, kCells - 36};
+    request.rating = range_of(Level::easy);
+  }
+  return request;
+}
+
 Attempts::Attempts(const PuzzleRequest& request, InstructionSet set)
     : request_(request), set_(set), rule_(rule_for(request)), orbits_(orbits_of(request.symmetry)) {
   if (request.blanks) blank_counts_ = possible_blank_counts(*request.blanks, request.symmetry);
@@ -223,7 +231,8 @@ class PuzzleSearch {
 
 }  // namespace
 
-std::optional<PuzzleObstacle> find_obstacle(const PuzzleRequest& request) {
+std::optional<PuzzleObstacle> find_obstacle(const PuzzleRequest& asked) {
+  const PuzzleRequest request = with_beginner_spelt_out(asked);
   if (request.blanks && possible_blank_counts(*request.blanks, request.symmetry).empty()) {
     return PuzzleObstacle::blanks_break_symmetry;
   }
@@ -255,7 +264,8 @@ std::size_t generate_puzzles(const PuzzleRequest& request, std::uint64_t first_i
                              const KeepDigging& keep_digging) {
   assert(solutions.size() == puzzles.size() && first_index + puzzles.size() <= kPuzzleCapacity);
   assert(!find_obstacle(request));
-  return PuzzleSearch(request, first_index, puzzles, solutions, set).run(keep_digging);
+  return PuzzleSearch(with_beginner_spelt_out(request), first_index, puzzles, solutions, set)
+      .run(keep_digging);
 }
 
 // One pass is enough: a given that is needed stays needed as others go.

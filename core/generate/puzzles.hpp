@@ -17,6 +17,19 @@ namespace sudoku::internal {
 /// Of the pattern of givens. `mirror` is left to right; `diagonal` is about r1c1 to r9c9.
 enum class Symmetry : std::uint8_t { none, rotate180, rotate90, mirror, diagonal };
 
+/// On a board of any size.
+constexpr Cell image_of(int row, int column, int size, Symmetry symmetry) {
+  const int last = size - 1;
+  switch (symmetry) {
+    case Symmetry::rotate180: return (last - row) * size + last - column;
+    case Symmetry::rotate90: return column * size + last - row;
+    case Symmetry::mirror: return row * size + last - column;
+    case Symmetry::diagonal: return column * size + row;
+    case Symmetry::none: break;
+  }
+  return row * size + column;
+}
+
 /// Both ends included.
 struct BlankRange {
   int low = 0;
@@ -37,6 +50,9 @@ struct PuzzleRequest {
   std::optional<Technique> needs{};
   /// The walk must also use no harder one, however rare such puzzles are.
   bool nothing_harder = false;
+  /// 36 to 40 givens, and only last values and hidden singles in boxes. Not with blanks or a
+  /// rating.
+  bool beginner = false;
 };
 
 /// Why no puzzle can meet a request.
@@ -47,7 +63,7 @@ enum class PuzzleObstacle : std::uint8_t {
   rating_too_high,        // it takes chains inside chains, which the generator does not look for
 };
 
-std::optional<PuzzleObstacle> find_obstacle(const PuzzleRequest& request);
+std::optional<PuzzleObstacle> find_obstacle(const PuzzleRequest& asked);
 
 /// The length of every request's sequence.
 inline constexpr std::uint64_t kPuzzleCapacity = 1'000'000'000;

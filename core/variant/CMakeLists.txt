@@ -1,4 +1,5 @@
 add_subdirectory(board)
 add_subdirectory(solve)
 add_subdirectory(logic)
+add_subdirectory(generate)
 add_subdirectory(notation)

@@ -6,19 +6,6 @@
 namespace sudoku::internal {
 namespace {
 
-Cell image_of(Cell cell, Symmetry symmetry) {
-  const int row = row_of(cell);
-  const int column = column_of(cell);
-  switch (symmetry) {
-    case Symmetry::rotate180: return cell_at(8 - row, 8 - column);
-    case Symmetry::rotate90: return cell_at(column, 8 - row);
-    case Symmetry::mirror: return cell_at(row, 8 - column);
-    case Symmetry::diagonal: return cell_at(column_of(cell), row_of(cell));
-    case Symmetry::none: break;
-  }
-  return cell;
-}
-
 // Looking these up is faster than dividing.
 constexpr auto kUnitsOf = [] {
   std::array<std::array<Unit, 3>, kCells> units{};
@@ -45,7 +32,8 @@ std::vector<Orbit> orbits_of(Symmetry symmetry) {
   std::vector<Orbit> orbits;
   for (CellSet left = CellSet::all(); !left.empty();) {
     Orbit& orbit = orbits.emplace_back();
-    for (Cell cell = left.first(); left.contains(cell); cell = image_of(cell, symmetry)) {
+    for (Cell cell = left.first(); left.contains(cell);
+         cell = image_of(row_of(cell), column_of(cell), kSide, symmetry)) {
       left.erase(cell);
       orbit.cells[orbit.size++] = static_cast<std::uint8_t>(cell);
     }

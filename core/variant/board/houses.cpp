@@ -10,12 +10,18 @@ std::vector<House> houses_of(const Rules& rules) {
   const int height = rules.box_rows;
   const int width = rules.box_columns();
   std::vector<House> houses;
+  houses.reserve(4 * size + 2);
   const auto add = [&](House::Kind kind, int count, auto number_at) {
     const std::size_t first = houses.size();
-    for (int number = 0; number < count; ++number) houses.push_back({kind, number, {}});
-    for (Cell cell = 0; cell < rules.cells(); ++cell) {
-      const int number = number_at(cell / size, cell % size);
-      if (number != kOutside) houses[first + number].cells.push_back(cell);
+    for (int number = 0; number < count; ++number) {
+      houses.push_back({kind, number, {}});
+      houses.back().cells.reserve(size);
+    }
+    for (int row = 0; row < size; ++row) {
+      for (int column = 0; column < size; ++column) {
+        const int number = number_at(row, column);
+        if (number != kOutside) houses[first + number].cells.push_back(row * size + column);
+      }
     }
   };
 

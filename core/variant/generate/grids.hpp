@@ -35,6 +35,7 @@ class GridSequence {
  private:
   GridRequest request_;
   std::uint64_t capacity_ = 0;
+  /// For a small board, every grid whose first row counts up from 1, one after another.
   std::vector<Digit> all_;
 };
 

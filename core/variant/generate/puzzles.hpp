@@ -18,7 +18,7 @@ struct PuzzleRequest {
   Symmetry symmetry = Symmetry::none;
   /// Without it, whatever comes.
   std::optional<Level> level{};
-  /// Without it, as few givens as the level allows.
+  /// Without it, few givens are left.
   std::optional<BlankRange> blanks{};
 };
 
@@ -33,12 +33,12 @@ struct MadePuzzle {
   Digits solution;
 };
 
-/// Puzzles with exactly one solution, no two the same. Puzzle i depends only on the request and i.
-/// Make one for a whole job: threads may share it.
+/// Puzzles with exactly one solution. Puzzle i depends only on the request and i. None comes twice,
+/// but for a tiny chance in a long run. Threads may share it.
 class PuzzleSequence {
  public:
   /// The request must have no obstacle.
-  explicit PuzzleSequence(const PuzzleRequest& request);
+  explicit PuzzleSequence(const PuzzleRequest& request) : request_(request) {}
 
   std::uint64_t capacity() const;
   /// The budget: the attempts at one puzzle before giving up.
@@ -51,7 +51,6 @@ class PuzzleSequence {
 
  private:
   PuzzleRequest request_;
-  GridSequence grids_;
 };
 
 }  // namespace sudoku::internal::variant

@@ -13,12 +13,6 @@
 
 namespace sudoku::internal::variant {
 
-constexpr int count_digits(DigitMask digits) {
-  digits -= digits >> 1U & 0x55555555U;
-  digits = (digits & 0x33333333U) + (digits >> 2U & 0x33333333U);
-  return static_cast<int>(((digits + (digits >> 4U)) & 0x0F0F0F0FU) * 0x01010101U >> 24U);
-}
-
 /// Depth-first search, on a board of at most kSize digits. See docs/solver.md.
 template <int kSize>
 class Backtracker {
@@ -82,12 +76,6 @@ class Backtracker {
     std::uint64_t patience = 64;  // failures between restarts
   };
 
-  struct Guess {
-    State before;
-    Cell cell;
-    DigitMask digit;
-  };
-
   static Net& fresh(Net& net) {
     for (auto& house : net.houses) house.failures = 0;
     for (auto& cage : net.cages) cage.failures = 0;
@@ -117,8 +105,7 @@ class Backtracker {
         return true;
       }
       if (guesses_.empty()) return true;
-      board_.resume(guesses_.back().before);
-      board_.keep(guesses_.back().cell, ~guesses_.back().digit);
+      board_.take(guesses_.back());
       guesses_.pop_back();
       earliest = std::min(earliest, guesses_.size());
     }
@@ -137,21 +124,10 @@ class Backtracker {
 
   void guess(const Net& net, const Run& run, Random& random) {
     const bool is_careful = run.failures > kCarelessFailures * (run.solutions + 1);
-    const Cell cell = is_careful ? most_troubled_cell(net) : narrowest_cell();
-    DigitMask digits = board_.state().candidates[cell];
-    if (run.restarts > 0) {
-      for (auto skip = random.below(count_digits(digits)); skip > 0; --skip) digits &= digits - 1;
-    }
-    guesses_.push_back({board_.state(), cell, lowest_of(digits)});
-    board_.keep(cell, lowest_of(digits));
-  }
-
-  Cell narrowest_cell() const {
-    int best = (kSize + 1) * 1024;
-    board_.state().open.for_each([&](Cell cell) {
-      best = std::min(best, count_digits(board_.state().candidates[cell]) * 1024 + cell);
-    });
-    return best % 1024;
+    const Cell cell = is_careful ? most_troubled_cell(net) : board_.narrowest_cell();
+    const DigitMask digits = board_.state().candidates[cell];
+    board_.guess(cell, run.restarts > 0 ? one_at_random(digits, random) : lowest_of(digits),
+                 guesses_);
   }
 
   // Each house, cage and sum shares its weight among its open cells. Weights grow with failures.
@@ -190,7 +166,7 @@ class Backtracker {
   std::unique_ptr<Net> derived_;
   std::uint64_t steps_per_guess_;
   Propagator<kSize> board_;
-  std::vector<Guess> guesses_;
+  std::vector<typename Propagator<kSize>::Branch> guesses_;
 };
 
 }  // namespace sudoku::internal::variant

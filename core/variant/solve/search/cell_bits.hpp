@@ -14,6 +14,11 @@ struct CellBits {
   std::array<std::uint64_t, kWords> words;
 
   static std::uint64_t bit_of(Cell cell) { return std::uint64_t{1} << (cell & 63); }
+  static CellBits of(Cell cell) {
+    CellBits only;
+    for (int k = 0; k < kWords; ++k) only.words[k] = k == cell >> 6 ? bit_of(cell) : 0;
+    return only;
+  }
   bool contains(Cell cell) const { return (words[cell >> 6] & bit_of(cell)) != 0; }
   void insert(Cell cell) { words[cell >> 6] |= bit_of(cell); }
   void erase(Cell cell) { words[cell >> 6] &= ~bit_of(cell); }

@@ -5,12 +5,24 @@
 #include <span>
 #include <vector>
 
+#include "board/random.hpp"
 #include "variant/board/rules.hpp"
 
 namespace sudoku::internal::variant {
 
 constexpr bool is_one_or_none(DigitMask digits) { return (digits & (digits - 1)) == 0; }
 constexpr DigitMask lowest_of(DigitMask digits) { return digits & (0 - digits); }
+/// std::popcount is a call on processors that may lack the instruction.
+constexpr int count_digits(DigitMask digits) {
+  digits -= digits >> 1U & 0x55555555U;
+  digits = (digits & 0x33333333U) + (digits >> 2U & 0x33333333U);
+  return static_cast<int>(((digits + (digits >> 4U)) & 0x0F0F0F0FU) * 0x01010101U >> 24U);
+}
+
+inline DigitMask one_at_random(DigitMask digits, Random& random) {
+  for (auto skip = random.below(count_digits(digits)); skip > 0; --skip) digits &= digits - 1;
+  return lowest_of(digits);
+}
 
 /// Facts about every set of the digits from 1 to width(), for boards with cages.
 class DigitTables {

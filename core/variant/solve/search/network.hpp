@@ -64,11 +64,9 @@ struct Network {
       : size(rules.size), cells(rules.cells()), all_digits(rules.all_digits()) {
     std::fill_n(peers.begin(), cells, Bits{});
     std::fill_n(watchers.begin(), cells, Agenda{});
-    const std::vector<House> all = houses_of(rules);
-    houses.reserve(all.size());
-    for (const House& house : all) add_group(house.cells, 0, houses, &Agenda::houses);
+    add_houses(rules);
     cages.reserve(rules.cages.size());
-    for (const Cage& cage : rules.cages) add_group(cage.cells, cage.sum, cages, &Agenda::cages);
+    for (const Cage& cage : rules.cages) add_cage(cage.cells, cage.sum);
     if (!cages.empty()) tables = &DigitTables::for_size(size);
   }
 
@@ -83,7 +81,7 @@ struct Network {
       };
       if (sum.outies.empty() && !innies.empty() && std::ssize(sum.innies) <= size &&
           std::all_of(sum.innies.begin(), sum.innies.end(), sees_the_rest)) {
-        add_group(sum.innies, sum.difference, cages, &Agenda::cages);
+        add_cage(sum.innies, sum.difference);
         continue;
       }
       Sum made{innies | bits_of<kWords>(sum.outies),
@@ -111,18 +109,54 @@ struct Network {
   std::array<Agenda, kMostCells> watchers;
 
  private:
-  void add_group(const CellList& members, int sum, std::vector<Group>& groups,
-                 std::uint64_t Agenda::*kind) {
-    Group group{bits_of<kWords>(members), sum, 0, 0, {}};
-    for (const Cell cell : members) {
-      group.list[group.count++] = static_cast<std::uint16_t>(cell);
-      peers[cell] |= group.bits;
-      peers[cell].erase(cell);
-      watchers[cell].*kind |= std::uint64_t{1} << groups.size() % 64;
+  // As houses_of has them, but without its allocations, which would take longer than most searches.
+  void add_houses(const Rules& rules) {
+    const int height = rules.box_rows;
+    const int diagonals = 3 * size;
+    const int windows = diagonals + (rules.diagonal ? 2 : 0);
+    houses.resize(windows + (rules.windoku ? size : 0));
+    const auto add = [&](int house, Cell cell) {
+      houses[house].bits.insert(cell);
+      houses[house].list[houses[house].count++] = static_cast<std::uint16_t>(cell);
+    };
+    // The lines between the windows make further houses, with the windows' lines and each other.
+    std::array<int, kSize> band, stack, pane;
+    for (int line = 0; line < size; ++line) {
+      band[line] = line / height * height;
+      stack[line] = line / rules.box_columns();
+      pane[line] = line % (height + 1) == 0 ? height - 1 : line / (height + 1);
     }
-    board |= group.bits;
-    everything.*kind |= std::uint64_t{1} << groups.size() % 64;
-    groups.push_back(group);
+    for (int row = 0, cell = 0; row < size; ++row) {
+      for (int column = 0; column < size; ++column, ++cell) {
+        add(row, cell);
+        add(size + column, cell);
+        add(2 * size + (rules.regions.empty() ? band[row] + stack[column] : rules.regions[cell]),
+            cell);
+        if (rules.diagonal && row == column) add(diagonals, cell);
+        if (rules.diagonal && row + column == size - 1) add(diagonals + 1, cell);
+        if (rules.windoku) add(windows + pane[row] * height + pane[column], cell);
+      }
+    }
+    for (std::size_t k = 0; k < houses.size(); ++k) connect(houses[k], k, &Agenda::houses);
+    for (int row = 0; row < size; ++row) board |= houses[row].bits;
+  }
+
+  void add_cage(const CellList& members, int sum) {
+    Group& cage = cages.emplace_back();
+    cage.bits = bits_of<kWords>(members);
+    cage.sum = sum;
+    for (const Cell cell : members) cage.list[cage.count++] = static_cast<std::uint16_t>(cell);
+    connect(cage, cages.size() - 1, &Agenda::cages);
+  }
+
+  void connect(const Group& group, std::size_t number, std::uint64_t Agenda::*kind) {
+    const std::uint64_t bit = std::uint64_t{1} << number % 64;
+    const Bits members = group.bits;
+    for (const Cell cell : group.cells()) {
+      peers[cell] |= members - Bits::of(cell);
+      watchers[cell].*kind |= bit;
+    }
+    everything.*kind |= bit;
   }
 
   // Greedily, the longest run first.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -29,7 +30,25 @@ class Propagator {
     Bits open;
   };
 
+  /// What is left to try when a guess has failed: other digits in its cell.
+  struct Branch {
+    Branch(const State& state, Cell at, DigitMask left) : before(state), cell(at), digits(left) {}
+
+    State before;
+    Cell cell;
+    DigitMask digits;
+  };
+
   const State& state() const { return state_; }
+
+  /// The first of the open cells with the fewest candidates.
+  Cell narrowest_cell() const {
+    int best = (kSize + 1) * 1024;
+    state_.open.for_each([&](Cell cell) {
+      best = std::min(best, count_digits(state_.candidates[cell]) * 1024 + cell);
+    });
+    return best % 1024;
+  }
 
   /// Failures add to the weights of `net`, which must outlive the search.
   void start(Net& net, std::span<const DigitMask> marks) {
@@ -50,9 +69,15 @@ class Propagator {
     });
   }
 
-  void resume(const State& earlier) {
+  void take(const Branch& branch) {
     clear();
-    state_ = earlier;
+    state_ = branch.before;
+    keep(branch.cell, branch.digits);
+  }
+
+  void guess(Cell cell, DigitMask digit, std::vector<Branch>& untried) {
+    untried.emplace_back(state_, cell, ~digit);
+    keep(cell, digit);
   }
 
   void keep(Cell cell, DigitMask digits) {
@@ -64,7 +89,8 @@ class Propagator {
     for (; gone != 0; gone &= gone - 1) state_.places[std::countr_zero(gone)].erase(cell);
   }
 
-  /// False if there is no solution.
+  /// False if there is no solution. Without cages it finds all naked and hidden singles and nothing
+  /// else, on which the generator's seeds rely.
   bool settle() {
     place_singles();
     while (!has_failed_) {

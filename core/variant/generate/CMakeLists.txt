@@ -1,0 +1,1 @@
+sudoku_add_layer(variant_generate USES variant_solve variant_logic)
