@@ -126,6 +126,19 @@ TEST_CASE("easy puzzles are dug as far as they stay easy") {
   }
 }
 
+TEST_CASE("a beginner's puzzle has 36 to 40 givens and needs only the plainest singles") {
+  for (const Symmetry symmetry : kSymmetries) {
+    const Made made = make(
+        {.seed = 3, .symmetry = symmetry, .blanks = {}, .rating = {}, .beginner = true}, 0, 10);
+    check_proper(made, symmetry);
+    for (std::size_t k = 0; k < made.puzzles.size(); ++k) {
+      CHECK(count_givens(made.puzzles[k]) >= 36);
+      CHECK(count_givens(made.puzzles[k]) <= 40);
+      CHECK(rate(made.puzzles[k], made.solutions[k]).tenths <= 12);
+    }
+  }
+}
+
 TEST_CASE("a rating is met even if most of the range of blanks rules it out") {
   const Made made = make({6, Symmetry::none, kBlankLimits, range_of(Level::medium)}, 0, 20);
   for (std::size_t k = 0; k < made.puzzles.size(); ++k) {

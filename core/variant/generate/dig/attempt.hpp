@@ -21,9 +21,9 @@ struct Attempt {
   Random& random;
 };
 
-/// Longer chains are slow to rule out, and the first techniques above hard are enough.
-inline Ceiling ceiling_for(Level level) {
-  return level == Level::diabolical ? Ceiling{level, Technique::w_wing} : Ceiling{level};
+/// A diabolical puzzle stays within the techniques up to `last`, since later ones are slow to try.
+inline Ceiling ceiling_for(Level level, Technique last) {
+  return level == Level::diabolical ? Ceiling{level, last} : Ceiling{level};
 }
 
 /// The givens, for rules whose cages, if any, it does not heed.

@@ -58,7 +58,7 @@ class GivensDigger {
     // On a large board a search can take minutes, and even the grader is too slow to ask about
     // every given. So it stops once a few have gone and the level is reached.
     constexpr int kFew = 3;
-    const Ceiling ceiling = ceiling_for(attempt_.level.value_or(Level::hard));
+    const Ceiling ceiling = ceiling_for(attempt_.level.value_or(Level::hard), Technique::aic);
     const auto follows = [&](Cell cell) {
       return grader().fills(player_.reached(), std::array{cell}, ceiling);
     };

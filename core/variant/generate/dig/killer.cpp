@@ -29,7 +29,7 @@ class CageCutter {
       : attempt_(attempt),
         rules_(rules),
         level_(attempt.level.value_or(Level::hard)),
-        ceiling_(ceiling_for(level_)),
+        ceiling_(ceiling_for(level_, Technique::w_wing)),
         layout_(attempt.geometry, attempt.solution, style_for(level_, rules.size), attempt.random),
         grader_(rules),
         givens_(rules.cells()) {}

@@ -86,14 +86,17 @@ void reshape_regions(const Geometry& geometry, const Digits& grid, Rules& rules,
 }
 
 void draw_jigsaw(const Geometry& geometry, Digits& grid, Rules& rules, Random& random) {
-  constexpr int kDeadEnds = 70;
-  const bool is_large = rules.size > kSide;
-  for (int round = 0; round < (is_large ? 4 : 1); ++round) {
+  // Each grid allows about one trade for each border, and a large region needs several.
+  for (int round = 0; round < (rules.size > kSide ? rules.size / 2 : 1); ++round) {
     reshape_regions(geometry, grid, rules, random);
-    if (is_large) {
-      stir(rules, rules.cells(), grid, random);
+    std::optional<Digits> other;
+    if (rules.size <= 16) {
+      other = fill_by_search(rules, counting_row(rules.size), 8 * rules.size, random);
+    }
+    if (other) {
+      grid = std::move(*other);
     } else {
-      grid = fill_by_search(rules, counting_row(rules.size), kDeadEnds, random).value_or(grid);
+      stir(rules, rules.cells(), grid, random);
     }
   }
   reshape_regions(geometry, grid, rules, random);
