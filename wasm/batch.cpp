@@ -6,6 +6,8 @@
 #include <limits>
 #include <numeric>
 
+#include "variant.hpp"
+
 namespace sudoku::internal {
 namespace {
 
@@ -84,17 +86,26 @@ val batch_to_js(const Batch& batch) {
     extra.set("number", number(batch.numbers[record.index]));
     return extra;
   };
+  val extras = array_of(batch.full_records, extra_of);
+  for (const VariantRecord& record : batch.variants) {
+    val extra = variant_to_js(record);
+    extra.set("number", number(batch.numbers[record.index]));
+    extras.call<void>("push", extra);
+  }
   return object_of({{"first", number(first)},
                     {"cells", copy_to_js(reinterpret_cast<std::uint8_t*>(cells.data()),
                                          size * sizeof(PackedGrid))},
                     {"lines", copy_to_js(lines.data(), size)},
-                    {"extras", array_of(batch.full_records, extra_of)}});
+                    {"extras", extras}});
 }
 
-val read_js(const val& fill, unsigned per_code, const std::string& lang, const val& on_batch) {
+val read_js(const val& fill, unsigned per_code, const val& options, const val& on_batch) {
   constexpr std::size_t kBatchSize = 8192;  // enough to hide the cost of a message between workers
-  PuzzleSource source(bytes_of(fill), AtFault::go_on);
-  DiagnosticList diagnostics(per_code, language_from(lang));
+  Request request({&kLang, &kSize, &kRules}, given_in(options), Caller::library);
+  const Assumed assumed = assumed_by(request);
+  if (request.problem()) return to_js(*request.problem(), "invalid");
+  PuzzleSource source(bytes_of(fill), AtFault::go_on, {}, Keep::positions, assumed);
+  DiagnosticList diagnostics(per_code, request.language());
   Batch batch;
   while (!source.exhausted()) {
     source.take(kBatchSize, batch);
@@ -164,13 +175,13 @@ void cells_to_characters(std::span<Grid> grids) {
   }
 }
 
-bool fill_from(const val& packed, Piece& piece) {
+std::optional<std::string> fill_from(const val& packed, Language language, Piece& piece) {
   Batch& batch = piece.batch;
   batch.clear();
   if (packed["onDesk"].isUndefined()) {
     unpack_batch(packed, piece);
   } else if (!take_desk(packed, batch)) {
-    return false;
+    return "expected grids";
   }
   const val extras = packed["extras"];
   for (unsigned k = 0, count = extras["length"].as<unsigned>(); k < count; ++k) {
@@ -178,14 +189,18 @@ bool fill_from(const val& packed, Piece& piece) {
     const auto found = std::lower_bound(batch.numbers.begin(), batch.numbers.end(),
                                         extra["number"].as<unsigned>());
     const auto index = static_cast<std::size_t>(found - batch.numbers.begin());
-    batch.full_records.push_back({index, position_from(batch.grids.at(index), extra)});
+    if (std::optional<Diagnostic> fault = add_extra(extra, index, batch)) {
+      fault->puzzle = batch.numbers[index];
+      batch.clear();
+      return describe(*fault, language);
+    }
   }
-  if (packed["findings"].isUndefined()) return true;
+  if (packed["findings"].isUndefined()) return std::nullopt;
   std::vector<double> findings(packed["findings"]["length"].as<unsigned>());
   copy_from(packed["findings"], findings.data(), findings.size());
   std::transform(findings.begin(), findings.end(), std::back_inserter(piece.recalled),
                  unpacked_finding);
-  return true;
+  return std::nullopt;
 }
 
 val findings_to_js(const std::vector<Rated>& rated) {

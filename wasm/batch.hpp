@@ -14,8 +14,8 @@ std::span<Grid> desk();
 bool characters_to_cells(std::span<Grid> grids);
 void cells_to_characters(std::span<Grid> grids);
 
-/// Sets the piece's batch, its gaps and what it recalls. False if the desk held no puzzles.
-bool fill_from(const val& packed, Piece& piece);
+/// Sets the piece's batch, its gaps and what it recalls. If some are no puzzles, it says why.
+std::optional<std::string> fill_from(const val& packed, Language language, Piece& piece);
 
 /// A number for each, which JavaScript only keeps and gives back.
 val findings_to_js(const std::vector<Rated>& rated);

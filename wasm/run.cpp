@@ -3,6 +3,8 @@
 
 #include "batch.hpp"
 #include "jobs/check/table.hpp"
+#include "text/records.hpp"
+#include "variant.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -16,6 +18,22 @@ val ratings_to_js(const Tally& tally) {
     return object_of({{"rating", val(tenths / 10.0)},
                       {"level", to_js(id_of(level_of(Rating{tenths})))},
                       {"count", number(tally.ratings[tenths])}});
+  });
+}
+
+val levels_to_js(const Tally& tally) {
+  val levels = val::object();
+  for (std::size_t k = 0; k < tally.levels.size(); ++k) {
+    if (tally.levels[k] > 0) levels.set(std::string(grade_names()[k]), number(tally.levels[k]));
+  }
+  return levels;
+}
+
+val variants_to_js(const RecordWriter& out) {
+  return array_of(out.kept_variants(), [](const VariantRecord& record) {
+    val other = variant_to_js(record);
+    other.set("index", number(record.index));
+    return other;
   });
 }
 
@@ -41,6 +59,7 @@ val summary_of(const Piece& piece, double most_named, Language language) {
                                             {"several", number(tally.with(Outcome::several))},
                                             {"solved", number(tally.solved)}})},
                     {"ratings", ratings_to_js(tally)},
+                    {"levels", levels_to_js(tally)},
                     {"findings", findings_to_js(piece.rated)},
                     {"cut", number(tally.cut)},
                     {"improper", improper_to_js(piece, most_named, language)}});
@@ -100,8 +119,8 @@ val run_js(const std::string& name, const val& options, const val& input, const 
     return [&, option](Piece& next) {
       if (job.pieces > 0) return next.index + 1 < end;
       const val packed = input["take"](to_js(option), number(piece_size(job.cost, is_watched)));
-      if (!fill_from(packed, next)) {
-        problem = {std::string(option), "expected grids"};
+      if (std::optional<std::string> fault = fill_from(packed, request.language(), next)) {
+        problem = {std::string(option), *std::move(fault)};
         code = "invalid";
       }
       return !problem && !packed["isLast"].isTrue();
@@ -113,6 +132,8 @@ val run_js(const std::string& name, const val& options, const val& input, const 
     if (problem) return false;
     val part = object_of({{"bytes", view_of(output_of(done.out, characters[0]))},
                           {"key", view_of(output_of(done.key, characters[1]))},
+                          {"variants", variants_to_js(done.out)},
+                          {"keyVariants", variants_to_js(done.key)},
                           {"records", to_js(Value(std::move(done.out.kept_records())))},
                           {"written", number(done.tally.written)},
                           {"puzzles", number(done.tally.puzzles)},

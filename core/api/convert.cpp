@@ -18,18 +18,36 @@ const internal::Command& command_for(std::string_view name, internal::Caller cal
 
 void take_batch(Puzzles puzzles, std::size_t first, std::size_t end, internal::Batch& batch) {
   batch.clear();
+  const auto add = [&batch](const Position& position) {
+    if (position != Position{position.givens})
+      batch.full_records.push_back({batch.grids.size(), to_internal(position)});
+    batch.grids.push_back(position.givens);
+  };
   for (std::size_t k = first; k < end; ++k) {
-    batch.grids.push_back(puzzles.positions.empty() ? puzzles.grids[k]
-                                                    : puzzles.positions[k].givens);
     batch.numbers.push_back(k + 1);
-    if (puzzles.positions.empty() || puzzles.positions[k] == Position{batch.grids.back()}) continue;
-    batch.full_records.push_back({k - first, to_internal(puzzles.positions[k])});
+    if (!puzzles.grids.empty()) {
+      batch.grids.push_back(puzzles.grids[k]);
+    } else if (!puzzles.positions.empty()) {
+      add(puzzles.positions[k]);
+    } else if (auto other = to_internal(puzzles.variants[k]); other.rules.is_classic()) {
+      add(classic_position(other));
+    } else {
+      append_variant(std::move(other), batch);
+    }
   }
   batch.lines = batch.numbers;
   check_cells(batch.grids);
 }
 
 }  // namespace
+
+void check_classic(Puzzles puzzles) {
+  for (const Variant& puzzle : puzzles.variants) {
+    if (to_internal(puzzle).rules.is_classic()) continue;
+    throw std::invalid_argument(
+        "this function takes many puzzles only if they are classic 9x9 Sudoku");
+  }
+}
 
 void check_cells(std::span<const Grid> grids) {
   std::uint8_t largest = 0;
@@ -85,6 +103,7 @@ Call::Call(std::string_view command, const std::vector<internal::Given>& given,
 
 void Call::run_instead(Puzzles puzzles, const Progress& progress,
                        const internal::Work& work) const {
+  check_classic(puzzles);
   pass(puzzles, progress, work, [](internal::Piece&) {});
 }
 
@@ -96,7 +115,8 @@ void Call::run(Puzzles puzzles, const Progress& progress, const internal::Work& 
 
 void Call::pass(Puzzles puzzles, const Progress& progress, const internal::Work& work,
                 const internal::Work& collect) const {
-  const std::size_t size = puzzles.grids.size() + puzzles.positions.size();
+  const std::size_t size =
+      puzzles.grids.size() + puzzles.positions.size() + puzzles.variants.size();
   const std::uint64_t total = job_.pieces > 0 ? job_.count : size;
   std::size_t taken = 0;
   std::uint64_t done = 0;

@@ -14,11 +14,22 @@ namespace sudoku {
 /// The core relies on this, and never checks it again.
 void check_cells(std::span<const Grid> grids);
 
+/// For the functions whose results hold Grids.
+void check_classic(Puzzles puzzles);
+
 inline internal::Language to_internal(Language language) {
   return language == Language::chinese ? internal::Language::chinese : internal::Language::english;
 }
 internal::Position to_internal(const Position& position);
 Position to_public(const internal::Position& position);
+/// Its rules may be the classic ones.
+internal::variant::Position to_internal(const Variant& puzzle);
+/// For 9x9 with the classic rules.
+Position classic_position(const internal::variant::Position& position);
+std::vector<internal::Given> given_in(const Options& options);
+/// Throws ParseError at the first error, unless asked to keep going.
+std::vector<Diagnostic> diagnostics_in(const internal::Batch& batch, Language language,
+                                       Faults faults);
 std::vector<Diagnostic> to_public(const std::vector<internal::Diagnostic>& found,
                                   Language language);
 

@@ -8,6 +8,8 @@
 namespace sudoku {
 namespace {
 
+using internal::numbers_in;
+
 Rating rating_from(const internal::Rating& rating, Language language) {
   const auto part = [](int tenths) {
     return tenths == internal::kNotReached ? std::nullopt : std::optional(tenths / 10.0);

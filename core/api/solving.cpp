@@ -25,6 +25,7 @@ std::optional<Grid> solve(const Grid& puzzle) {
 std::optional<Grid> solve(const AnyPuzzle& puzzle) { return solve(alone(puzzle)).front(); }
 
 std::vector<std::optional<Grid>> solve(Puzzles puzzles, const Progress& progress) {
+  check_classic(puzzles);
   std::vector<std::optional<Grid>> solutions;
   solutions.reserve(puzzles.grids.size());
   Call("solve", {}).run(puzzles, progress, [&](internal::Piece& piece) {
@@ -82,6 +83,7 @@ Grid canonical_form(const Grid& grid) {
 std::optional<Grid> minimal(const AnyPuzzle& puzzle) { return minimal(alone(puzzle)).front(); }
 
 std::vector<std::optional<Grid>> minimal(Puzzles puzzles, const Progress& progress) {
+  check_classic(puzzles);
   std::vector<std::optional<Grid>> results;
   Call("minimal", {}).run(puzzles, progress, [&](internal::Piece& piece) {
     results.insert(results.end(), piece.out.kept_grids().begin(), piece.out.kept_grids().end());

@@ -8,6 +8,28 @@
 namespace sudoku {
 namespace {
 
+/// A puzzle that is not classic becomes a faulty record, since a Grid cannot hold it.
+internal::Batch read_classic(std::string_view text) {
+  internal::Batch all = internal::read_text(text);
+  if (all.variants.empty()) return all;
+  internal::Batch classic{.diagnostics = std::move(all.diagnostics)};
+  std::size_t next = 0;
+  for (const internal::VariantRecord& other : all.variants) {
+    append_records(all, std::exchange(next, other.index + 1), other.index, classic);
+    classic.diagnostics.push_back({.code = internal::DiagnosticCode::other_rules,
+                                   .line = all.lines[other.index],
+                                   .column = 1,
+                                   .puzzle = all.numbers[other.index],
+                                   .values = {1}});
+  }
+  append_records(all, next, all.grids.size(), classic);
+  std::stable_sort(classic.diagnostics.begin(), classic.diagnostics.end(),
+                   [](const auto& one, const auto& other) { return one.line < other.line; });
+  return classic;
+}
+
+}  // namespace
+
 std::vector<internal::Given> given_in(const Options& options) {
   struct Converter {
     internal::Value operator()(bool truth) const { return truth; }
@@ -32,16 +54,14 @@ std::vector<Diagnostic> diagnostics_in(const internal::Batch& batch, Language la
   throw ParseError(internal::position_prefix("text", error->line) + error->message, *error);
 }
 
-}  // namespace
-
 Parsed parse(std::string_view text, Language language, Faults faults) {
-  internal::Batch batch = internal::read_text(text);
+  internal::Batch batch = read_classic(text);
   std::vector<Diagnostic> diagnostics = diagnostics_in(batch, language, faults);
   return {std::move(batch.grids), std::move(diagnostics), std::move(batch.numbers)};
 }
 
 ParsedPositions parse_positions(std::string_view text, Language language, Faults faults) {
-  const internal::Batch batch = internal::read_text(text);
+  const internal::Batch batch = read_classic(text);
   ParsedPositions parsed{{}, diagnostics_in(batch, language, faults), batch.numbers};
   for (std::size_t k = 0; k < batch.grids.size(); ++k) {
     parsed.positions.push_back(to_public(internal::Puzzles(batch)[k]));

@@ -25,7 +25,7 @@ enum class DiagnosticCode : std::uint8_t {
   uneven_row,     ///< row (from 1)
   bad_cell,       ///< the cell (0 to 80)
   other_size,     ///< the side of that Sudoku, its cells
-  other_rules,    ///< the quote is the rule's name, if that is known
+  other_rules,    ///< 1 if a Grid was wanted; the quote is the rule's name, if that is known
   doubtful_size,  ///< the side that it may have
   wrong_size,     ///< its side
   bad_rules,      ///< the cell, the number found, the RulesFault::Kind
@@ -61,7 +61,7 @@ enum class DiagnosticCode : std::uint8_t {
   grid_cut_off,    ///< the same
   // The checker finds a fault.
   incomplete,       ///< blank cells, the first of them
-  clash,            ///< two cells, the digit
+  clash,            ///< two cells, the digit; a quote if they share no line, nor a classic box
   first_digit,      ///< found, expected
   repeated_grid,    ///< the earlier grid's number and line
   given_changed,    ///< the cell, its given, the answer's digit

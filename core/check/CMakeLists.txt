@@ -1,1 +1,1 @@
-sudoku_add_layer(check USES board)
+sudoku_add_layer(check USES board variant_notation)

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <utility>
 
 #include "board/grid_set.hpp"
 #include "board/rules.hpp"
+#include "check/other_rules.hpp"
 #include "check/seen_grids.hpp"
 
 namespace sudoku::internal {
@@ -19,10 +21,14 @@ Diagnostic fault(Code code, GridPlace place, std::array<std::uint64_t, 3> values
 
 std::uint64_t as_value(int number) { return static_cast<std::uint64_t>(number); }
 
-bool holds_solution(const PlacedRecord& record) { return !record.fault && is_solved(record.grid); }
+bool holds_solution(const PlacedRecord& record) {
+  return !record.fault &&
+         (record.other ? !fault_under_rules(record, record) : is_solved(record.grid));
+}
 
 Diagnostic why_not_solved(const PlacedRecord& record) {
   if (record.fault) return *record.fault;
+  if (record.other) return *fault_under_rules(record, record);
   const Grid& grid = record.grid;
   if (const int blanks = kCells - count_givens(grid); blanks > 0) {
     const auto first =
@@ -54,9 +60,10 @@ std::optional<Diagnostic> misfit(const PlacedRecord& answer, const PlacedRecord&
 /// Counts a solved grid, which may have one more fault than its top-left digit.
 void count_solved(const PlacedRecord& record, const FirstDigit& first_digit,
                   const std::optional<Diagnostic>& other_fault, Judgement& judgement) {
-  const bool starts_wrong = first_digit.digit != kBlank && record.grid[0] != first_digit.digit;
+  const Digit top_left = record.other ? record.other->givens[0] : record.grid[0];
+  const bool starts_wrong = first_digit.digit != kBlank && top_left != first_digit.digit;
   if (starts_wrong) {
-    Diagnostic why = fault(Code::first_digit, record.place, {record.grid[0], first_digit.digit});
+    Diagnostic why = fault(Code::first_digit, record.place, {top_left, first_digit.digit});
     why.quote = first_digit.student_id;
     judgement.in_answers.add(std::move(why));
   }
@@ -65,7 +72,8 @@ void count_solved(const PlacedRecord& record, const FirstDigit& first_digit,
 }
 
 void add_to_fingerprint(const PlacedRecord& record, Judgement& judgement) {
-  if (!record.fault) judgement.fingerprint += PackedGrid(record.grid).hash();
+  if (record.fault) return;
+  judgement.fingerprint += record.other ? hash_under_rules(record) : PackedGrid(record.grid).hash();
 }
 
 void count_faulty(const Diagnostic& why, Judgement& judgement) {
@@ -84,7 +92,9 @@ struct Slip {
 
 /// Both were read, and the answer has the puzzle's givens. It may still break the rules.
 bool is_meant_for(const PlacedRecord& answer, const PlacedRecord& puzzle) {
-  return !answer.fault && !puzzle.fault && keeps_givens(puzzle.grid, answer.grid);
+  if (answer.fault || puzzle.fault) return false;
+  return answer.other || puzzle.other ? fits_under_rules(answer, puzzle)
+                                      : keeps_givens(puzzle.grid, answer.grid);
 }
 
 /// One fitting pair proves little: files repeat puzzles, and a sparse one fits many answers.
@@ -163,7 +173,11 @@ class Pairing {
     const PlacedRecord& answer = *answers_.peek();
     const PlacedRecord& puzzle = *puzzles_.peek();
     const std::uint64_t faulty_before = judgement_.faulty;
-    if (puzzle.fault || !holds_solution(answer)) {
+    if ((answer.other || puzzle.other) && !answer.fault && !puzzle.fault) {
+      const std::optional<Diagnostic> why = fault_under_rules(answer, puzzle);
+      if (!why) count_solved(answer, first_digit_, why, judgement_);
+      if (why && !is_excused(puzzle)) count_faulty(*why, judgement_);
+    } else if (puzzle.fault || !holds_solution(answer)) {
       if (!is_excused(puzzle)) count_faulty(why_not_solved(answer), judgement_);
     } else if (const auto why = misfit(answer, puzzle); !why || !is_excused(puzzle)) {
       count_solved(answer, first_digit_, why, judgement_);
@@ -228,6 +242,11 @@ class Pairing {
 
 void judge_grids(RecordWindow& grids, const FirstDigit& first_digit, Judgement& judgement) {
   SeenGrids seen;
+  std::map<std::string, GridPlace> seen_others;
+  const auto add_other = [&](const PlacedRecord& record) {
+    const auto [earlier, is_new] = seen_others.emplace(line_of(record), record.place);
+    return is_new ? std::nullopt : std::optional(earlier->second);
+  };
   // Several at a time, so that their fetches from memory overlap.
   std::array<SeenGrids::Prepared, 32> prepared{};
   while (grids.peek() != nullptr) {
@@ -242,8 +261,9 @@ void judge_grids(RecordWindow& grids, const FirstDigit& first_digit, Judgement& 
         count_faulty(why_not_solved(record), judgement);
         continue;
       }
-      judgement.fingerprint += prepared[k].hash;
-      if (const auto earlier = seen.add(prepared[k], record.place)) {
+      judgement.fingerprint += record.other ? hash_under_rules(record) : prepared[k].hash;
+      if (const auto earlier =
+              record.other ? add_other(record) : seen.add(prepared[k], record.place)) {
         count_solved(record, first_digit,
                      fault(Code::repeated_grid, record.place, {earlier->number, earlier->line}),
                      judgement);

@@ -9,6 +9,7 @@
 
 #include "board/diagnostic.hpp"
 #include "board/position.hpp"
+#include "variant/board/rules.hpp"
 
 namespace sudoku::internal {
 
@@ -27,6 +28,8 @@ struct PlacedRecord {
   std::unique_ptr<Diagnostic> fault{};
   /// For a puzzle that was given as candidates alone.
   std::unique_ptr<PencilMarks> candidates{};
+  /// For another size or other rules; then the grid means nothing.
+  std::unique_ptr<variant::Position> other{};
 };
 
 /// An input's next records. It holds only those that were asked for and are not yet passed.

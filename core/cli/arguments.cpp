@@ -216,9 +216,17 @@ Invocation read_arguments(const std::vector<std::string>& typed, Language langua
 }
 
 bool looks_like_a_puzzle(std::string_view word) {
+  constexpr std::size_t kShortestWithRules = 12;
+  const auto has_only = [word](std::string_view signs) {
+    return word.find_first_not_of(signs) == std::string_view::npos;
+  };
   // With fewer than all the cells, the reader still says how many there are.
-  return word.size() > kCells / 2 &&
-         word.find_first_not_of("0123456789._*xX- ") == std::string_view::npos;
+  if (has_only("0123456789._*xX- "))
+    return word.size() > kCells / 2 || word.size() == 16 || word.size() == 36;
+  if (word.size() < kShortestWithRules || word.find_first_of("/\\") != std::string_view::npos)
+    return false;
+  // A drive's letter has a colon too.
+  return word.size() >= kCells || word.find(':', 2) != std::string_view::npos;
 }
 
 }  // namespace sudoku::internal

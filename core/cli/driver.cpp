@@ -219,7 +219,12 @@ ExitStatus run_command(const Invocation& call, Language language, InstructionSet
   if (job.first_input != nullptr) {
     const std::string name = *request.text(*job.first_input);
     Log first(name, job, request, console);
-    run.pass_over_file(name, job.prepare, first);
+    try {
+      run.pass_over_file(name, job.prepare, first);
+    } catch (const Stopped& stopped) {
+      console.error(position_prefix(name, 0) + describe(stopped.problem, language));
+      return ExitStatus::failed;
+    }
     status = first.conclude_reading();
     if (status == ExitStatus::failed) return status;
   }

@@ -5,6 +5,7 @@
 #include "cli/arguments.hpp"
 #include "cli/failure.hpp"
 #include "cli/picture/peek.hpp"
+#include "jobs/command.hpp"
 
 namespace sudoku::internal {
 
@@ -36,10 +37,19 @@ PuzzleFile::PuzzleFile(std::string name, const Request& request, Keep keep)
       keeps_places_(request.has(kKeepPlaces)),
       input_(peek(file_ ? bytes_of(*file_) : bytes_in(name_), size_)) {
   const ByteSource* const text = std::get_if<ByteSource>(&input_);
+  constexpr Phrase kPictureIsClassic{
+      "a picture is read as classic 9x9 Sudoku only; --convert it to text, and give that --size "
+      "and --rules",
+      "图片只能按标准 9×9 数独读取；请先用 --convert 转成文本，再对它使用 --size 和 --rules"};
+  if (text == nullptr && assumed_in(request) != Assumed{} &&
+      assumed_in(request) != Assumed{kSide}) {
+    throw UsageError(say(kPictureIsClassic, request.language()));
+  }
   if (text == nullptr) return;
   source_.emplace(
       *text, keeps_places_ || request.has(kKeepGoing) ? AtFault::go_on : AtFault::stop,
-      [this](int patience) { return size_ == 0 && file_->has_paused(patience); }, keep);
+      [this](int patience) { return size_ == 0 && file_->has_paused(patience); }, keep,
+      assumed_in(request));
 }
 
 Share PuzzleFile::take(std::size_t most, Piece& piece) {

@@ -8,11 +8,18 @@ namespace sudoku::internal {
 void Log::add(const Piece& piece) {
   const Batch& batch = piece.batch;
   if (summary_.tally.puzzles == 0 && !batch.grids.empty()) {
-    summary_.lone = Puzzles(batch)[0];
+    if (const VariantRecord* const other = variant_at(batch, 0)) {
+      summary_.lone_variant = other->position;
+    } else {
+      summary_.lone = Puzzles(batch)[0];
+    }
     lone_line_ = batch.lines.front();
   }
   summary_.tally += piece.tally;
-  if (summary_.tally.puzzles > 1) summary_.lone.reset();
+  if (summary_.tally.puzzles > 1) {
+    summary_.lone.reset();
+    summary_.lone_variant.reset();
+  }
   auto puzzle = piece.improper.begin();
   for (const Diagnostic& diagnostic : batch.diagnostics) {
     const auto comes_first = [&] {

@@ -17,6 +17,22 @@ constexpr std::array kCommands{
 
 constexpr std::array<std::string_view, 4> kRuleNames{"diagonal", "windoku", "jigsaw", "killer"};
 
+// The libraries take puzzles that are read already, and have these in `parse`.
+constexpr Option kSizeOfFile{.name = "size",
+                             .flag = "--size",
+                             .takes = Takes::number,
+                             .placeholder = "N",
+                             .scope = Scope::program,
+                             .help = {"every puzzle has N cells in a row", "每道题每行都是 N 格"}};
+constexpr Option kRulesOfFile{
+    .name = "rules",
+    .flag = "--rules",
+    .takes = Takes::choices,
+    .choices = choices_in<kRuleNames>,
+    .scope = Scope::program,
+    .help = {"every puzzle has these rules, which a plain grid cannot say",
+             "每道题都有这些规则；普通盘面本身无法写明"}};
+
 /// The format that each extension promises. Any other, such as txt, promises none.
 constexpr auto kExtensions = std::to_array<std::array<std::string_view, 2>>({
     {" csv ", "csv"},
@@ -82,18 +98,24 @@ constinit const Option kRules{
     .help = {"other rules than the classic ones, with commas between them",
              "变体规则，多条用逗号分隔"}};
 
-Assumed assumed_by(Request& request) {
-  constexpr Phrase kNoSuchSize{"expected 4, 6, 8, 9, 10, 12, 16 or 25, not '{0}'",
-                               "应为 4、6、8、9、10、12、16 或 25，而不是“{0}”"};
+Assumed assumed_in(const Request& request) {
   const std::uint64_t size = request.number(kSize);
   const bool is_size = size <= variant::kLargestSize && variant::size_with(size * size) != 0;
-  if (request.has(kSize) && !is_size) {
-    request.refuse(request.problem_with(kSize, kNoSuchSize, {std::to_string(size)}));
-  }
   std::array<bool, kRuleNames.size()> has{};
   for (const std::uint64_t rule : request.choices(kRules))
     has[static_cast<std::size_t>(rule)] = true;
   return {is_size ? static_cast<int>(size) : 0, has[0], has[1], has[2], has[3]};
+}
+
+Assumed assumed_by(Request& request) {
+  constexpr Phrase kNoSuchSize{"expected 4, 6, 8, 9, 10, 12, 16 or 25, not '{0}'",
+                               "应为 4、6、8、9、10、12、16 或 25，而不是“{0}”"};
+  const Assumed assumed = assumed_in(request);
+  if (request.has(kSize) && assumed.size == 0) {
+    request.refuse(
+        request.problem_with(kSize, kNoSuchSize, {std::to_string(request.number(kSize))}));
+  }
+  return assumed;
 }
 
 std::span<const Command* const> all_commands() { return kCommands; }
@@ -107,12 +129,15 @@ const Command* command_named(std::string_view name) {
 std::vector<const Option*> options_of(const Command& command) {
   std::vector<const Option*> options{&kLang};
   options.insert(options.end(), command.options.begin(), command.options.end());
+  if (command.topic == Topic::puzzles && !command.flag.empty())
+    options.insert(options.end(), {&kSizeOfFile, &kRulesOfFile});
   if (!command.flag.empty())
     options.insert(options.end(), {&kOutput, &kNewline, &kThreads, &kQuiet});
   return options;
 }
 
 Job plan(const Command& command, Request& request) {
+  assumed_by(request);
   Job job = command.plan(request);
   if (job.classic_only.message.empty()) {
     job.classic_only =

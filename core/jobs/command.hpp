@@ -36,7 +36,7 @@ struct Command {
 std::span<const Command* const> all_commands();
 const Command* command_named(std::string_view name);
 
-/// Its own and the general ones.
+/// Its own, those for reading its file, and the general ones.
 std::vector<const Option*> options_of(const Command& command);
 
 /// The job means nothing if the request has a problem afterwards.
@@ -56,7 +56,9 @@ extern const Option kPuzzlesToCheck;
 extern const Option kSize;
 extern const Option kRules;
 
-/// What those two say. It refuses a size that there is not.
+/// What those two say, where they are sound.
+Assumed assumed_in(const Request& request);
+/// The same, and it refuses a size that there is not.
 Assumed assumed_by(Request& request);
 
 }  // namespace sudoku::internal

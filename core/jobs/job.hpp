@@ -161,6 +161,8 @@ struct Job {
   /// command has. Its message takes the puzzle's number as {0}.
   Work variant_work{};
   Problem classic_only{};
+  /// Output after the last piece.
+  Work conclude{};
 };
 
 /// Whether the job has nothing to do or write for this piece.

@@ -1,6 +1,7 @@
 #include "jobs/report.hpp"
 
 #include "solve/puzzle_span.hpp"
+#include "text/value.hpp"
 #include "text/wording/player/hints.hpp"
 #include "text/wording/requests.hpp"
 #include "text/wording/verdicts.hpp"
@@ -12,14 +13,8 @@ bool has_no_solution(const Verdict& verdict) {
   return verdict.outcome == Outcome::clash || verdict.outcome == Outcome::none;
 }
 
-std::string describe_undecided(CellSet cells, Language language) {
-  constexpr int kMostListed = 24;
-  if (cells.size() <= kMostListed) return say(kUndecided, language, {list_cells(cells, language)});
-  return say(kManyUndecided, language, {std::to_string(cells.size())});
-}
-
 std::string describe_conflict(const Grid& givens, const Report& report, Language language) {
-  const CellSet cells = report.diagnosis.conflict;
+  const Numbers cells = numbers_in(report.diagnosis.conflict);
   switch (report.blame) {
     case Blame::candidates: return say(kMarksConflict, language, {list_cells(cells, language)});
     case Blame::notes: return say(kWrongMarks, language, {list_cells(cells, language)});
@@ -73,7 +68,7 @@ std::vector<std::string> describe_details(const Position& puzzle, const Report& 
       list_corrections(puzzle.givens, report.diagnosis.corrections, language);
   std::vector<std::string> sentences;
   if (report.verdict.outcome == Outcome::several) {
-    sentences.push_back(describe_undecided(report.verdict.undecided, language));
+    sentences.push_back(describe_undecided(numbers_in(report.verdict.undecided), language));
     if (!corrections.empty())
       sentences.push_back(say(kCorrectionsOfSeveral, language, {corrections}));
   }

@@ -220,8 +220,12 @@ std::optional<std::uint64_t> Request::read_number(const Option& option, const Va
   if (number && *number >= limits.least && *number <= limits.most) return number;
   const auto* const real = value.as<double>();
   const bool is_inexact = real != nullptr && *real > kLargestExact && limits.most == Limits{}.most;
+  const bool is_left_empty = caller_ != Caller::program && quote_of(value).empty();
   Problem problem =
-      problem_with(option, is_inexact ? kInexactNumber : kNotANumber,
+      problem_with(option,
+                   is_left_empty ? kValueNeeded
+                   : is_inexact  ? kInexactNumber
+                                 : kNotANumber,
                    {quote_of(value), with_separators(limits.least), with_separators(limits.most)});
   if (number > limits.most && !option.lifted_by.empty() && !find(option.lifted_by)) {
     problem.message =
@@ -265,10 +269,11 @@ void Request::set_choices(const Option& option, const Value& value) {
 }
 
 std::optional<Limits> Request::read_range(const Option& option, const Value& value) {
+  const Limits limits = option.limits_by != nullptr ? option.limits_by(*this) : option.limits;
   const auto fail = [&](const Phrase& phrase, const Value& shown, std::string_view end) {
-    Problem problem = problem_with(option, phrase,
-                                   {quote_of(shown), shown_for(option, option.limits.least),
-                                    shown_for(option, option.limits.most)});
+    Problem problem = problem_with(
+        option, phrase,
+        {quote_of(shown), shown_for(option, limits.least), shown_for(option, limits.most)});
     problem.end = end;
     refuse(std::move(problem));
     return std::nullopt;
@@ -283,7 +288,7 @@ std::optional<Limits> Request::read_range(const Option& option, const Value& val
     if (quote_of(ends[k]).empty()) return fail(kNotARange, value, end);
     const std::optional<double> number =
         option.in_tenths ? tenths_in(ends[k]) : std::optional<double>(whole_number_in(ends[k]));
-    if (!(number >= option.limits.least && number <= option.limits.most)) {
+    if (!(number >= limits.least && number <= limits.most)) {
       return fail(k == 0 ? kLowEndOffScale : kHighEndOffScale, ends[k], end);
     }
     if (*number != std::floor(*number)) return fail(kTooManyDecimals, ends[k], end);

@@ -29,6 +29,8 @@ struct Limits {
   std::uint64_t most = std::numeric_limits<std::uint64_t>::max();
 };
 
+class Request;
+
 struct Option {
   /// As the libraries spell it.
   std::string_view name;
@@ -39,6 +41,8 @@ struct Option {
   std::string_view placeholder{};
   /// Of a number, or of a range's ends.
   Limits limits{};
+  /// Gives a range other limits, by the options that are declared before it.
+  Limits (*limits_by)(const Request&) = nullptr;
   /// A range's ends are numbers such as 4.5, and its limits are in tenths.
   bool in_tenths = false;
   /// The name of the option that takes away the upper limit.

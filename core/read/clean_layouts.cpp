@@ -80,15 +80,14 @@ bool read_rows(const CleanRows& rows, const char* text, Grid& grid) {
          count_givens(grid) == kCells;
 }
 
-/// Nine cells' candidates are 81 digits and dots too, with each digit d in a place d. A few of the
-/// places nearly always rule that out.
+/// Nine cells' candidates are 81 digits and dots too, with each digit d in a place d. Eight of the
+/// places nearly always rule that out, and 24 all but always.
 bool could_be_candidates(const char* text, const Grid& grid) {
-  const std::uint64_t places = word_before(&"\1\2\3\4\5\6\7\10"[kWord]);
-  std::uint64_t digits = 0;
-  for (const int start : {0, 4 * kSide, 8 * kSide}) {
-    digits |= word_before(reinterpret_cast<const char*>(&grid[start]) + kWord);
-  }
-  return (digits & ~places) == 0 && is_candidate_row({text, kCells});
+  const auto fits = [&grid](std::size_t start) {
+    const std::uint64_t digits = word_before(reinterpret_cast<const char*>(&grid[start]) + kWord);
+    return (digits & ~word_before(&"\1\2\3\4\5\6\7\10"[kWord])) == 0;
+  };
+  return fits(kCells - kSide) && fits(kCells / 3) && fits(0) && is_candidate_row({text, kCells});
 }
 
 /// Hands on a block of grids at a time, which spares a vector from clearing each one first.

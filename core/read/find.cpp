@@ -27,6 +27,9 @@ Caption caption_of(std::string_view name) {
   constexpr std::size_t kLongestName = 48;
   if (name.size() > kLongestName || !has(name, kWriting)) return Caption::none;
   if (name == "original") return Caption::original;
+  // Every record of a data set asks for these.
+  if (name == "puzzle") return Caption::puzzle;
+  if (name == "solution") return Caption::solution;
   std::string lower(name);
   for (char& symbol : lower) {
     if (symbol >= 'A' && symbol <= 'Z') symbol = static_cast<char>(symbol - 'A' + 'a');
@@ -98,7 +101,13 @@ Find wrong_cell_count(TextPlace place, std::uint64_t cells) {
     if (side * side != cells || !is_other_side(side)) continue;
     return find_of(diagnostic_at(place, DiagnosticCode::other_size, {side, cells}));
   }
-  return find_of(diagnostic_at(place, DiagnosticCode::cell_count, {cells}));
+  Find find = find_of(diagnostic_at(place, DiagnosticCode::cell_count, {cells}));
+  // Two 9x9s that were joined come nowhere near these.
+  for (const std::uint64_t side : {12U, 16U, 25U}) {
+    if (cells + side / 2 >= side * side && cells <= side * side + side / 2)
+      find.remark->size = static_cast<std::uint8_t>(side);
+  }
+  return find;
 }
 
 Find missing_puzzle(const Line& line, std::string_view field) {
@@ -109,6 +118,10 @@ Find missing_puzzle(const Line& line, std::string_view field) {
 
 Find bad_format(TextPlace place, const char* format) {
   return find_of(diagnostic_at(place, DiagnosticCode::bad_format, {}, format));
+}
+
+Find other_rules(TextPlace place, std::string name) {
+  return find_of(diagnostic_at(place, DiagnosticCode::other_rules, {}, std::move(name)));
 }
 
 Find passed_over(TextPlace place) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,6 +9,7 @@
 #include "board/diagnostic.hpp"
 #include "board/position.hpp"
 #include "read/lines/line.hpp"
+#include "variant/notation/line.hpp"
 
 namespace sudoku::internal::reading {
 
@@ -42,10 +44,17 @@ struct Find {
   bool listed = false;
   /// Hardly like a grid, but where the puzzle should be. It counts only if nothing better does.
   bool faint = false;
+  /// Unless it is `sure`, Records takes the size only if the records around it bear that out.
+  variant::Evidence evidence = variant::Evidence::sure;
+  /// Null for the classic rules. A 9x9 has only its rules here, and its digits in `position`.
+  std::shared_ptr<const variant::Position> other{};
 
+  int size() const { return other ? other->rules.size : kSide; }
   bool is_faulty() const { return remark && remark->severity == Severity::error; }
   bool says(DiagnosticCode code) const { return remark && remark->code == code; }
-  bool is_puzzle() const { return has_blanks && !is_faulty() && position.givens != Grid{}; }
+  bool is_puzzle() const {
+    return has_blanks && !is_faulty() && (other || position.givens != Grid{});
+  }
 };
 
 using Finds = std::vector<Find>;
@@ -84,6 +93,7 @@ Find rounded_number(const Line& line, std::string_view number);
 Find missing_puzzle(const Line& line, std::string_view field);
 /// For text that names its format and then breaks that format's grammar.
 Find bad_format(TextPlace place, const char* format);
+Find other_rules(TextPlace place, std::string name = {});
 /// The warning for text that is not read, though it could be a puzzle or a piece of one.
 Find passed_over(TextPlace place);
 

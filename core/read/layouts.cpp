@@ -3,6 +3,7 @@
 #include "read/cell_vector.hpp"
 #include "read/formats/formats.hpp"
 #include "read/loose/grids.hpp"
+#include "read/variants/variants.hpp"
 
 namespace sudoku::internal::reading {
 namespace {
@@ -37,7 +38,7 @@ bool Layouts::pause() {
                             ? ahead_.size() >= kSide
                             : waiting_recogniser_ == read_candidate_rows && ahead_.size() == 1 &&
                                   count(ahead_[0].text(), kGiven) == kSide;
-  if (is_whole && !read_ahead(true)) return false;
+  if ((is_whole || holds_other_size()) && !read_ahead(true)) return false;
   if (!ahead_.empty() && waiting_recogniser_ == read_framed_game &&
       records_.keep() == Keep::givens) {
     if (std::optional<Find> puzzle = framed_puzzle(ahead_)) {
@@ -64,21 +65,50 @@ bool Layouts::finish() {
 
 std::size_t Layouts::read_several(Lines lines, bool are_last) {
   if (!arrays_.idle() || data_set_.is_inside_record() || loose_.is_inside_grid()) return 0;
-  // None of them begins with words, or with a whole grid.
+  // None of them begins with a whole grid, and only the first with letters.
   const std::string_view first = lines[0].text();
-  if (lines[0].has(kWriting) ||
-      (first.size() > kCells + 1 && skip_plain_cells(first, 0) >= kCells - 1))
-    return 0;
+  if (first.size() > kCells + 1 && skip_plain_cells(first, 0) >= kCells - 1) return 0;
+  waiting_recogniser_ = nullptr;
+  const std::size_t rows =
+      read_other_rows(lines, are_last, {records_.told_size(), records_.last_size()}, finds_);
+  if (rows != 0 || lines[0].has(kWriting)) return take_finds(rows, first);
   for (const auto recogniser :
        {read_framed_game, read_candidate_rows, read_odd_blanks, read_wrapped, read_by_position}) {
     const std::size_t taken = recogniser(lines, are_last, finds_);
     if (taken == 0) continue;
     waiting_recogniser_ = recogniser;
-    if (taken != kNeedsMore) comments_.end(records_);
-    if (taken != kNeedsMore) loose_.add_record(finds_, {}, taken == 1 ? first : "");
-    return taken;
+    return take_finds(taken, first);
   }
   return 0;
+}
+
+std::size_t Layouts::take_finds(std::size_t taken, std::string_view only_line) {
+  if (taken == 0 || taken == kNeedsMore) return taken;
+  comments_.end(records_);
+  loose_.add_record(finds_, {}, taken == 1 ? only_line : "");
+  return taken;
+}
+
+/// Whether the lines that wait are a whole puzzle of another size, or a 9x9 that only looked like
+/// the start of one, for its labels or margins.
+bool Layouts::holds_other_size() const {
+  if (waiting_recogniser_ == nullptr && ahead_.size() >= kSide && records_.told_size() == 0 &&
+      !have_large_digits(ahead_))
+    return true;
+  Finds finds;
+  if (ahead_.size() == 1) find_grids(ahead_[0], ahead_[0].text(), finds);
+  if (ahead_.size() > 1)
+    read_other_rows(ahead_, true, {records_.told_size(), records_.last_size()}, finds);
+  return !finds.empty() && !finds[0].is_faulty() && finds[0].size() != kSide &&
+         finds[0].evidence != variant::Evidence::weak;
+}
+
+bool Layouts::read_heading(const Line& line, std::string_view text) {
+  std::optional<Find> rules = line.has(kBar) ? read_rules_heading(line, text) : std::nullopt;
+  if (!rules) return false;
+  loose_.flush();
+  records_.expect_rules(*std::move(rules));
+  return true;
 }
 
 bool Layouts::read_ahead(bool are_last) {
@@ -109,6 +139,7 @@ bool Layouts::read_alone(const Line& line) {
     return true;
   }
   if (!comments_.idle() && !text.empty()) comments_.end(records_);
+  if (arrays_.idle() && !data_set_.is_inside_record() && read_heading(line, text)) return true;
   if (line.has(kMarkup) && finds_.empty()) xml_games_.read(line, finds_);
   if (!finds_.empty()) {
     loose_.flush();
@@ -128,6 +159,7 @@ bool Layouts::read_alone(const Line& line) {
     const bool is_heading = data_set_.read_heading(line);
     const Caption caption = is_heading ? Caption::none : caption_of(text);
     if (is_heading || caption != Caption::none) records_.expect(caption);
+    if (!is_heading) records_.saw_title(read_rule_title(line, text));
   }
   return true;
 }
@@ -144,6 +176,7 @@ void Layouts::read_comment(const Line& line, std::string_view text) {
     finds_.push_back(passed_over(line.place(text)));
   if (finds_.empty() && !is_list_title(text)) comments_.add(line, text, records_);
   records_.add(finds_);
+  records_.saw_title(read_rule_title(line, text));
 }
 
 }  // namespace sudoku::internal::reading

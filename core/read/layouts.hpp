@@ -32,8 +32,11 @@ class Layouts {
 
  private:
   std::size_t read_several(Lines lines, bool are_last);
+  std::size_t take_finds(std::size_t taken, std::string_view only_line);
+  bool holds_other_size() const;
   bool read_ahead(bool are_last);
   bool read_alone(const Line& line);
+  bool read_heading(const Line& line, std::string_view text);
   void read_comment(const Line& line, std::string_view text);
 
   Records& records_;
@@ -44,6 +47,7 @@ class Layouts {
   CommentedGrids comments_;
   /// Lines that may be one grid together, and wait for the next to show it.
   std::vector<Line> ahead_;
+  /// Null for read_other_rows.
   std::size_t (*waiting_recogniser_)(Lines, bool, Finds&) = nullptr;
   Finds finds_;
 };

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "read/cell_vector.hpp"
+#include "read/formats/cell_objects.hpp"
 
 namespace sudoku::internal::reading {
 namespace {
@@ -44,11 +45,9 @@ bool completes(const Grid& solution, const Grid& puzzle) {
 bool is_plain_opening(std::string_view opening, bool is_json, bool is_first) {
   if (!is_json) return opening.find_first_not_of(",;\t\" ") == std::string_view::npos;
   // These members change what the others mean.
-  if (opening.find("marksArePuzzle") < opening.size() ||
-      opening.find("appVersionName") < opening.size()) {
-    return false;
-  }
   const std::string_view key = trim(opening.substr(is_first ? 1 : 0), kSpace | kQuote | kComma);
+  const std::string_view name = trim(key, kQuote | kBar);
+  if (name == "marksArePuzzle" || name == "appVersionName" || may_name_rule(name)) return false;
   return key.ends_with("\":") && only(key.substr(0, key.size() - 2), kInValue);
 }
 

@@ -5,6 +5,7 @@
 
 #include "board/rules.hpp"
 #include "read/limits.hpp"
+#include "read/variants/finds.hpp"
 
 namespace sudoku::internal::reading {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 using Code = DiagnosticCode;
 
 /// The fast paths ask this of every grid, and the first eight cells nearly always settle it.
-bool is_full(const Grid& grid) {
+bool has_no_blank(const Grid& grid) {
   constexpr std::uint64_t kEachByte = 0x0101010101010101;
   std::uint64_t start = 0;
   std::memcpy(&start, grid.data(), sizeof start);
@@ -39,6 +40,7 @@ void Records::add(Find&& find) {
   if (find.says(Code::passed_over)) return report(*find.remark);
   if (find.place.line == early_line_) return;
   ++finds_seen_;
+  context_.apply_heading(find);
   if (find.caption == Caption::none) find.caption = caption_;
   if (find.caption == Caption::progress && !find.has_blanks) find.caption = Caption::solution;
   find.listed |= listed_;
@@ -51,6 +53,15 @@ void Records::add(Find&& find) {
 void Records::add(Finds& finds) {
   for (Find& find : finds) add(std::move(find));
   finds.clear();
+}
+
+void Records::expect_rules(Find rules) {
+  end_heading();
+  context_.set_heading(std::move(rules));
+}
+
+void Records::end_heading() {
+  if (std::optional<Find> fault = context_.fault_of_lone_heading()) add(*std::move(fault));
 }
 
 void Records::add_early(Find&& find) {
@@ -67,7 +78,8 @@ void Records::release() {
 
 void Records::add_clean(std::span<const Grid> grids, std::uint64_t line, std::uint64_t lines_each) {
   if (grids.empty()) return;
-  flush();
+  flush(kSide);
+  context_.saw_size(kSide);
   const std::size_t start = batch_->grids.size();
   batch_->grids.insert(batch_->grids.end(), grids.begin(), grids.end() - 1);
   batch_->lines.resize(batch_->grids.size());
@@ -79,14 +91,14 @@ void Records::add_clean(std::span<const Grid> grids, std::uint64_t line, std::ui
   }
   bool was_full = !last_.has_blanks;
   for (std::size_t index = 0; index < grids.size() && take_ == Take::puzzle; ++index) {
-    if (std::exchange(was_full, is_full(grids[index])) || !was_full) continue;
+    if (std::exchange(was_full, has_no_blank(grids[index])) || !was_full) continue;
     const Grid& before = index == 0 ? last_.position.givens : grids[index - 1];
     if (!keeps_givens(before, grids[index]) || before == Grid{}) continue;
     report(diagnostic_at({line + index * lines_each, 1}, Code::solution_kept), count_ + 1 + index);
   }
   count_ += grids.size();
   last_ = {{line + (grids.size() - 1) * lines_each, 1}, {grids.back()}};
-  last_.has_blanks = !is_full(grids.back());
+  last_.has_blanks = !has_no_blank(grids.back());
   is_last_written_ = false;
   expect(Caption::none);
 }
@@ -103,12 +115,21 @@ void Records::report(Diagnostic diagnostic, std::uint64_t puzzle) {
   batch_->diagnostics.push_back(std::move(diagnostic));
 }
 
-void Records::flush() {
+void Records::flush(int next_size) {
   if (std::exchange(is_last_written_, true)) return;
-  if (last_.position.entries != Grid{} || has_marks(last_.position)) {
-    batch_->full_records.push_back({batch_->grids.size(), last_.position});
+  if (const std::optional<Diagnostic> remark = context_.settle_size(last_, next_size)) {
+    report(*remark, count_);
+    if (last_.is_faulty()) return;
   }
-  batch_->grids.push_back(last_.position.givens);
+  if (last_.other) {
+    append_variant(position_in(last_), *batch_);
+    batch_->variants.back().names_size = context_.must_name_size(last_, next_size);
+  } else {
+    if (last_.position.entries != Grid{} || has_marks(last_.position)) {
+      batch_->full_records.push_back({batch_->grids.size(), last_.position});
+    }
+    batch_->grids.push_back(last_.position.givens);
+  }
   batch_->lines.push_back(last_.place.line);
   batch_->numbers.push_back(count_);
   if (sources_) batch_->sources.push_back(std::exchange(last_source_, {}));
@@ -116,11 +137,12 @@ void Records::flush() {
 
 const Grid* Records::plain_puzzle_of(std::uint64_t line) const {
   const bool is_plain = take_ == Take::puzzle && !sources_ && last_.place.line == line &&
-                        last_.caption <= Caption::puzzle;
+                        last_.caption <= Caption::puzzle && !last_.other;
   return is_plain ? &last_.position.givens : nullptr;
 }
 
 void Records::finish() {
+  end_heading();
   release();
   settle_early_solution(nullptr);
   flush();
@@ -193,8 +215,9 @@ void Records::settle_early_solution(const Find* next) {
 }
 
 void Records::number(Find& find) {
-  flush();
+  flush(RuleContext::size_shown_by(find));
   ++count_;
+  if (const std::optional<Diagnostic> warning = context_.apply(find)) report(*warning, count_);
   if (find.remark) report(*find.remark, count_);
   if (find.is_faulty()) find.position = {};
   is_last_written_ = find.is_faulty();

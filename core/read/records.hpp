@@ -3,6 +3,7 @@
 #include "read/find.hpp"
 #include "read/reader.hpp"
 #include "read/sources.hpp"
+#include "read/variants/context.hpp"
 
 namespace sudoku::internal::reading {
 
@@ -20,7 +21,7 @@ class Records {
   Records(Take take, Keep keep, Assumed assumed)
       : take_(take),
         keep_(keep),
-        assumed_(assumed),
+        context_(assumed),
         sources_(keep == Keep::sources ? std::make_unique<Sources>() : nullptr) {}
 
   void write_to(Batch& batch) { batch_ = &batch; }
@@ -31,6 +32,10 @@ class Records {
     listed_ = listed;
   }
   Caption expected() const { return caption_; }
+
+  /// From a heading, for the next find.
+  void expect_rules(Find rules);
+  void saw_title(std::optional<Diagnostic> warning) { context_.saw_title(std::move(warning)); }
 
   /// A find is a record by itself, but between hold() and release() they make one together.
   void add(Find&& find);
@@ -48,12 +53,13 @@ class Records {
   /// For a diagnostic that uses up no number.
   void report(Diagnostic diagnostic, std::uint64_t puzzle = 0);
   /// Writes the last puzzle, which is held back in case its pencil marks follow.
-  void flush();
+  /// `next_size` is that of the record after it, if that has come.
+  void flush(int next_size = 0);
   void finish();
 
   /// No record is begun, and no title or solution waits for the next.
   bool is_between_records() const {
-    return !holding_ && caption_ <= Caption::puzzle && !early_solution_;
+    return !holding_ && caption_ <= Caption::puzzle && !early_solution_ && context_.is_idle();
   }
   /// The last record's givens, if it is in that line and the caller wants nothing else of it.
   const Grid* plain_puzzle_of(std::uint64_t line) const;
@@ -61,7 +67,9 @@ class Records {
   bool last_had_both() const { return last_had_both_; }
   Take take() const { return take_; }
   Keep keep() const { return keep_; }
-  const Assumed& assumed() const { return assumed_; }
+  /// The size of the next grid by a heading or by the user, and that of the last puzzle; else 0.
+  int told_size() const { return context_.told_size(); }
+  int last_size() const { return context_.last_size(); }
   /// Null unless they are kept.
   Sources* sources() const { return sources_.get(); }
   std::uint64_t count() const { return count_; }
@@ -69,6 +77,7 @@ class Records {
   std::uint64_t finds_seen() const { return finds_seen_; }
 
  private:
+  void end_heading();
   void settle();
   void place(Find& find, bool had_both);
   bool goes_with_last(const Find& find);
@@ -77,7 +86,7 @@ class Records {
 
   Take take_;
   Keep keep_;
-  Assumed assumed_;
+  RuleContext context_;
   std::unique_ptr<Sources> sources_;
   Batch* batch_ = nullptr;
   Finds held_;

@@ -2,6 +2,7 @@
 
 #include "board/rules.hpp"
 #include "read/records.hpp"
+#include "read/variants/finds.hpp"
 
 namespace sudoku::internal::reading {
 namespace {
@@ -84,14 +85,48 @@ void drop_other_columns(Finds& finds, Finds& warnings) {
   });
 }
 
+/// A record's grids have one size, so the surest of them speaks for the others.
+void share_evidence(Finds& finds) {
+  const auto sure = std::find_if(finds.begin(), finds.end(), [](const Find& find) {
+    return find.other && find.evidence == variant::Evidence::sure;
+  });
+  for (auto find = finds.begin(); find != finds.end() && sure != finds.end(); ++find) {
+    if (find->size() == sure->size()) find->evidence = variant::Evidence::sure;
+  }
+}
+
+/// A solution is written without the rules of the puzzle beside it.
+void share_rules(Finds& finds) {
+  const Find puzzle = *std::find_if_not(finds.begin(), finds.end(), is_solution);
+  for (Find& find : finds) {
+    if (!is_solution(find)) continue;
+    if (lacks_its_rules(puzzle)) find.remark = puzzle.remark;
+    if (puzzle.other && !puzzle.is_faulty())
+      find = with_rules(std::move(find), puzzle.other->rules);
+  }
+}
+
+bool are_alike(const Find& first, const Find& second) {
+  if (!first.other && !second.other) return first.position == second.position;
+  return position_in(first) == position_in(second);
+}
+
 }  // namespace
 
 bool fills_in(const Find& puzzle, const Find& later) {
+  if (puzzle.other || later.other) {
+    const bool has_own_rules = later.other && !variant::is_plain(later.other->rules);
+    if (has_own_rules && !(puzzle.other && puzzle.other->rules == later.other->rules)) return false;
+    if ((puzzle.size() != kSide || later.size() != kSide) && !fills_in_other(puzzle, later))
+      return false;
+  }
   return keeps_givens(puzzle.position.givens, later.position.givens) && puzzle.is_puzzle() &&
          !later.is_faulty();
 }
 
 bool add_progress(const Find& progress, Find& puzzle) {
+  if (puzzle.size() != kSide || progress.size() != kSide)
+    return add_other_progress(progress, puzzle);
   Position sum = puzzle.position;
   const Grid digits = progress.position.digits();
   for (Cell cell = 0; cell < kCells; ++cell) {
@@ -118,6 +153,7 @@ bool sort_out_record(Finds& finds, Take take, Finds& warnings) {
              (count_givens(givens) == count_givens(made) || keeps_givens(made, givens));
     });
   }
+  share_evidence(finds);
   join_progress(finds);
   if (any([](const Find& find) { return !is_filler(find) && !is_solution(find); })) {
     std::erase_if(finds, is_filler);
@@ -127,6 +163,7 @@ bool sort_out_record(Finds& finds, Take take, Finds& warnings) {
   find_wrong_solutions(finds, take, warnings);
   drop_other_columns(finds, warnings);
   const bool has_both = any(is_solution) && !std::all_of(finds.begin(), finds.end(), is_solution);
+  if (has_both && take == Take::solution) share_rules(finds);
   std::erase_if(finds, [=](const Find& find) {
     if (!has_both || take == Take::puzzle) return has_both && is_solution(find);
     return !is_solution(find) && (names_solutions || find.caption == Caption::puzzle);
@@ -134,7 +171,7 @@ bool sort_out_record(Finds& finds, Take take, Finds& warnings) {
   // One grid may be written in two ways, but among answers alone that is a repeat.
   const auto is_same = [=](const Find& first, const Find& second) {
     return (take == Take::puzzle || has_both) && !first.listed && !second.listed &&
-           !first.is_faulty() && !second.is_faulty() && first.position == second.position;
+           !first.is_faulty() && !second.is_faulty() && are_alike(first, second);
   };
   finds.erase(std::unique(finds.begin(), finds.end(), is_same), finds.end());
   return has_both;

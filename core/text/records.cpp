@@ -277,6 +277,13 @@ Record progress_record(const Position& position, std::optional<CellSet> doubtful
                    doubtful ? Value(numbers_in(*doubtful)) : Absent{});
 }
 
+Record progress_record(const variant::Position& position) {
+  return record_of(
+      kProgressShape, only_if(!position.entries.empty(), variant::cells_text(position.entries)),
+      only_if(!position.marks.empty(), Numbers(position.marks.begin(), position.marks.end())),
+      Absent{}, Absent{});
+}
+
 Record diagnostic_record(const Diagnostic& diagnostic, Language language) {
   return record_of(kDiagnosticShape, name_of(diagnostic.code), name_of(diagnostic.severity),
                    diagnostic.line, std::uint64_t{diagnostic.column}, diagnostic.puzzle,

@@ -38,6 +38,7 @@ Record explanation_record(const variant::Grade& grade, const std::vector<variant
 extern const Shape kProgressShape;
 /// `doubtful` is for one that was read from a picture.
 Record progress_record(const Position& position, std::optional<CellSet> doubtful = {});
+Record progress_record(const variant::Position& position);
 
 extern const Shape kDiagnosticShape;
 Record diagnostic_record(const Diagnostic& diagnostic, Language language);

@@ -21,7 +21,7 @@ using Names = std::span<const std::string_view>;
 struct Shape;
 
 struct Type {
-  enum class Kind : std::uint8_t { truth, number, text, grid, record };
+  enum class Kind : std::uint8_t { truth, number, text, grid, record, numbers };
 
   Kind kind = Kind::text;
   /// For a record.
@@ -35,6 +35,8 @@ struct Type {
 
 inline constexpr Type kTruthType{Type::Kind::truth};
 inline constexpr Type kNumberType{Type::Kind::number};
+/// As the item of a list.
+inline constexpr Type kListOfNumbersType{Type::Kind::numbers};
 inline constexpr Type kTextType{Type::Kind::text};
 inline constexpr Type kGridType{Type::Kind::grid};
 

@@ -31,7 +31,11 @@ test('the linter fails a front end that includes past the door, and a door that 
 
 test("the choices that the page's forms show before the core has loaded are the core's", () => {
   const lists = [
-    ['-n 1 -m', ['1', '2', '3', ...names.LEVELS]],
+    [
+      '-n 1 -m',
+      ['1', '2', '3', ...names.LEVELS.filter((level) => level !== 'beginner'), 'beginner'],
+    ],
+    ['-n 1 --rules', names.RULES],
     ['-n 1 --symmetry', names.SYMMETRIES],
     ['-c 1 --method', names.METHODS],
     ['-c 1 --format', names.FORMATS],

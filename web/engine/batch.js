@@ -1,4 +1,5 @@
 // Records that were read, packed so that a million of them pass between workers quickly.
+import { extraOf, PLACEHOLDER } from './run.js';
 import { CELLS } from './values.js';
 
 /** @import { Batch } from './bindings.js' */
@@ -54,7 +55,7 @@ export const sliceOf = ({ first, cells, lines, extras }, start, end) => ({
 /**
  * Without the faulty ones.
  * @param {Batch} batch
- * @returns {ReadPuzzle[]}
+ * @returns {(ReadPuzzle & {text?: string})[]} One that is not classic also has its line.
  */
 export function recordsIn({ first, cells, lines, extras }) {
   const records = gridsIn(cells).map((grid, k) => ({ grid, line: lines[k], number: first + k }));
@@ -68,12 +69,13 @@ export function recordsIn({ first, cells, lines, extras }) {
  * @param {ReadPuzzle[]} mended
  */
 export function mend(batch, mended) {
-  for (const { grid, line, ...extra } of mended) {
-    const index = extra.number - batch.first;
+  for (const { line, number, ...puzzle } of mended) {
+    const index = number - batch.first;
     if (index < 0 || index >= batch.lines.length) continue;
-    batch.cells.set(packed(grid), index * RECORD_BYTES);
+    batch.cells.set(packed(puzzle.rules ? PLACEHOLDER : puzzle.grid), index * RECORD_BYTES);
     batch.lines[index] = line;
-    const others = batch.extras.filter(({ number }) => number !== extra.number);
-    batch.extras = extra.marks ? [...others, extra].sort((a, b) => a.number - b.number) : others;
+    batch.extras = batch.extras.filter((extra) => extra.number !== number);
+    if (puzzle.marks || puzzle.entries || puzzle.rules) batch.extras.push(extraOf(puzzle, number));
+    batch.extras.sort((a, b) => a.number - b.number);
   }
 }

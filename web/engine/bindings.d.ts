@@ -8,6 +8,11 @@ export type Refusal = {
 /** Writes the next bytes of an input into the view, and returns how many; 0 at the end. */
 export type Fill = (view: Uint8Array) => number;
 
+/** What a record has beyond 81 givens. With `text`, which is its line, those mean nothing. */
+export type Extra = Partial<t.Position> & { number: number; text?: string };
+/** Grid `index` of some output is not classic. */
+export type Variant = { index: number; text: string; rules: string; grid: t.Grid };
+
 /** Records with consecutive numbers. */
 export interface Batch {
   /** The number of the first. */
@@ -17,7 +22,7 @@ export interface Batch {
   /** 0 for a record that could not be read. */
   lines: Uint32Array;
   /** For those that have more than givens. */
-  extras: Omit<t.ReadPuzzle, 'grid' | 'line'>[];
+  extras: Extra[];
   /** From an earlier Summary, for each puzzle; 0 for none. */
   findings?: number[];
 }
@@ -48,6 +53,8 @@ export interface Input {
 export interface Summary {
   verdicts: t.FileResult['verdicts'];
   ratings: { rating: number; level: t.Level; count: number }[];
+  /** Puzzles of other rules, which have no rating. */
+  levels: t.FileResult['levels'];
   /** One number for each puzzle that was rated, which only the core can read. */
   findings: number[];
   /** Lists that stopped at their limit. */
@@ -60,6 +67,8 @@ export interface Piece {
   bytes: Uint8Array;
   /** Likewise, for the answers to generated puzzles. */
   key: Uint8Array;
+  variants: Variant[];
+  keyVariants: Variant[];
   /** The command's Results. */
   records: any[];
   /** Else more of this piece is to come, and its counts go on. */
@@ -108,9 +117,11 @@ export interface Bindings {
   read(
     fill: Fill,
     mostOfEachCode: number,
-    lang: t.Language,
+    options: object,
     onBatch: (batch: Batch) => void,
-  ): { diagnostics: t.Diagnostic[]; errors: number; refused: boolean };
+  ): Refusal | { diagnostics: t.Diagnostic[]; errors: number; refused: boolean };
+
+  layout(rules: string | t.DrawnRules, lang: t.Language): Refusal | t.Layout;
 
   findSubmissions(options: object, listings: t.Listing[]): Refusal | t.Submission[];
   checkTable(rows: t.CheckRow[]): { csv: Uint8Array<ArrayBuffer>; sameAs: string[] };

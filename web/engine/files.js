@@ -31,20 +31,25 @@ export function checkedSource(source, field = 'source') {
  * @param {t.Source} source
  */
 export function read({ run, lang, meter, options }, source) {
-  const { from = 1, most = MAX_LISTED_PUZZLES } = options;
-  return run('read', { source: checkedSource(source), from, most, lang }, meter.tell);
+  const { from = 1, most = MAX_LISTED_PUZZLES, size, rules } = options;
+  return run(
+    'read',
+    { source: checkedSource(source), from, most, options: { lang, size, rules } },
+    meter.tell,
+  );
 }
 
 /**
  * @param {Job} job
  * @param {t.Source} source
+ * @param {t.Assumed} assumed
  * @param {PuzzleStore} store
  * @param {(fraction: number) => void} onRead
  */
-async function readInto({ run, lang }, source, store, onRead) {
+async function readInto({ run, lang }, source, assumed, store, onRead) {
   /** @type {Awaited<ReturnType<typeof run<'split'>>>} */
   const reading = await new Promise((resolve, reject) => {
-    run('split', { source, lang }, ({ batch, fraction }) => {
+    run('split', { source, options: { ...assumed, lang } }, ({ batch, fraction }) => {
       store.add(batch);
       onRead(fraction);
       if (store.records <= MAX_FILE_PUZZLES) return;
@@ -69,6 +74,9 @@ function addUp(parts) {
   const counts = new Map();
   for (const part of parts) {
     for (const name of names) verdicts[name] += part.verdicts[name];
+    for (const level of /** @type {(keyof typeof levels)[]} */ (Object.keys(part.levels))) {
+      levels[level] = (levels[level] ?? 0) + (part.levels[level] ?? 0);
+    }
     for (const { rating, level, count } of part.ratings) {
       levels[level] = (levels[level] ?? 0) + count;
       counts.set(rating, (counts.get(rating) ?? 0) + count);
@@ -94,7 +102,7 @@ function checkedRecord(record) {
  * @param {t.FileRequest} request
  * @returns {Promise<t.FileResult>}
  */
-export async function processFile(job, source, { kind, mended = [], ...request }) {
+export async function processFile(job, source, { kind, mended = [], size, rules, ...request }) {
   const {
     run,
     width,
@@ -115,12 +123,18 @@ export async function processFile(job, source, { kind, mended = [], ...request }
   let [done, fractionRead] = [0, 0];
 
   const [reading] = await Promise.all([
-    readInto(job, checkedSource(source), store, (fraction) => (fractionRead = fraction)),
+    readInto(
+      job,
+      checkedSource(source),
+      { size, rules },
+      store,
+      (fraction) => (fractionRead = fraction),
+    ),
     spread({
       width,
       smallest: kind === 'rate' ? 1 : 4, // one rating can take seconds
       largest: 16384,
-      take: (size) => store.take(size),
+      take: (most) => store.take(most),
       async work({ index, batch }) {
         parts[index] = await (memoUse?.around(batch, runBatch) ?? runBatch(batch));
         weighed(parts[index].text);

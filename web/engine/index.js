@@ -78,6 +78,7 @@ export function createEngine() {
     techniques: method(puzzle.techniques),
     boardTexts: method(puzzle.boardTexts),
     survey: method(puzzle.survey),
+    layout: method(puzzle.layout),
     read: method(read),
     readPicture: method(readPicture),
     generate: method(generate),

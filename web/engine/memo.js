@@ -30,8 +30,8 @@ export class MemoUse {
    */
   async around(batch, work) {
     const known = this.#memo.get(this.#effort);
-    const puzzles = recordsIn(batch).map(({ grid, marks, marksArePuzzle }) =>
-      marksArePuzzle ? grid + marks : grid,
+    const puzzles = recordsIn(batch).map(({ grid, text, marks, marksArePuzzle }) =>
+      marksArePuzzle ? grid + marks : (text ?? grid),
     );
     const findings = puzzles.map((puzzle) => known?.get(puzzle) ?? 0);
     this.recalled += findings.filter(Boolean).length;

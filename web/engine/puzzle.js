@@ -1,11 +1,18 @@
 // What the page asks about one puzzle.
 import { joinText } from './blobs.js';
+import { EngineError } from './errors.js';
 import { MAX_DOWNLOADED_SOLUTIONS, MAX_LISTED_SOLUTIONS } from './limits.js';
 import { checkedGrid, checkedMarks, checkedPuzzle } from './values.js';
 
-/** @import { FullRating, Report, Results, Technique } from '../package/declared.js' */
+/** @import { FullRating, Grade, Report, Results, Technique } from '../package/declared.js' */
 /** @import { Job } from './job.js' */
 /** @import * as t from './types.js' */
+
+/**
+ * @param {t.Puzzle} puzzle
+ * @returns {puzzle is t.Position & {rules: string}}
+ */
+const hasRules = (puzzle) => typeof puzzle === 'object' && Boolean(puzzle?.rules);
 
 /**
  * @param {Job} job
@@ -15,20 +22,28 @@ import { checkedGrid, checkedMarks, checkedPuzzle } from './values.js';
  * @param {Omit<t.Position, 'grid'>} [played]
  */
 async function recordOf({ run, lang }, command, puzzle, options, played) {
-  const request = { command, options: { ...options, lang }, puzzle: checkedPuzzle(puzzle), played };
-  return (await run('command', request)).records[0];
+  const checked = checkedPuzzle(puzzle);
+  // Under other rules, the entries and marks go with the puzzle.
+  const game = hasRules(checked)
+    ? { puzzle: { ...checked, ...played } }
+    : { puzzle: checked, played };
+  return (await run('command', { command, options: { ...options, lang }, ...game })).records[0];
 }
 
 /** @type {(job: Job, puzzle: t.Puzzle) => Promise<Report>} */
 export const analyse = (job, puzzle) => recordOf(job, 'analyse', puzzle);
 
 /** @type {(job: Job, board: t.Puzzle) => Promise<t.Overview>} */
-export const survey = (job, board) => recordOf(job, 'survey', checkedGrid(board, 'grid'));
+export const survey = (job, board) =>
+  recordOf(job, 'survey', typeof board === 'string' ? checkedGrid(board, 'grid') : board);
 
-/** @type {(rating: FullRating) => t.Rating} */
+/** @type {(job: Job, rules: string | t.DrawnRules | undefined) => Promise<t.Layout>} */
+export const layout = ({ run, lang }, rules) => run('layout', { rules: rules ?? '', lang });
+
+/** @type {(rating: FullRating | Grade) => t.Rating} */
 export const withText = (rating) => ({
   ...rating,
-  text: rating.rating.toFixed(1) + (rating.lowerBound ? '+' : ''),
+  text: 'rating' in rating ? rating.rating.toFixed(1) + (rating.lowerBound ? '+' : '') : '',
 });
 
 /** @type {(quick: boolean) => (job: Job, puzzle: t.Puzzle) => Promise<t.Rating | null>} */
@@ -46,8 +61,10 @@ export const rateExactly = rater(false);
 const adviser =
   (command, usual) =>
   async (job, { puzzle, grid, marks, ...options }) => {
-    const played = { entries: checkedGrid(grid, 'grid'), marks: checkedMarks(marks) };
-    const given = { ...usual, ...options, boards: true };
+    const played = hasRules(puzzle)
+      ? { entries: String(grid), marks: Array.from(marks ?? []) }
+      : { entries: checkedGrid(grid, 'grid'), marks: checkedMarks(marks) };
+    const given = { ...(!hasRules(puzzle) && usual), ...options, boards: true };
     const { steps, ...advice } = await recordOf(job, command, puzzle, given, played);
     return steps.length > 0 ? { ...advice, kind: 'step', step: steps[0], steps } : advice;
   };
@@ -62,7 +79,9 @@ export const techniques = async ({ run, lang }) =>
   (await run('command', { command: 'techniques', options: { lang } })).records;
 
 /** @type {(job: Job, position: t.Position) => Promise<t.BoardTexts>} */
-export async function boardTexts({ run }, { grid, entries, marks, marksArePuzzle }) {
+export async function boardTexts({ run }, { grid, rules, entries, marks, marksArePuzzle }) {
+  if (rules)
+    throw new EngineError('invalid', 'these formats are for classic 9x9 Sudoku only', 'rules');
   const progress = { entries: checkedGrid(entries, 'entries'), marks: checkedMarks(marks) };
   const puzzle = { grid: checkedGrid(grid), ...progress, marksArePuzzle };
   const textIn = async (/** @type {string} */ format) =>

@@ -1,9 +1,10 @@
 // Any of the core's commands, for a worker and for the npm package alike.
+import { lineOf } from './line.js';
 import { accepted, CELLS, checkedGrid, formOf, freshSeed } from './values.js';
 
-/** @import { Bindings, Input, Piece } from './bindings.js' */
+/** @import { Bindings, Input, Piece, Variant } from './bindings.js' */
 /** @import { Results } from '../package/declared.js' */
-/** @import { Grid, Puzzle } from './types.js' */
+/** @import { Grid, Position, Puzzle } from './types.js' */
 
 const encoder = new TextEncoder();
 export const decoder = new TextDecoder();
@@ -36,22 +37,40 @@ export const put = (text, count, room) =>
 
 /**
  * @param {Uint8Array} characters
+ * @param {Variant[]} variants
+ * @param {'text' | 'grid'} form Of those: with their rules, or only the cells.
  * @returns {Grid[]}
  */
-export function gridsIn(characters) {
+export function gridsIn(characters, variants, form) {
   const text = decoder.decode(characters);
   const grids = [];
   for (let at = 0; at < text.length; at += CELLS) grids.push(text.slice(at, at + CELLS));
+  for (const variant of variants) grids[variant.index] = variant[form];
   return grids;
 }
 
-/** @param {Puzzle} puzzle */
-const givensOf = (puzzle) => (typeof puzzle === 'string' ? puzzle : puzzle?.grid);
+/** @typedef {Puzzle | (Omit<Position, 'grid'> & {text: string})} Dealt `text` is its line. */
+
+/** The empty grid, which keeps the place of a puzzle that is not classic. */
+export const PLACEHOLDER = '.'.repeat(CELLS);
+
+/** @param {Dealt} puzzle */
+function givensOf(puzzle) {
+  if (typeof puzzle !== 'object' || puzzle === null) return puzzle;
+  return 'text' in puzzle || puzzle.rules ? PLACEHOLDER : puzzle.grid;
+}
+
+/** @type {(puzzle: Exclude<Dealt, string>, number: number) => import('./bindings.js').Extra} */
+export const extraOf = (puzzle, number) => ({
+  ...('grid' in puzzle && puzzle.rules && { text: lineOf(puzzle) }),
+  ...puzzle,
+  number,
+});
 
 /**
  * Deals out lists of puzzles a deskful at a time. The core checks their characters.
  * @param {Bindings} core
- * @param {Record<string, readonly Puzzle[]>} lists By option; '' is for the command's own.
+ * @param {Record<string, readonly Dealt[]>} lists By option; '' is for the command's own.
  * @returns {Input['take']}
  */
 export function dealer(core, lists) {
@@ -67,7 +86,7 @@ export function dealer(core, lists) {
     /** @type {import('./bindings.js').Batch['extras']} */
     const extras = [];
     some.forEach(
-      (puzzle, k) => typeof puzzle === 'string' || extras.push({ ...puzzle, number: first + k }),
+      (puzzle, k) => typeof puzzle === 'string' || extras.push(extraOf(puzzle, first + k)),
     );
     return { first, onDesk: fits ? some.length : -1, extras, isLast: next >= lists[option].length };
   };
@@ -77,7 +96,7 @@ export function dealer(core, lists) {
  * @param {Bindings} core
  * @param {keyof Results} command
  * @param {object} options
- * @param {Partial<Input> & {lists?: Record<string, readonly Puzzle[]>}} input
+ * @param {Partial<Input> & {lists?: Record<string, readonly Dealt[]>}} input
  * @param {((piece: Piece) => void) | null} onPiece Null only plans the job.
  */
 export function runCommand(core, command, options, { lists, goesOn, ...input }, onPiece) {
@@ -109,6 +128,7 @@ export function runCommand(core, command, options, { lists, goesOn, ...input }, 
     lists[answer.problem.field].forEach((puzzle, k) =>
       checkedGrid(givensOf(puzzle), `${name}[${k}]`),
     );
+    if (answer.problem.code === 'invalid') answer.problem.field = name;
   }
   return accepted(answer);
 }

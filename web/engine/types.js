@@ -1,12 +1,12 @@
-// What the engine takes and gives. Cells count from 0 to 80 in reading order. Lines and
+// What the engine takes and gives. Cells count from 0 in reading order. Lines and
 // columns of a text count from 1.
 
 /** @import * as declared from '../package/declared.js' */
 
-/** @typedef {string} Grid 81 characters, with '.' for a blank. */
-/** @typedef {number[]} Marks 81 sets of digits; bit d - 1 stands for digit d. */
+/** @typedef {string} Grid A character for each cell: '.', 1 to 9, or A to P. */
+/** @typedef {number[]} Marks Each cell's set of digits; bit d - 1 stands for digit d. */
 /** @typedef {'en' | 'zh'} Language */
-/** @typedef {declared.FullRating['level']} Level */
+/** @typedef {declared.Grade['level']} Level */
 /** @typedef {NonNullable<declared.Writing['solve']['format']>} Format */
 /** @typedef {'low' | 'high'} RangeEnd */
 /** @typedef {declared.Report['verdict']} Verdict */
@@ -16,17 +16,20 @@
 /** @typedef {declared.Candidate} Candidate */
 /** @typedef {declared.Case} Case */
 /** @typedef {declared.Claim} Claim */
-/** @typedef {declared.Correction & {sum?: number}} Correction */
+/** @typedef {declared.Correction} Correction */
 /** @typedef {declared.Diagnostic} Diagnostic */
 /** @typedef {declared.Faults} Faults */
 /** @typedef {declared.Judgement} Judgement */
-/** @typedef {declared.Overview & {combinations?: Marks[]}} Overview */
+/** @typedef {declared.Overview} Overview */
 /** @typedef {Omit<declared.Part, 'kind'> & {kind: declared.Part['kind'] | 'cage' | 'innie' | 'outie'}} Part */
 /** @typedef {declared.Report} Report */
 /** @typedef {declared.Technique} Technique */
 /** @typedef {declared.Highlight['role']} Role */
 /** @typedef {declared.Step & {grid: Grid, marks: Marks, rules?: string, lesson?: string[]}} Step With the board that it starts from. */
-/** @typedef {declared.FullRating & {text: string}} Rating The text is '7.2', or '9.5+'. */
+/**
+ * The text is '7.2', or '9.5+'. Under other rules it is empty, and there is only a level.
+ * @typedef {Partial<Omit<declared.FullRating, 'level'>> & declared.Grade & {text: string}} Rating
+ */
 /** @typedef {Omit<declared.MadePuzzle, 'rating'> & {rating: Rating}} MadePuzzle */
 
 /** @typedef {ReturnType<typeof import('./index.js').createEngine>} Engine */
@@ -53,11 +56,15 @@
  * @property {(progress: Progress) => void} [onProgress]
  * @property {number} [from] For `read`: the number of the first puzzle wanted.
  * @property {number} [most] For `read`: how many are wanted; 100 by default.
+ * @property {Assumed['size']} [size] For `read`.
+ * @property {Assumed['rules']} [rules] For `read`.
  * @property {Point[]} [corners] For `readPicture`.
  * @property {Memo} [memo] For `process`.
  */
 
 // Reading
+
+/** @typedef {Pick<Typed<'check'>, 'size' | 'rules'>} Assumed What every puzzle of a text has. */
 
 /**
  * A puzzle's givens, and how far a player has come with it. `sparseNotes`: the marks do not look
@@ -123,6 +130,8 @@
  * @property {House[]} houses
  */
 
+/** @typedef {Partial<Layout>} DrawnRules It needs a size. Regions may have any numbers. */
+
 /**
  * A game in progress. A cell with no pencil marks counts as holding all of its candidates.
  * @typedef {object} HintRequest
@@ -134,7 +143,7 @@
  * @property {boolean} [others] For `hint`: also each step that does what no easier one does.
  * @property {boolean} [all] For `hint`: every instance.
  * @property {string} [technique] For `hint`: only this one.
- * @property {'se' | 'player'} [techniques] For `walk`: the ladder; 'se' by default.
+ * @property {'se' | 'player'} [techniques] For `walk`: the ladder; for classic Sudoku 'se' by default.
  */
 
 /**
@@ -174,7 +183,7 @@
 
 /**
  * `mended` stand in for the records with their numbers, faulty or not.
- * @typedef {{kind: 'solve' | 'count' | 'rate' | 'convert', mended?: ReadPuzzle[]} & Typed<'solve'>
+ * @typedef {{kind: 'solve' | 'count' | 'rate' | 'convert', mended?: ReadPuzzle[]} & Assumed & Typed<'solve'>
  *   & Omit<Typed<'count'> & Typed<'rate'>, 'format'>} FileRequest
  */
 

@@ -34,19 +34,21 @@ export const checkedMarks = (marks = []) =>
   Array.from({ length: CELLS }, (_, cell) => marks[cell] & 0x1ff);
 
 /**
- * Only what makes the puzzle: its givens, and its marks if they are part of it.
+ * Only what makes the puzzle: its rules, its givens, and its marks if they are part of it.
  * @param {import('./types.js').Puzzle} puzzle
  * @returns {import('./types.js').Puzzle}
  */
 export function checkedPuzzle(puzzle) {
   if (typeof puzzle !== 'object' || puzzle === null) return checkedGrid(puzzle);
+  // The core checks these.
+  if (puzzle.rules) return { grid: String(puzzle.grid), rules: String(puzzle.rules) };
   const grid = checkedGrid(puzzle.grid);
   if (!puzzle.marksArePuzzle) return grid;
   return { grid, marks: checkedMarks(puzzle.marks), marksArePuzzle: true };
 }
 
 /**
- * The options without those that are empty, as a form's field can be.
+ * The options without those that are empty, as a form's field can be. An empty count is a mistake.
  * @param {object} options
  */
 export function formOf(options) {
@@ -55,7 +57,11 @@ export function formOf(options) {
     name,
     isTyped(value) ? String(value).trim() : value,
   ]);
-  return Object.fromEntries(given.filter(([, value]) => (value ?? '') !== ''));
+  return Object.fromEntries(
+    given.filter(([name, value]) =>
+      name === 'count' ? (value ?? null) !== null : (value ?? '') !== '',
+    ),
+  );
 }
 
 /**

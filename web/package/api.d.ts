@@ -19,9 +19,9 @@ export type Technique = Omit<declared.Technique, 'canBeAskedFor'>;
 
 /** A puzzle, and how far a player has come with it. The members are those of the program's JSON. */
 export interface Position extends Omit<declared.Progress, 'marks' | 'doubtful'> {
-  /** The givens. */
+  /** The givens, after any other rules. */
   puzzle: Grid;
-  /** Pencil marks: 81 numbers, in which bit d - 1 stands for digit d. */
+  /** Pencil marks: a number for each cell, in which bit d - 1 stands for digit d. */
   marks?: readonly number[];
 }
 export type Puzzle = Grid | Position;
@@ -58,7 +58,7 @@ export type Writer = Exclude<
   'check' | 'analyse' | 'walk' | 'survey' | 'techniques'
 >;
 
-export interface ParseOptions extends WordingOptions {
+export interface ParseOptions extends WordingOptions, Pick<CheckOptions, 'size' | 'rules'> {
   /** Also give each puzzle with its entries and marks. */
   positions?: boolean;
   /** Skip a record that cannot be read, and do not throw. */
@@ -75,6 +75,21 @@ export interface Parsed {
   positions?: Position[];
   /** With `keepGoing`: each puzzle's place, from 1. A record that was skipped has one too. */
   numbers?: number[];
+}
+
+/** A puzzle's rules, to draw it. */
+export interface Layout {
+  /** As they stand before the colon; empty for classic Sudoku. */
+  rules: string;
+  size: number;
+  boxRows: number;
+  diagonal: boolean;
+  windoku: boolean;
+  /** Each cell's; empty unless it is a jigsaw. */
+  regions: number[];
+  cages: { sum: number; cells: number[] }[];
+  /** The sets of cells that hold every digit once. */
+  houses: (declared.Unit & { cells: number[] })[];
 }
 
 export interface Hint extends Pick<declared.Advice, 'sparseNotes' | 'verdict'> {
@@ -141,6 +156,7 @@ export interface Sudoku {
   distinct(puzzles: readonly Puzzle[], options?: DistinctOptions): number[];
   /** Without its spare givens. Null unless it has exactly one solution, like the next two. */
   minimal: ForEach<OptionsOf<'minimal'>, Grid | null>;
+  /** Under other rules, these two have a `level` and a `technique`, but no `rating`. */
   rate: ForEach<RatingOptions, FullRating | null>;
   explain: ForEach<OptionsOf<'explain'>, Explanation | null>;
 
@@ -153,6 +169,7 @@ export interface Sudoku {
 
   /** Finds the puzzles in a text, whatever the layout. */
   parse(input: Text, options?: ParseOptions): Parsed;
+  layout(puzzle: Puzzle, options?: WordingOptions): Layout;
   /** Finds the puzzle in a photo or a screenshot. */
   readPicture(pixels: Pixels, options?: WordingOptions): PictureReading;
   /** The text that the program writes. 'grids' and 'puzzles' take an empty array. */

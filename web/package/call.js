@@ -1,27 +1,44 @@
 // What every method does with its arguments. The core checks the options.
 import { cancelled, EngineError } from '../engine/errors.js';
+import { positionOf } from '../engine/line.js';
 import { runCommand } from '../engine/run.js';
 import { CELLS, checkedGrid, fillFrom } from '../engine/values.js';
 
 /** @import { Bindings, Input, Piece } from '../engine/bindings.js' */
 /** @import * as api from './api.js' */
 
-const ALL_DIGITS = 0x1ff;
-
-/** @param {unknown} set */
-const isSetOfDigits = (set) => typeof set === 'number' && (set & ALL_DIGITS) === set;
+/**
+ * @param {unknown} line
+ * @returns {line is string} Whether it has rules, or the length of another size.
+ */
+const isVariant = (line) =>
+  typeof line === 'string' &&
+  (line.length !== CELLS || line.includes(':')) &&
+  'rules' in positionOf(line);
 
 /**
  * A grid or a position, as the core takes it.
  * @param {api.Puzzle} input
- * @returns {import('../engine/types.js').Puzzle}
+ * @returns {import('../engine/run.js').Dealt}
  */
 function checkedPosition(input) {
+  if (isVariant(input)) return { text: input };
   if (typeof input !== 'object' || input === null || !('puzzle' in input)) return input;
   const { puzzle, entries, marks, marksArePuzzle } = input;
-  const areMarks = marks?.length === CELLS && Array.from(marks).every(isSetOfDigits);
-  if (marks !== undefined && !areMarks) {
-    throw new EngineError('invalid', 'expected 81 numbers, each from 0 to 511', 'marks');
+  const cells = isVariant(puzzle) ? positionOf(puzzle).grid.length : CELLS;
+  const all = 2 ** Math.round(Math.sqrt(cells)) - 1;
+  const isSet = (/** @type {unknown} */ set) => typeof set === 'number' && (set & all) === set;
+  if (marks !== undefined && !(marks?.length === cells && Array.from(marks).every(isSet))) {
+    throw new EngineError('invalid', `expected ${cells} numbers, each from 0 to ${all}`, 'marks');
+  }
+  if (isVariant(puzzle)) {
+    if (marksArePuzzle)
+      throw new EngineError('invalid', 'is for classic 9x9 Sudoku only', 'marksArePuzzle');
+    return {
+      text: puzzle,
+      entries: entries === undefined ? undefined : String(entries),
+      marks: marks && Array.from(marks),
+    };
   }
   return {
     grid: checkedGrid(puzzle),

@@ -1,7 +1,8 @@
 // The methods that are the core's commands. Each only says what its result is made of.
 import { EngineError } from '../engine/errors.js';
 import { decoder, deskOf, gridsIn, put } from '../engine/run.js';
-import { checkedChoice } from '../engine/values.js';
+import { positionOf } from '../engine/line.js';
+import { accepted, checkedChoice, checkedGrid, checkedLanguage } from '../engine/values.js';
 import { call, checkedOptions, fillOf } from './call.js';
 
 /** @import { Bindings, Piece } from '../engine/bindings.js' */
@@ -33,7 +34,9 @@ const forEach =
   };
 
 /** @type {(piece: Piece) => api.Grid[]} */
-const grids = ({ bytes }) => gridsIn(bytes);
+const grids = ({ bytes, variants }) => gridsIn(bytes, variants, 'text');
+/** @type {typeof grids} */
+const solutionsIn = ({ bytes, variants }) => gridsIn(bytes, variants, 'grid');
 /** @type {(piece: Piece) => unknown[]} */
 const ratings = ({ records }) => records.map((record) => (record.rating === null ? null : record));
 /** @type {(piece: Piece) => unknown[]} */
@@ -48,7 +51,7 @@ export const analyse = forEach('analyse', ({ records }) => records);
 export const minimal = forEach('minimal', grids, NULL_IF_IMPROPER);
 export const canonicalForm = forEach('canonical', grids);
 
-const solveAny = forEach('solve', grids, NULL_IF_IMPROPER);
+const solveAny = forEach('solve', solutionsIn, NULL_IF_IMPROPER);
 const countAny = forEach('count', ({ records }) => records.map((record) => record.count));
 
 /**
@@ -96,7 +99,7 @@ export function listSolutions(core, puzzle, options = {}) {
   if (Number(checkedOptions(options).limit) > MOST_LISTED) {
     throw new EngineError('invalid', `expected at most ${MOST_LISTED}`, 'limit');
   }
-  return gather(core, 'list', puzzle, options, grids);
+  return gather(core, 'list', puzzle, options, solutionsIn);
 }
 
 /** @type {(core: Bindings, puzzles: OneOrMany, options?: api.DistinctOptions) => number[]} */
@@ -112,6 +115,16 @@ export const techniques = (core, options = {}) =>
   gather(core, 'techniques', [], options, ({ records }) => records)
     .filter(({ canBeAskedFor }) => canBeAskedFor)
     .map(({ canBeAskedFor, ...technique }) => technique);
+
+/** @type {(core: Bindings, puzzle: api.Puzzle, options?: api.WordingOptions) => api.Layout} */
+export function layout(core, puzzle, options = {}) {
+  const lang = checkedLanguage(checkedOptions(options, ['lang']).lang);
+  const { grid, rules = '' } = positionOf(
+    String(typeof puzzle === 'string' ? puzzle : puzzle?.puzzle),
+  );
+  if (!rules) checkedGrid(grid);
+  return accepted(core.layout(rules, lang));
+}
 
 /** @type {(core: Bindings, answers: api.Text, options?: api.CheckOptions) => unknown} */
 export function check(core, answers, options = {}) {
@@ -129,9 +142,9 @@ export function generate(core, options = {}) {
   /** @type {[api.Grid[], api.Grid[]]} */
   const [made, solutions] = [[], []];
   const command = checkedChoice(kind, ['puzzles', 'grids'], 'kind');
-  const { seed } = call(core, command, [], rest, ({ bytes, key }) => {
-    made.push(...gridsIn(bytes));
-    solutions.push(...gridsIn(key));
+  const { seed } = call(core, command, [], rest, (piece) => {
+    made.push(...grids(piece));
+    solutions.push(...gridsIn(piece.key, piece.keyVariants, 'grid'));
   });
   return kind === 'grids' ? { seed, grids: made } : { seed, puzzles: made, solutions };
 }

@@ -1,7 +1,7 @@
 import { recordsIn } from '../engine/batch.js';
 import { EngineError } from '../engine/errors.js';
 import { MAX_DIAGNOSTICS } from '../engine/limits.js';
-import { checkedLanguage } from '../engine/values.js';
+import { accepted, checkedLanguage, formOf } from '../engine/values.js';
 import { checkedOptions, fillOf } from './call.js';
 
 /** @import * as api from './api.js' */
@@ -18,17 +18,23 @@ export function parse(core, input, options = {}) {
     lang,
     positions: wantsPositions,
     keepGoing,
-  } = checkedOptions(options, ['lang', 'positions', 'keepGoing']);
+    size,
+    rules,
+  } = checkedOptions(options, ['lang', 'positions', 'keepGoing', 'size', 'rules']);
+  const form = formOf({ lang: checkedLanguage(lang), size, rules });
   /** @type {[api.Grid[], number[], number[], api.Position[]]} */
   const [puzzles, lines, numbers, positions] = [[], [], [], []];
-  const { diagnostics } = core.read(fill, MAX_DIAGNOSTICS, checkedLanguage(lang), (batch) => {
-    for (const { grid, line, number, sparseNotes, ...progress } of recordsIn(batch)) {
-      puzzles.push(grid);
+  const reading = core.read(fill, MAX_DIAGNOSTICS, form, (batch) => {
+    for (const { grid, text = grid, rules: _, line, number, sparseNotes, ...progress } of recordsIn(
+      batch,
+    )) {
+      puzzles.push(text);
       lines.push(line);
       numbers.push(number);
-      if (wantsPositions) positions.push({ puzzle: grid, ...progress });
+      if (wantsPositions) positions.push({ puzzle: text, ...progress });
     }
   });
+  const { diagnostics } = accepted(reading);
   const cause = diagnostics.find(({ severity }) => severity === 'error');
   if (cause && !keepGoing) {
     const message = `${cause.line > 0 ? `line ${cause.line}: ` : ''}${cause.message}`;

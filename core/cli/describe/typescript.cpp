@@ -10,8 +10,8 @@ namespace {
 std::string union_of(Names names) { return '\'' + joined(names, "' | '") + '\''; }
 
 std::string type_of(const Type& type) {
-  std::string name =
-      std::array{"boolean", "number", "string", "Grid", ""}[static_cast<int>(type.kind)];
+  std::string name = std::array{
+      "boolean", "number", "string", "Grid", "", "number[]"}[static_cast<int>(type.kind)];
   if (type.shape != nullptr) name = type.shape->name;
   if (type.choices != nullptr) name = union_of(type.choices());
   return name + (type.is_list ? "[]" : "") + (type.may_be_null ? " | null" : "");
@@ -67,7 +67,10 @@ std::string options_interface(std::string_view name, Wanted is_wanted) {
 std::string typescript_declarations() {
   std::string text = R"(// Made from the declarations of the commands, in core/jobs/commands.
 
-/** 81 characters in reading order. A blank is '.', or on input also '0'. */
+/**
+ * The cells in reading order: 81 for classic Sudoku. A blank is '.', or on input also '0'. A puzzle
+ * with other rules has those and a colon in front.
+ */
 export type Grid = string;
 /** Up to 2^64 - 1. Past 2^53, only a string or a BigInt is exact. */
 export type Whole = number | bigint | string;

@@ -102,14 +102,18 @@ std::vector<const Command*> program_commands() {
 }
 
 std::vector<const Option*> own_options(const Command& command) {
-  std::vector<const Option*> options(command.options.begin(), command.options.end());
+  const std::vector<const Option*> general = general_options();
+  std::vector<const Option*> options = options_of(command);
   std::erase_if(options, [&](const Option* each) {
-    return each->flag.empty() || each->flag == command.flag;
+    return each->flag.empty() || each->flag == command.flag ||
+           std::count(general.begin(), general.end(), each) > 0;
   });
   return options;
 }
 
-std::vector<const Option*> general_options() { return options_of({.name = "", .flag = "-"}); }
+std::vector<const Option*> general_options() {
+  return options_of({.name = "", .flag = "-", .topic = Topic::nothing});
+}
 
 std::string usage_of(const Command& command, Language language) {
   const std::string topic = command.topic == Topic::count ? "N" : say(kFile, language);

@@ -9,12 +9,13 @@
 #include "check/roster.hpp"
 #include "read/reader.hpp"
 #include "solve/solver.hpp"
+#include "variant/solve/solver.hpp"
 
 namespace sudoku::internal {
 namespace {
 
-BatchSource batches_in(ByteSource text, Take take) {
-  return [text = std::move(text), reader = std::make_shared<Reader>(take),
+BatchSource batches_in(ByteSource text, Take take, Assumed assumed) {
+  return [text = std::move(text), reader = std::make_shared<Reader>(take, Keep::positions, assumed),
           bytes = std::make_shared<ReadBuffer>()](Batch& batch) {
     const std::size_t size = text(*bytes);
     batch.clear();
@@ -23,9 +24,14 @@ BatchSource batches_in(ByteSource text, Take take) {
   };
 }
 
-BatchSource batches_in(Batch pictured, Take take) {
+BatchSource batches_in(Batch pictured, Take take, Assumed assumed) {
   for (const FullRecord& record : pictured.full_records) {
     if (take == Take::solution) pictured.grids[record.index] = record.position.digits();
+  }
+  if (assumed != Assumed{} && assumed != Assumed{kSide} && !pictured.grids.empty()) {
+    std::string lines;
+    for (const Grid& grid : pictured.grids) lines += to_line(grid) + '\n';
+    pictured = read_all(lines, take, Keep::positions, assumed);
   }
   return [pictured = std::move(pictured)](Batch& batch) {
     batch = pictured;
@@ -33,8 +39,8 @@ BatchSource batches_in(Batch pictured, Take take) {
   };
 }
 
-BatchSource batches_of(const Input& input, Take take) {
-  return std::visit([take](const auto& kind) { return batches_in(kind, take); }, input);
+BatchSource batches_of(const Input& input, Take take, Assumed assumed) {
+  return std::visit([=](const auto& kind) { return batches_in(kind, take, assumed); }, input);
 }
 
 /// The same input, whose text also goes to `layout`.
@@ -76,6 +82,9 @@ class RecordFeed {
  private:
   void append(std::size_t index, std::vector<PlacedRecord>& records) {
     records.push_back({batch_.grids[index], {batch_.numbers[index], batch_.lines[index]}});
+    if (const VariantRecord* const other = variant_at(batch_, index)) {
+      records.back().other = std::make_unique<variant::Position>(other->position);
+    }
     const auto& full = batch_.full_records;
     if (next_full_ == full.size() || full[next_full_].index != index) return;
     const Position& position = full[next_full_++].position;
@@ -91,6 +100,12 @@ class RecordFeed {
 };
 
 bool is_solvable(const PlacedRecord& puzzle) {
+  if (puzzle.other) {
+    variant::Budget budget;
+    return variant::Solver(puzzle.other->rules)
+               .solve(variant::marks_of(puzzle.other->givens), budget) ||
+           budget.has_stopped();
+  }
   Position position{.givens = puzzle.grid, .marks_are_puzzle = puzzle.candidates != nullptr};
   if (puzzle.candidates) position.marks = *puzzle.candidates;
   const PencilMarks marks = puzzle_marks_of(position);
@@ -100,8 +115,10 @@ bool is_solvable(const PlacedRecord& puzzle) {
 }
 
 RecordWindow::Refill records_for_reader(const Input& input, const CheckInputs& inputs,
-                                        Findings& findings) {
-  const BatchSource batches = batches_of(input, Take::solution);
+                                        Assumed assumed, Findings& findings) {
+  // An answer has the rules of its puzzle.
+  const BatchSource batches =
+      batches_of(input, Take::solution, inputs.puzzles ? Assumed{assumed.size} : assumed);
   return [feed = std::make_shared<RecordFeed>(
               inputs.relay_answers ? inputs.relay_answers(batches) : batches, findings)](
              std::vector<PlacedRecord>& records) { return feed->refill(records); };
@@ -148,15 +165,19 @@ Judgement check(const CheckRequest& request, const CheckInputs& inputs) {
   CourseLayout layout(request.expected_newline ? text_of(*request.expected_newline) : "");
   MarkerReader marker(first_digit.digit);
   const Input input = minds_layout ? shown_to(layout, inputs.answers) : inputs.answers;
-  const RecordWindow::Refill refill = request.as_marker
-                                          ? records_for_marker(input, marker)
-                                          : records_for_reader(input, inputs, judgement.in_answers);
+  const RecordWindow::Refill refill =
+      request.as_marker ? records_for_marker(input, marker)
+                        : records_for_reader(input, inputs, request.assumed, judgement.in_answers);
+  bool has_variants = false;
   RecordWindow answers([&](std::vector<PlacedRecord>& records) {
     if (inputs.on_grids) inputs.on_grids(judgement.right + judgement.faulty);
-    return refill(records);
+    const bool has_more = refill(records);
+    for (const PlacedRecord& record : records) has_variants |= record.other != nullptr;
+    return has_more;
   });
   if (inputs.puzzles) {
-    RecordFeed feed(batches_of(*inputs.puzzles, Take::puzzle), judgement.in_puzzles);
+    RecordFeed feed(batches_of(*inputs.puzzles, Take::puzzle, request.assumed),
+                    judgement.in_puzzles);
     RecordWindow puzzles([&](std::vector<PlacedRecord>& records) { return feed.refill(records); });
     judge_answers(answers, puzzles, first_digit, is_solvable, judgement);
   } else {
@@ -171,6 +192,13 @@ Judgement check(const CheckRequest& request, const CheckInputs& inputs) {
   judgement.in_answers.fold(judgement.right + judgement.faulty);
   if (judgement.in_answers.is_refused()) return judgement;
   for (Diagnostic& departure : layout.finish()) {
+    // The course lays out only classic grids.
+    const DiagnosticCode code = departure.code;
+    if (has_variants &&
+        (code == DiagnosticCode::other_layout || code == DiagnosticCode::missing_empty_line ||
+         code == DiagnosticCode::extra_empty_line)) {
+      continue;
+    }
     if (request.strict) departure.severity = Severity::error;
     judgement.in_answers.add(std::move(departure));
   }

@@ -22,6 +22,8 @@ struct CheckRequest {
   /// Only what the course's marking program can read counts, and the top-left digit of generated
   /// grids follows from the student's ID unless it is given.
   bool as_marker = false;
+  /// Of the puzzles, or with none of the grids.
+  Assumed assumed{};
 };
 
 struct CheckInputs {

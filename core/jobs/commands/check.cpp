@@ -25,6 +25,7 @@ constexpr Option kFirstToCheck = first_digit_option(std::nullopt);
 constexpr Option kAsMarker{
     .name = "asMarker",
     .flag = "--as-marker",
+    .excludes = {"size", "rules"},
     .help = {"accept what the course's marking program does, with each top-left digit from the ID "
              "in the student's folder",
              "按课程评测程序的规则评判；左上角数字由学生文件夹名中的学号决定"}};
@@ -39,8 +40,9 @@ constexpr Option kExpectNewline{.name = "expectNewline",
                                 .help = {"every line must end so", "每行都必须用这种换行符"}};
 constexpr std::array<std::string_view, 2> kTableFormats{"json", "csv"};
 constexpr Option kTableFormat = format_option(choices_in<kTableFormats>, std::nullopt);
-constexpr std::array kCheckOptions{&kPuzzlesToCheck, &kExpect, &kFirstToCheck,  &kStudentId,
-                                   &kAsMarker,       &kStrict, &kExpectNewline, &kTableFormat};
+constexpr std::array kCheckOptions{&kPuzzlesToCheck, &kExpect,     &kFirstToCheck,  &kStudentId,
+                                   &kAsMarker,       &kStrict,     &kExpectNewline, &kSize,
+                                   &kRules,          &kTableFormat};
 
 constexpr auto kFaultsMembers = std::to_array<Member>({
     {"diagnostics", list_of(a(kDiagnosticShape)), "The first 100 of each code."},
@@ -168,10 +170,12 @@ Job plan_check(Request& request) {
   Answers& answers = *request.answers;
   const CheckRequest checked{
       request.has(kExpect) ? std::optional(request.number(kExpect)) : std::nullopt,
-      read_first_digit(request, kFirstToCheck), request.has(kStrict),
+      read_first_digit(request, kFirstToCheck),
+      request.has(kStrict),
       request.has(kExpectNewline) ? std::optional(request.choice<Newline>(kExpectNewline))
                                   : std::nullopt,
-      request.has(kAsMarker)};
+      request.has(kAsMarker),
+      assumed_in(request)};
   if (request.has(kStudentId) && !is_id_of_all(*request.text(kStudentId), answers.submissions)) {
     request.refuse(
         request.problem_with(kStudentId, kOneIdForAClass, {std::to_string(answers.names.size())}));

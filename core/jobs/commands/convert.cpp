@@ -5,8 +5,11 @@
 #include "board/canonical.hpp"
 #include "jobs/commands/shared.hpp"
 #include "jobs/sieve.hpp"
+#include "jobs/variants/verdicts.hpp"
 #include "text/wording/data_sets.hpp"
 #include "text/write/boards.hpp"
+#include "variant/notation/line.hpp"
+#include "variant/notation/solo.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -26,9 +29,9 @@ constexpr Option kBySolution{.name = "bySolution",
                              .flag = "--by-solution",
                              .help = {"compare the puzzles' solutions instead, which drops more",
                                       "改为比较题目的解，会去掉更多"}};
-/// After those of Format, those of BoardFormat.
-constexpr std::array<std::string_view, 7> kConvertFormats{"grid",   "line",  "json", "csv",
-                                                          "hodoku", "forum", "svg"};
+/// After those of Format, those of BoardFormat, and Solo's.
+constexpr std::array<std::string_view, 8> kConvertFormats{"grid",   "line",  "json", "csv",
+                                                          "hodoku", "forum", "svg",  kSoloFormat};
 constexpr Option kConvertFormat = format_option(choices_in<kConvertFormats>);
 constexpr std::array kConvertOptions{&kDistinct,  &kWithout,    &kBySolution,
                                      &kKeepGoing, &kKeepPlaces, &kConvertFormat};
@@ -41,14 +44,18 @@ constexpr std::array kConvertShapes{&kProgressShape, &kKeptShape};
 /// Writes positions in the order of their file, and drops those that a sieve does not keep.
 class Converter {
  public:
-  Converter(const std::optional<BoardFormat>& boards, std::optional<Sieve> sieve, Problem too_many)
-      : boards_(boards), sieve_(std::move(sieve)), too_many_(std::move(too_many)) {}
+  Converter(const std::optional<BoardFormat>& boards, bool is_solo, std::optional<Sieve> sieve,
+            Problem too_many)
+      : boards_(boards),
+        is_solo_(is_solo),
+        sieve_(std::move(sieve)),
+        too_many_(std::move(too_many)) {}
 
   bool needs_order() const { return sieve_ || boards_ == BoardFormat::svg; }
   Sieve& sieve() { return *sieve_; }
 
   void write_all(Piece& piece) const {
-    const bool is_bare = !boards_ && piece.batch.full_records.empty();
+    const bool is_bare = !boards_ && !is_solo_ && piece.batch.full_records.empty();
     if (is_bare) return piece.out.puzzles(piece.batch.grids);
     for (std::size_t k = 0; k < piece.batch.grids.size(); ++k) write(piece, k);
   }
@@ -103,7 +110,7 @@ class Converter {
     } else if (out.format() == Format::json) {
       out.record(&position.givens, progress_record(position, Puzzles(piece.batch).doubtful(k)));
     } else {
-      out.puzzles({&position.givens, 1});
+      is_solo_ ? out.line(solo_id(position.givens)) : out.puzzles({&position.givens, 1});
       if (position != Position{position.givens}) ++piece.tally.stripped;
     }
   }
@@ -131,12 +138,26 @@ class Converter {
   }
 
   std::optional<BoardFormat> boards_;
+  bool is_solo_;
   std::optional<Sieve> sieve_;
   Problem too_many_;
   std::uint64_t written_ = 0;
   std::uint64_t unlabelled_ = 0;
   std::string heading_;
 };
+
+void write_variant(Piece& piece) {
+  const VariantRecord& record = variant_in(piece);
+  const auto& [rules, givens, entries, marks] = record.position;
+  if (piece.out.format() == Format::values) {
+    piece.out.record(nullptr, record_of(kKeptShape, piece.batch.numbers[0] - 1));
+  } else if (piece.out.format() == Format::json) {
+    piece.out.record(&record, progress_record(record.position));
+  } else {
+    piece.out.grid(record);
+    if (!entries.empty() || !marks.empty()) ++piece.tally.stripped;
+  }
+}
 
 Job plan_convert(Request& request) {
   const bool sifts = request.has(kDistinct) || request.has(kWithout);
@@ -148,17 +169,18 @@ Job plan_convert(Request& request) {
     problem.is_predicate = true;
     request.refuse(std::move(problem));
   }
-  const auto board = std::find(kConvertFormats.begin(), kConvertFormats.end(),
-                               format_for(request, kConvertFormat, kOutput)) -
+  const std::string format_name = format_for(request, kConvertFormat, kOutput);
+  const bool is_solo = format_name == kSoloFormat;
+  const auto board = std::find(kConvertFormats.begin(), kConvertFormats.end(), format_name) -
                      kConvertFormats.begin() - std::ssize(kGridFormats);
   std::optional<BoardFormat> boards;
-  if (board >= 0) boards = static_cast<BoardFormat>(board);
+  if (board >= 0 && !is_solo) boards = static_cast<BoardFormat>(board);
   const auto converter = std::make_shared<Converter>(
-      boards, sifts ? std::optional(Sieve(request.has(kDistinct))) : std::nullopt,
+      boards, is_solo, sifts ? std::optional(Sieve(request.has(kDistinct))) : std::nullopt,
       request.problem_with(kConvertFormat, kOnePuzzleAPicture));
 
   Job job{{.shape = &kProgressShape, .columns = Names{}, .gap_members = 0}};
-  job.layout.text_gap = boards ? kNoValue : "";
+  job.layout.text_gap = boards || is_solo ? kNoValue : "";
   job.layout.has_paragraphs = boards == BoardFormat::forum;
   const Format format = style_of(request, kConvertFormat, kOutput).format;
   job.keep =
@@ -171,6 +193,21 @@ Job plan_convert(Request& request) {
       return false;
     };
   };
+  if (sifts) {
+    job.classic_only = classic_only(
+        request.spelling_of(request.has(kDistinct) ? kDistinct.name : kWithout.name), request);
+  } else if (boards) {
+    job.classic_only = classic_only(
+        std::string(request.spelling_of(kConvertFormat.name)) + ' ' + format_name, request);
+  } else if (is_solo) {
+    job.variant_work = [request](Piece& piece) {
+      const variant::Position& puzzle = variant_in(piece).position;
+      write_solo(puzzle, piece.batch.numbers[0], request, piece);
+      if (!puzzle.entries.empty() || !puzzle.marks.empty()) ++piece.tally.stripped;
+    };
+  } else {
+    job.variant_work = write_variant;
+  }
   job.first_input = request.has(kWithout) ? &kWithout : nullptr;
   job.prepare = [=](Piece& piece) {
     piece.rest = [converter, kinds = find_kinds(piece.batch, by_solution, piece.set)](Piece&) {
@@ -198,7 +235,22 @@ void tell_stripped(Summary& summary) {
   summary.tell(Summary::Kind::remark, kGivensAlone, summary.tally.stripped);
 }
 
-Job plan_minimal(Request& /*request*/) {
+void minimise_variant(Language language, Piece& piece) {
+  const std::optional<variant::Verdict> verdict = verdict_on(piece, language);
+  if (!verdict) return;
+  VariantRecord minimal = variant_in(piece);
+  variant::Position& puzzle = minimal.position;
+  variant::Budget budget = budget_for(piece);
+  if (verdict->outcome == Outcome::one) puzzle.givens = minimal_givens(puzzle, budget);
+  if (has_given_up(budget, piece, language)) return;
+  piece.note(0, verdict->outcome);
+  if (!puzzle.entries.empty() || !puzzle.marks.empty()) ++piece.tally.stripped;
+  puzzle = {puzzle.rules, puzzle.givens};
+  if (piece.out.is_plain()) return piece.out.grid(minimal);
+  piece.out.row(&minimal, {Lead(&variant_in(piece)).line(), name_of(verdict->outcome)});
+}
+
+Job plan_minimal(Request& request) {
   const auto work = [](Piece& piece) {
     const auto [puzzles, outcomes] = find_minimal_puzzles(piece.batch, piece.set);
     piece.tally.stripped += piece.batch.full_records.size();
@@ -214,7 +266,11 @@ Job plan_minimal(Request& /*request*/) {
                  summary.tally.puzzles - summary.tally.with(Outcome::one));
     tell_stripped(summary);
   };
-  return {{.shape = &kMinimalShape, .gap_members = 2}, Cost::slow, work, sum_up};
+  Job job{{.shape = &kMinimalShape, .gap_members = 2}, Cost::slow, work, sum_up};
+  job.variant_work = [language = request.language()](Piece& piece) {
+    minimise_variant(language, piece);
+  };
+  return job;
 }
 
 Job plan_canonical(Request& /*request*/) {
@@ -231,6 +287,23 @@ Job plan_canonical(Request& /*request*/) {
 }
 
 }  // namespace
+
+std::string solo_id(const Grid& puzzle) {
+  return *variant::to_solo({}, {puzzle.begin(), puzzle.end()});
+}
+
+void write_solo(const variant::Position& puzzle, std::uint64_t number, const Request& request,
+                Piece& piece) {
+  constexpr Phrase kNotInSolo{
+      "Solo cannot hold puzzle {0}: it has no windows and no killers above 9x9, and needs every "
+      "cell "
+      "in a cage, and cages and regions in one piece",
+      "Solo 的格式写不了第 {0} 题：它没有窗口和大于 9×9 "
+      "的杀手数独，且要求每格都在笼中、笼和区域都连成一片"};
+  if (const std::optional<std::string> id = to_solo(puzzle.rules, puzzle.givens))
+    return piece.out.line(*id);
+  piece.problem = request.problem_with(kConvertFormat, kNotInSolo, {std::to_string(number)});
+}
 
 constinit const Command kConvertCommand{
     .name = "convert",

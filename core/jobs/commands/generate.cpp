@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "generate/grids.hpp"
-#include "jobs/commands/shared.hpp"
+#include "jobs/commands/making.hpp"
 #include "logic/reasoner.hpp"
 #include "text/wording/player/hints.hpp"
 
@@ -42,34 +42,70 @@ constexpr Option count_option(std::string_view flag, std::uint64_t most) {
           .help = {"how many", "数量"}};
 }
 
-/// Places in a sequence, cut into pieces at multiples of `step`, where generating costs least.
-struct Stretch {
-  std::uint64_t skip = 0;
-  std::uint64_t count = 0;
-  std::uint64_t step = 1;
+constexpr std::array<std::string_view, 5> kSymmetryNames{"none", "rotate180", "rotate90", "mirror",
+                                                         "diagonal"};
+/// The assignment's three come first.
+constexpr std::array<std::string_view, 5> kLevelChoices{"easy", "medium", "hard", "diabolical",
+                                                        "beginner"};
 
-  std::uint64_t pieces() const { return (skip + count - 1) / step - skip / step + 1; }
-  std::uint64_t start_of(std::uint64_t index) const {
-    return std::clamp((skip / step + index) * step, skip, skip + count);
-  }
-  std::size_t size_of(std::uint64_t index) const {
-    return static_cast<std::size_t>(start_of(index + 1) - start_of(index));
-  }
-};
-
-Stretch read_stretch(Request& request, const Option& count, std::uint64_t capacity) {
-  request.check_within(count, {1, capacity});
-  request.check_within(kSkip, {0, capacity - 1});
-  if (request.number(count) > capacity - request.number(kSkip)) {
-    request.refuse(request.problem_with(kSkip, kPastTheSequence, {with_separators(capacity)}));
-  }
-  return {request.number(kSkip), request.number(count)};
+Limits limits_of_blanks(const Request& request) {
+  const variant::Kind kind = kind_in(request);
+  const BlankRange range = kind.is_classic() ? kBlankLimits : blank_limits(kind);
+  return {static_cast<std::uint64_t>(range.low), static_cast<std::uint64_t>(range.high)};
 }
+
+constexpr auto kMadeMembers =
+    std::to_array<Member>({{"grid", kGridType},
+                           {"solution", kGridType},
+                           {"rating", a(kRatingShape), "With other rules, a Grade."},
+                           {"rules", or_absent(kTextType)}});
+
+/// Whether it asks for other rules. It then refuses those of the options that it has.
+bool is_for_variants(Request& request, std::initializer_list<const Option*> classic_options) {
+  constexpr Phrase kOnlyClassic{"is for classic 9x9 Sudoku only", "只适用于标准 9×9 数独"};
+  if (kind_in(request).is_classic()) return false;
+  for (const Option* option : classic_options) {
+    if (!request.has(*option)) continue;
+    Problem problem = request.problem_with(*option, kOnlyClassic);
+    problem.is_predicate = true;
+    request.refuse(std::move(problem));
+  }
+  return true;
+}
+
+}  // namespace
+
+constinit const Option kGridCount = count_option("-c", 1'000'000);
+constinit const Option kFirstOfGrids = first_digit_option(SUDOKU_FIRST_DIGIT);
+constinit const Option kPuzzleCount = count_option("-n", 10'000);
+constinit const Option kLevel{
+    .name = "level",
+    .flag = "-m",
+    .takes = Takes::choices,
+    .choices = choices_in<kLevelChoices>,
+    .numbered = 3,  // as the assignment has them
+    .excludes = {"blanks", "rating"},
+    .help = {"the level; several, with commas, take turns", "难度等级；用逗号分隔多个时轮流使用"}};
+constinit const Option kBlanks{.name = "blanks",
+                               .flag = "-r",
+                               .takes = Takes::range,
+                               .limits = {kBlankLimits.low, kBlankLimits.high},
+                               .limits_by = limits_of_blanks,
+                               .help = {"the number of blanks", "挖空数"}};
+constinit const Option kSymmetry{.name = "symmetry",
+                                 .flag = "--symmetry",
+                                 .takes = Takes::choice,
+                                 .choices = choices_in<kSymmetryNames>,
+                                 .usual = 0,
+                                 .help = {"the symmetry of the givens", "已知数的对称方式"}};
+constinit const Option kListed{.name = "listed", .takes = Takes::number, .scope = Scope::page};
+constinit const Shape kMadeShape{"MadePuzzle", kMadeMembers};
+
+namespace {
 
 // Complete grids
 
 constexpr std::array<std::string_view, 4> kMethodNames{"random", "fill", "shift", "uniform"};
-constexpr Option kGridCount = count_option("-c", 1'000'000);
 constexpr Option kMethod{.name = "method",
                          .flag = "--method",
                          .takes = Takes::choice,
@@ -77,11 +113,13 @@ constexpr Option kMethod{.name = "method",
                          .usual = 0,
                          .help = {"how they are made; uniform gives every grid an equal chance",
                                   "生成方法；uniform 使每个终局的机会均等"}};
-constexpr Option kFirstOfGrids = first_digit_option(SUDOKU_FIRST_DIGIT);
-constexpr std::array kGridsOptions{&kLiftCount, &kGridCount, &kFirstOfGrids, &kStudentId,
-                                   &kMethod,    &kSeed,      &kSkip,         &kGridFormat};
+constexpr std::array kGridsOptions{&kLiftCount, &kGridCount, &kSize, &kRules, &kFirstOfGrids,
+                                   &kStudentId, &kMethod,    &kSeed, &kSkip,  &kGridFormat};
 
 Job plan_grids(Request& request) {
+  const bool is_usual_method = request.number(kMethod) == kMethod.usual;
+  if (is_usual_method ? is_for_variants(request, {}) : is_for_variants(request, {&kMethod}))
+    return plan_variant_grids(request);
   const GridRequest grids{request.choice<GridMethod>(kMethod),
                           read_first_digit(request, kFirstOfGrids), request.number(kSeed)};
   Stretch stretch = read_stretch(request, kGridCount, capacity_of(grids.method));
@@ -102,21 +140,6 @@ Job plan_grids(Request& request) {
 
 // Puzzles
 
-constexpr std::array<std::string_view, 5> kSymmetryNames{"none", "rotate180", "rotate90", "mirror",
-                                                         "diagonal"};
-constexpr Option kPuzzleCount = count_option("-n", 10'000);
-constexpr Option kLevel{.name = "level",
-                        .flag = "-m",
-                        .takes = Takes::choice,
-                        .choices = level_names,
-                        .numbered = 3,  // as the assignment has them
-                        .excludes = {"blanks", "rating"},
-                        .help = {"the level", "难度等级"}};
-constexpr Option kBlanks{.name = "blanks",
-                         .flag = "-r",
-                         .takes = Takes::range,
-                         .limits = {kBlankLimits.low, kBlankLimits.high},
-                         .help = {"the number of blanks", "挖空数"}};
 constexpr Option kUnique{
     .name = "unique",
     .flag = "-u",
@@ -129,12 +152,6 @@ constexpr Option kRatingRange{
     .limits = {0, 120},
     .in_tenths = true,
     .help = {"the rating, on Sudoku Explainer's scale", "难度评分（Sudoku Explainer 标准）"}};
-constexpr Option kSymmetry{.name = "symmetry",
-                           .flag = "--symmetry",
-                           .takes = Takes::choice,
-                           .choices = choices_in<kSymmetryNames>,
-                           .usual = 0,
-                           .help = {"the symmetry of the givens", "已知数的对称方式"}};
 constexpr Option kNeeds = technique_option(
     "needs", "--needs",
     {"a technique to practise, such as skyscraper", "要练习的技巧，如 skyscraper"});
@@ -145,23 +162,21 @@ constexpr Option kHardest = [] {
   option.excludes = {kNeeds.name};
   return option;
 }();
-constexpr Option kListed{.name = "listed", .takes = Takes::number, .scope = Scope::page};
+constexpr std::array<std::string_view, 5> kMadeFormats{"grid", "line", "json", "csv", kSoloFormat};
+constexpr Option kMadeFormat = format_option(choices_in<kMadeFormats>);
 constexpr std::array kPuzzlesOptions{
-    &kLiftCount, &kPuzzleCount, &kLevel,     &kBlanks, &kUnique, &kRatingRange, &kSymmetry,
-    &kNeeds,     &kHardest,     &kSolutions, &kSeed,   &kSkip,   &kListed,      &kGridFormat};
+    &kLiftCount, &kPuzzleCount, &kSize,    &kRules,     &kLevel, &kBlanks, &kUnique, &kRatingRange,
+    &kSymmetry,  &kNeeds,       &kHardest, &kSolutions, &kSeed,  &kSkip,   &kListed, &kMadeFormat};
 
 constexpr std::array<std::string_view, 5> kDataSetColumns{"solution", "givens", "rating", "level",
                                                           "technique"};
-constexpr auto kMadeMembers = std::to_array<Member>(
-    {{"grid", kGridType}, {"solution", kGridType}, {"rating", a(kRatingShape)}});
-constexpr Shape kMadeShape{"MadePuzzle", kMadeMembers};
-constexpr std::array kPuzzlesShapes{&kMadeShape};
+constexpr std::array kPuzzlesShapes{&kMadeShape, &kGradeShape};
 
 const Option& technique_asked(const Request& request) {
   return request.has(kHardest) ? kHardest : kNeeds;
 }
 
-PuzzleRequest read_puzzle_request(Request& request) {
+PuzzleRequest read_puzzle_request(Request& request, std::optional<variant::Level> level) {
   PuzzleRequest puzzles{request.number(kSeed),
                         request.choice<Symmetry>(kSymmetry),
                         {},
@@ -177,7 +192,9 @@ PuzzleRequest read_puzzle_request(Request& request) {
     const bool is_open = ends->most == kRatingRange.limits.most;
     puzzles.rating = {narrow(ends->least), is_open ? kNoCeiling : narrow(ends->most)};
   }
-  if (request.has(kLevel)) puzzles.rating = range_of(request.choice<Level>(kLevel));
+  puzzles.beginner = level == variant::Level::beginner;
+  if (level && !puzzles.beginner)
+    puzzles.rating = range_of(static_cast<Level>(static_cast<int>(*level) - 1));
   // In the order of PuzzleObstacle.
   const auto obstacles = std::to_array<std::pair<const Option*, Phrase>>({
       {&kBlanks, kBlanksBreakSymmetry},
@@ -192,14 +209,39 @@ PuzzleRequest read_puzzle_request(Request& request) {
   return puzzles;
 }
 
-void make_puzzles(const Request& request, const PuzzleRequest& puzzles, Stretch stretch,
-                  std::optional<OutputStyle> key_style, Piece& piece) {
+/// With several requests, they take turns. Each has its own part of the indices, so no two puzzles
+/// have the same solution. Returns how many puzzles it made before the first that it could not.
+std::size_t generate_in_turns(std::span<const PuzzleRequest> requests, std::uint64_t first,
+                              std::span<Grid> made, std::span<Grid> solutions, const Piece& piece) {
+  const std::size_t turns = requests.size();
+  std::size_t count = made.size();
+  for (std::size_t offset = 0; offset < std::min(turns, count); ++offset) {
+    const auto turn = static_cast<std::size_t>((first + offset) % turns);
+    std::vector<Grid> some((count - offset + turns - 1) / turns);
+    std::vector<Grid> solved(some.size());
+    const std::size_t done = generate_puzzles(
+        requests[turn], turn * (kPuzzleCapacity / turns) + (first + offset) / turns, some, solved,
+        piece.set, piece.keep_digging);
+    if (done < some.size()) count = offset + done * turns;
+    for (std::size_t k = 0; k < done; ++k) {
+      made[offset + k * turns] = some[k];
+      solutions[offset + k * turns] = solved[k];
+    }
+  }
+  return count;
+}
+
+void make_puzzles(const Request& request, std::span<const PuzzleRequest> requests,
+                  const Making& making, Piece& piece) {
+  const auto& [stretch, key_style, is_solo] = making;
   std::vector<Grid> made(stretch.size_of(piece.index));
   std::vector<Grid> solutions(made.size());
   const std::uint64_t before = stretch.start_of(piece.index) - stretch.skip;
-  const std::size_t count = generate_puzzles(puzzles, stretch.skip + before, made, solutions,
-                                             piece.set, piece.keep_digging);
+  const std::size_t count =
+      generate_in_turns(requests, stretch.skip + before, made, solutions, piece);
   if (count < made.size()) {
+    const PuzzleRequest& puzzles =
+        requests[static_cast<std::size_t>((stretch.skip + before + count) % requests.size())];
     const Option& range = puzzles.rating ? kRatingRange : kBlanks;
     piece.problem = request.problem_with(
         puzzles.needs ? technique_asked(request) : range,
@@ -210,7 +252,8 @@ void make_puzzles(const Request& request, const PuzzleRequest& puzzles, Stretch 
   }
   piece.tally.written = count;
   const bool is_data_set = piece.out.format() == Format::csv;
-  if (!is_data_set) piece.out.puzzles(made);
+  if (!is_data_set && !is_solo) piece.out.puzzles(made);
+  for (std::size_t k = 0; k < count && is_solo; ++k) piece.out.line(solo_id(made[k]));
   for (std::size_t k = 0; k < count; ++k) {
     const bool is_listed = before + k < request.number(kListed);
     if (!is_data_set && !is_listed) break;
@@ -220,8 +263,8 @@ void make_puzzles(const Request& request, const PuzzleRequest& puzzles, Stretch 
                                id_of(level_of(rating)), id_of(rating.hardest)});
     }
     if (is_listed) {
-      piece.out.kept_records().emplace_back(
-          record_of(kMadeShape, made[k], solutions[k], rating_record(rating, request.language())));
+      piece.out.kept_records().emplace_back(record_of(
+          kMadeShape, made[k], solutions[k], rating_record(rating, request.language()), Absent{}));
     }
   }
   if (!key_style) return;
@@ -231,24 +274,64 @@ void make_puzzles(const Request& request, const PuzzleRequest& puzzles, Stretch 
 
 Job plan_puzzles(Request& request) {
   constexpr std::uint64_t kLeastPieces = 8;  // so that a few slow puzzles still use several cores
-  Stretch stretch = read_stretch(request, kPuzzleCount, kPuzzleCapacity);
-  const PuzzleRequest puzzles = read_puzzle_request(request);
-  stretch.step =
-      std::clamp<std::uint64_t>(stretch.count / kLeastPieces, 1, puzzle_chunk_size(puzzles));
-  std::optional<OutputStyle> key_style;
-  if (request.caller() != Caller::program || request.has(kSolutions)) {
-    key_style = style_of(request, kGridFormat, kSolutions);
+  if (is_for_variants(request, {&kRatingRange, &kNeeds, &kHardest}))
+    return plan_variant_puzzles(request);
+  const std::vector<variant::Level> levels = level_cycle(request);
+  const std::size_t turns = std::max<std::size_t>(levels.size(), 1);
+  Making making = read_making(request, kPuzzleCapacity / turns * turns);
+  std::vector<PuzzleRequest> requests;
+  std::uint64_t chunk = Limits{}.most;
+  for (std::size_t k = 0; k < turns; ++k) {
+    requests.push_back(
+        read_puzzle_request(request, levels.empty() ? std::nullopt : std::optional(levels[k])));
+    chunk = std::min<std::uint64_t>(chunk, puzzle_chunk_size(requests.back()) * turns);
   }
+  making.stretch.step = std::clamp<std::uint64_t>(making.stretch.count / kLeastPieces, 1, chunk);
   Job job{{.columns = kDataSetColumns}, Cost::slow, [=](Piece& piece) {
-            make_puzzles(request, puzzles, stretch, key_style, piece);
+            make_puzzles(request, requests, making, piece);
           }};
-  job.pieces = stretch.pieces();
-  job.count = stretch.count;
-  job.seed = puzzles.seed;
+  job.pieces = making.stretch.pieces();
+  job.count = making.stretch.count;
+  job.seed = request.number(kSeed);
   return job;
 }
 
 }  // namespace
+
+Stretch read_stretch(Request& request, const Option& count, std::uint64_t capacity, bool is_all) {
+  constexpr Phrase kNoMoreExist{"only {0} such grids exist", "这样的终局总共只有 {0} 个"};
+  if (is_all && request.number(count) > capacity) {
+    request.refuse(request.problem_with(count, kNoMoreExist, {with_separators(capacity)}));
+  }
+  request.check_within(count, {1, capacity});
+  request.check_within(kSkip, {0, capacity - 1});
+  if (request.number(count) > capacity - request.number(kSkip)) {
+    request.refuse(request.problem_with(kSkip, kPastTheSequence, {with_separators(capacity)}));
+  }
+  return {request.number(kSkip), request.number(count)};
+}
+
+variant::Kind kind_in(const Request& request) {
+  const auto [size, diagonal, windoku, jigsaw, killer] = assumed_in(request);
+  return {size == 0 ? kSide : size, diagonal, windoku, jigsaw, killer};
+}
+
+std::vector<variant::Level> level_cycle(const Request& request) {
+  std::vector<variant::Level> cycle;
+  for (const std::uint64_t choice : request.choices(kLevel)) {
+    cycle.push_back(static_cast<variant::Level>((choice + 1) % kLevelChoices.size()));
+  }
+  return cycle;
+}
+
+Making read_making(Request& request, std::uint64_t capacity) {
+  Making making{read_stretch(request, kPuzzleCount, capacity)};
+  making.is_solo = request.text(kMadeFormat) == kSoloFormat;
+  if (request.caller() != Caller::program || request.has(kSolutions)) {
+    making.key_style = style_of(request, kMadeFormat, kSolutions);
+  }
+  return making;
+}
 
 constinit const Command kGridsCommand{
     .name = "grids",

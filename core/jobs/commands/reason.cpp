@@ -3,6 +3,8 @@
 #include "jobs/commands/shared.hpp"
 #include "jobs/play/hinting.hpp"
 #include "jobs/report.hpp"
+#include "jobs/variants/survey.hpp"
+#include "jobs/variants/verdicts.hpp"
 #include "text/explain.hpp"
 #include "text/wording/player/hints.hpp"
 #include "text/wording/player/lessons.hpp"
@@ -285,17 +287,27 @@ constexpr auto kOverviewMembers = std::to_array<Member>({
     {"candidates", list_of(kNumberType), "The digits that no peer holds; none for a filled cell."},
     {"clashing", list_of(kNumberType)},
     {"solved", kTruthType},
+    {"combinations", or_absent(list_of(kListOfNumbersType)),
+     "For each cage, the sets of digits that make its sum and have those that are in it."},
 });
 constexpr Shape kOverviewShape{"Overview", kOverviewMembers};
 constexpr std::array kSurveyShapes{&kOverviewShape};
 
 Job plan_survey(Request& /*request*/) {
-  return {{.shape = &kOverviewShape}, Cost::quick, [](Piece& piece) {
+  Job job{{.shape = &kOverviewShape}, Cost::quick, [](Piece& piece) {
             for (const Grid& digits : piece.batch.grids) {
-              piece.out.row(nullptr, {candidates_of(CandidateGrid(digits)),
-                                      numbers_in(clashing_cells(digits)), is_solved(digits)});
+              piece.out.row(nullptr,
+                            {candidates_of(CandidateGrid(digits)),
+                             numbers_in(clashing_cells(digits)), is_solved(digits), Absent{}});
             }
           }};
+  job.variant_work = [](Piece& piece) {
+    const auto& [rules, digits, entries, marks] = variant_in(piece).position;
+    piece.out.row(nullptr, {open_candidates(rules, digits), clashing_cells(rules, digits),
+                            is_solved(rules, digits),
+                            only_if(!rules.cages.empty(), cage_combinations(rules, digits))});
+  };
+  return job;
 }
 
 // Techniques: first the player's, in their order.

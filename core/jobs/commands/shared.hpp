@@ -39,6 +39,12 @@ inline constexpr Option kReportFormat = format_option(choices_in<kReportFormats>
 std::string format_for(Request& request, const Option& option, const Option& output);
 OutputStyle style_of(Request& request, const Option& option, const Option& output);
 
+inline constexpr std::string_view kSoloFormat = "solo";
+std::string solo_id(const Grid& puzzle);
+/// The piece fails if Solo lacks the puzzle's rules.
+void write_solo(const variant::Position& puzzle, std::uint64_t number, const Request& request,
+                Piece& piece);
+
 /// For Job::classic_only. `what` is a command or an option, as the caller spells it.
 Problem classic_only(std::string_view what, const Request& request);
 

@@ -1,9 +1,9 @@
 // The commands about a puzzle's solutions: solve, count, list, and the libraries' analyse.
-#include <memory>
-
 #include "jobs/commands/shared.hpp"
+#include "jobs/lists.hpp"
 #include "jobs/report.hpp"
-#include "solve/listing.hpp"
+#include "jobs/variants/verdicts.hpp"
+#include "variant/notation/line.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -21,6 +21,24 @@ constexpr Option kSolver{
              "多解时，backtrack 给出按阅读顺序最小的解"}};
 constexpr std::array kSolveOptions{&kSolver, &kKeepGoing, &kKeepPlaces, &kGridFormat};
 
+void solve_variant(Solver solver, Language language, Piece& piece) {
+  const variant::Position& puzzle = variant_in(piece).position;
+  const variant::Marks marks = variant::marks_of(puzzle.givens);
+  variant::Budget budget = budget_for(piece);
+  std::optional<variant::Digits> solution;
+  if (solver == Solver::fast) {
+    solution = variant::Solver(puzzle.rules).solve(marks, budget);
+  } else {
+    variant::Solver(puzzle.rules).list(marks, budget, [&](const variant::Digits& first) {
+      solution = first;
+      return false;
+    });
+  }
+  if (!solution && has_given_up(budget, piece, language)) return;
+  solution ? void(++piece.tally.solved) : piece.note(0, outcome_of(puzzle, 0));
+  piece.out.answer(variant_in(piece), solution ? &*solution : nullptr);
+}
+
 Job plan_solve(Request& request) {
   const auto solver = request.choice<Solver>(kSolver);
   const auto work = [solver](Piece& piece) {
@@ -35,10 +53,14 @@ Job plan_solve(Request& request) {
   const auto sum_up = [](Summary& summary) {
     constexpr Phrase kLeftUnsolved{"puzzles written back unsolved: {0} of {1}",
                                    "{1} 道题中有 {0} 道无解，已原样写出"};
-    if (summary.lone) return explain_lone_puzzle(summary, true);
+    if (summary.lone || summary.lone_variant) return explain_lone_puzzle(summary, true);
     summary.tell(Summary::Kind::fault, kLeftUnsolved, summary.tally.puzzles - summary.tally.solved);
   };
-  return {kAnswerLayout, solver == Solver::fast ? Cost::quick : Cost::slow, work, sum_up, true};
+  Job job{kAnswerLayout, solver == Solver::fast ? Cost::quick : Cost::slow, work, sum_up, true};
+  job.variant_work = [solver, language = request.language()](Piece& piece) {
+    solve_variant(solver, language, piece);
+  };
+  return job;
 }
 
 // Count
@@ -59,26 +81,41 @@ constexpr std::array kCountMembers{kCountMember, kStoppedMember};
 constexpr Shape kCountShape{"Count", kCountMembers};
 constexpr std::array kCountShapes{&kCountShape};
 
+/// A count that stopped at 1 leaves the verdict open.
+void write_count(std::size_t k, std::uint64_t count, bool has_stopped, Outcome outcome,
+                 Piece& piece) {
+  has_stopped&& count == 1 ? void(++piece.tally.solved) : piece.note(k, outcome);
+  if (piece.out.is_plain()) {
+    piece.out.row({piece.batch, k}, {std::to_string(count) + (has_stopped ? "+" : "")});
+  } else {
+    piece.out.row({piece.batch, k}, {count, has_stopped});
+  }
+}
+
 Job plan_count(Request& request) {
   const std::uint64_t limit = request.number(kLimit);
   const auto work = [limit](Piece& piece) {
     const std::vector<std::uint64_t> counts =
         count_solutions(limit, piece.batch, piece.set, piece.on_long_count);
     for (std::size_t k = 0; k < counts.size(); ++k) {
-      const Grid& puzzle = piece.batch.grids[k];
-      const bool is_unproven = limit == 1 && counts[k] == 1;
-      is_unproven ? void(++piece.tally.solved) : piece.note(k, outcome_of(puzzle, counts[k]));
-      if (piece.out.is_plain()) {
-        piece.out.row(&puzzle, {std::to_string(counts[k]) + (counts[k] >= limit ? "+" : "")});
-      } else {
-        piece.out.row(&puzzle, {counts[k], counts[k] >= limit});
-      }
+      write_count(k, counts[k], counts[k] >= limit, outcome_of(piece.batch.grids[k], counts[k]),
+                  piece);
     }
   };
-  return {{.shape = &kCountShape, .text_gap = "-\t-"},
+  Job job{{.shape = &kCountShape, .text_gap = "-\t-"},
           limit > 2 ? Cost::slow : Cost::quick,
           work,
           [](Summary& summary) { explain_lone_puzzle(summary, false); }};
+  job.variant_work = [limit, language = request.language()](Piece& piece) {
+    const variant::Position& puzzle = variant_in(piece).position;
+    variant::Budget budget = budget_for(piece);
+    const std::uint64_t count = variant::Solver(puzzle.rules)
+                                    .count(variant::marks_of(puzzle.givens), limit, budget)
+                                    .solutions;
+    if (has_given_up(budget, piece, language)) return;
+    write_count(0, count, count >= limit, outcome_of(puzzle, count), piece);
+  };
+  return job;
 }
 
 // List
@@ -94,100 +131,8 @@ constexpr auto kListedMembers = std::to_array<Member>(
     {{"solution", or_null(kGridType)}, {"number", or_null(kNumberType)}, kStoppedMember});
 constexpr Shape kListedShape{"Listed", kListedMembers};
 
-/// The lists of one batch. Their text has no bound, so it comes in parts.
-class Lister {
- public:
-  Lister(std::uint64_t limit, const Piece& piece) : limit_(limit) {
-    if (piece.batch.full_records.empty()) {
-      short_lists_.find(piece.batch.grids, piece.set);
-      return;
-    }
-    std::vector<PencilMarks> puzzles(piece.batch.grids.size());
-    for (std::size_t k = 0; k < puzzles.size(); ++k) puzzles[k] = marks_of(piece, k);
-    short_lists_.find(puzzles, piece.set);
-  }
-
-  /// Returns whether there is more.
-  bool write_part(Piece& piece) {
-    // About what a thread writes in the time that a batch should take.
-    constexpr std::size_t kPartBytes = 4U << 20U;
-    const RecordWriter& out = piece.out;
-    while (next_ < piece.batch.grids.size()) {
-      if (out.text().size() + out.kept_grids().size() * kCells >= kPartBytes) return true;
-      if (!long_list_) {
-        open_list(piece);
-        continue;
-      }
-      const std::span<const Grid> solutions = long_list_->next();
-      write(solutions, long_list_->was_cut(), piece);
-      if (solutions.empty()) close_list(long_list_->was_cut(), piece);
-    }
-    return false;
-  }
-
- private:
-  static PencilMarks marks_of(const Piece& piece, std::size_t k) {
-    return puzzle_marks_of(Puzzles(piece.batch)[k]);
-  }
-  static bool has_fields(const RecordWriter& out) {
-    return out.format() == Format::json || out.format() == Format::csv;
-  }
-  static void comment(const std::string& text, RecordWriter& out) {
-    if (out.format() == Format::grid) out.paragraph({});
-    if (out.is_plain()) out.line("# " + text);
-  }
-
-  void open_list(Piece& piece) {
-    listed_ = 0;
-    comment("puzzle " + std::to_string(piece.batch.numbers[next_]) + ": " +
-                to_line(piece.batch.grids[next_]),
-            piece.out);
-    const std::optional<std::span<const Grid>> all = short_lists_.list(next_);
-    if (!all) {
-      long_list_.emplace(marks_of(piece, next_), limit_, piece.set);
-      return;
-    }
-    const bool is_cut = all->size() > limit_;
-    write(is_cut ? all->first(static_cast<std::size_t>(limit_)) : *all, is_cut, piece);
-    close_list(is_cut, piece);
-  }
-
-  void write(std::span<const Grid> solutions, bool is_cut, Piece& piece) {
-    piece.tally.written += solutions.size();
-    if (!has_fields(piece.out)) {
-      listed_ += solutions.size();
-      return piece.out.grids(solutions);
-    }
-    for (const Grid& solution : solutions) {
-      ++listed_;
-      piece.out.row(&piece.batch.grids[next_], {solution, listed_, is_cut && listed_ == limit_});
-    }
-  }
-
-  void close_list(bool is_cut, Piece& piece) {
-    const Grid& puzzle = piece.batch.grids[next_];
-    comment("solutions: " + std::to_string(listed_) + (is_cut ? "+" : ""), piece.out);
-    if (listed_ == 0 && has_fields(piece.out)) piece.out.row(&puzzle, {nullptr, nullptr, false});
-    piece.note(next_++, is_cut ? Outcome::several : outcome_of(puzzle, listed_));
-    piece.tally.cut += is_cut ? 1 : 0;
-    long_list_.reset();
-  }
-
-  std::uint64_t limit_;
-  ShortLists short_lists_;
-  std::size_t next_ = 0;  // the puzzle whose list is not yet closed
-  std::optional<SolutionList> long_list_;
-  std::uint64_t listed_ = 0;  // of that puzzle's solutions
-};
-
 Job plan_list(Request& request) {
   const std::uint64_t limit = request.has(kListAll) ? Limits{}.most : request.number(kLimit);
-  const auto work = [limit](Piece& piece) {
-    piece.tally.written = 0;
-    const auto lister = std::make_shared<Lister>(limit, piece);
-    if (!lister->write_part(piece)) return;
-    piece.rest = [lister](Piece& same) { return lister->write_part(same); };
-  };
   // Whoever named no limit may take the lists for whole, so for them it is a fault.
   const auto sum_up = [is_chosen = request.has(kLimit), limit](Summary& summary) {
     constexpr Phrase kCutAsAsked{"puzzles with more solutions than --limit lists: {0} of {1}",
@@ -198,7 +143,14 @@ Job plan_list(Request& request) {
     summary.tell(is_chosen ? Summary::Kind::remark : Summary::Kind::fault,
                  is_chosen ? kCutAsAsked : kCutUnasked, summary.tally.cut, with_separators(limit));
   };
-  return {{.shape = &kListedShape}, Cost::bulky, work, sum_up};
+  Job job{{.shape = &kListedShape},
+          Cost::bulky,
+          [limit](Piece& piece) { write_lists(limit, piece); },
+          sum_up};
+  job.variant_work = [limit, language = request.language()](Piece& piece) {
+    write_variant_list(limit, language, piece);
+  };
+  return job;
 }
 
 // Analyse
@@ -209,6 +161,7 @@ constexpr auto kCorrectionMembers = std::to_array<Member>({
     {"from", or_absent(kNumberType), "The digit moves from this cell, which is erased."},
     {"erased", or_absent(list_of(kNumberType)),
      "Digits that only followed from the mistake go too."},
+    {"sum", or_absent(kNumberType), "No digit changes: the cage of this cell gets this sum."},
 });
 constexpr Shape kCorrectionShape{"Correction", kCorrectionMembers};
 
@@ -232,7 +185,7 @@ Record report_record(const Report& report, Language language) {
   const auto correction_record = [](const Correction& each) {
     return record_of(kCorrectionShape, each.cell, int{each.digit},
                      only_if(each.from.has_value(), each.from.value_or(0)),
-                     only_if(!each.erased.empty(), numbers_in(each.erased)));
+                     only_if(!each.erased.empty(), numbers_in(each.erased)), Absent{});
   };
   const Verdict& verdict = report.verdict;
   return record_of(
@@ -243,32 +196,70 @@ Record report_record(const Report& report, Language language) {
       list_from(report.diagnosis.corrections, correction_record));
 }
 
+void analyse_variant(Language language, Piece& piece) {
+  const auto correction_record = [](const variant::Correction& each) {
+    return record_of(kCorrectionShape, each.cell, int{each.digit},
+                     only_if(each.from.has_value(), each.from.value_or(0)), Absent{},
+                     only_if(each.cage.has_value(), each.sum));
+  };
+  const variant::Position& puzzle = variant_in(piece).position;
+  // Someone waits for it, and the details of an improper puzzle could take all of a budget.
+  variant::Budget budget = budget_for(piece, kShortSearch);
+  VariantReport report = report_on(puzzle, budget);
+  if (!report.verdict.is_settled) {
+    const std::optional<variant::Verdict> bare = verdict_on(piece, language);
+    if (!bare) return;
+    report.verdict = *bare;
+    report.verdict.stopped_at_limit = bare->count > 1;
+  }
+  const auto& [verdict, diagnosis] = report;
+  piece.out.record(
+      nullptr,
+      record_of(kReportShape, name_of(verdict.outcome), describe(puzzle.rules, verdict, language),
+                verdict.count, verdict.stopped_at_limit,
+                verdict.count > 0 ? Value(variant::cells_text(verdict.solution)) : nullptr,
+                clashing_cells(puzzle.rules, puzzle.givens), verdict.undecided, diagnosis.conflict,
+                kBlameNames[static_cast<int>(Blame::givens)],
+                list_from(diagnosis.corrections, correction_record)));
+}
+
 Job plan_analyse(Request& request) {
-  return {{}, Cost::wordy, [language = request.language()](Piece& piece) {
+  Job job{{}, Cost::wordy, [language = request.language()](Piece& piece) {
             for (std::size_t k = 0; k < piece.batch.grids.size(); ++k) {
               piece.out.record(nullptr,
                                report_record(report_on(Puzzles(piece.batch)[k]), language));
             }
           }};
+  job.variant_work = [language = request.language()](Piece& piece) {
+    analyse_variant(language, piece);
+  };
+  return job;
 }
 
 }  // namespace
 
 void explain_lone_puzzle(Summary& summary, bool is_answered) {
   constexpr Phrase kOneOfMany{"{0} The answer written is one of them.", "{0}写出的只是其中之一。"};
-  if (!summary.lone || !summary.wants_notes || summary.tally.with(Outcome::one) == 1) return;
-  const auto note = [&](const std::string& text) {
-    summary.lines.push_back({Summary::Kind::note, text});
-  };
-  const Report report = report_on(*summary.lone);
-  const std::string verdict = describe(report.verdict, summary.language);
-  if (is_answered && report.verdict.outcome == Outcome::several) {
-    note(say(kOneOfMany, summary.language, {verdict}));
+  if (!summary.wants_notes || summary.tally.with(Outcome::one) == 1) return;
+  Outcome outcome = Outcome::one;
+  std::vector<std::string> sentences;
+  if (summary.lone_variant)
+    sentences = sentences_on(*summary.lone_variant, summary.language, &outcome);
+  if (summary.lone) {
+    const Report report = report_on(*summary.lone);
+    outcome = report.verdict.outcome;
+    sentences = describe_details(*summary.lone, report, summary.language);
+    sentences.insert(sentences.begin(), describe(report.verdict, summary.language));
   }
-  if (!is_answered && report.verdict.outcome == Outcome::clash) note(verdict);
-  for (const auto& sentence : describe_details(*summary.lone, report, summary.language)) {
-    note(sentence);
+  if (outcome == Outcome::one) return;
+  // The verdict is a note only where nothing else has told it.
+  if (is_answered && outcome == Outcome::several) {
+    sentences[0] = say(kOneOfMany, summary.language, {sentences[0]});
+  } else if (is_answered || outcome != Outcome::clash) {
+    sentences.erase(sentences.begin());
   }
+  for (std::string& text : sentences)
+    summary.lines.push_back({Summary::Kind::note, std::move(text)});
 }
 
 constinit const Command kSolveCommand{.name = "solve",

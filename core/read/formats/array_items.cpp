@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "read/limits.hpp"
+#include "read/variants/finds.hpp"
 
 namespace sudoku::internal::reading {
 
@@ -19,8 +20,13 @@ void ArrayItems::add(const Line& line, std::string_view value) {
 void ArrayItems::end(std::string_view key, int grids_beside) {
   const bool is_keyed = !key.empty();
   segment_starts_.push_back(tokens_.width());
-  if (key == "marks" && size_ > kWidestRow) {
+  const bool is_square = variant::size_with(size_) != 0;
+  if (key == "marks" && (size_ > kWidestRow || is_square)) {
     records_.add(find_of_marks());
+  } else if (is_square && size_ <= kWidestRow && cells_ == size_ &&
+             (caption_of(key) != Caption::none || key == "grid" || key == "board")) {
+    loose_.flush();
+    records_.add(find_of_list(tokens_, size_));
   } else if (key == "doubtful") {
     // The cells that the reader of a picture was unsure of.
   } else if (grids_beside > 0 && size_ < kSide - 1 && tokens_.count(Token::Kind::given) == 0) {
@@ -82,17 +88,21 @@ void ArrayItems::add_row(std::size_t first, std::size_t end, bool is_keyed) {
   loose_.add_row(std::move(row));
 }
 
-/// As in a saved game: 81 numbers, in which bit d - 1 is the mark d.
+/// As in a saved game: a number for each cell, in which bit d - 1 is the mark d.
 Find ArrayItems::find_of_marks() const {
-  Find find{tokens_.items()[0].place};
-  for (std::size_t cell = 0; cell < kCells && !find.remark; ++cell) {
-    const Token& token = tokens_.items()[size_ == kCells ? cell : 0];
+  const int size = variant::size_with(size_);
+  const auto refuse = [](const Token& token) {
+    Find fault = bad_format(token.place, "JSON \"marks\"");
+    fault.caption = Caption::progress;
+    return fault;
+  };
+  std::vector<variant::DigitMask> masks;
+  for (const Token& token : tokens_.items()) {
     const int mask = token.is_cell() ? token.digit : number_in(token.quote);
-    if (size_ != kCells || mask >> kSide != 0) find = bad_format(token.place, "JSON \"marks\"");
-    if (!find.remark) find.position.marks[cell] = DigitSet::from_bits(static_cast<unsigned>(mask));
+    if (size == 0 || mask >> size != 0) return refuse(token);
+    masks.push_back(static_cast<variant::DigitMask>(mask));
   }
-  find.caption = Caption::progress;
-  return find;
+  return find_of_notes(tokens_.items()[0].place, size, std::move(masks));
 }
 
 }  // namespace sudoku::internal::reading

@@ -241,8 +241,11 @@ std::size_t Arrays::read_word(const Line& line, std::size_t at) {
     items_.add(line, rest.substr(0, 1));
     return at + 1;
   }
-  if (rest.starts_with(R"(""")") || rest.starts_with("'''")) return at + 3;
-  if (rest.starts_with("/*")) return std::min(text.find("*/", at), text.size() - 2) + 2;
+  const char first = rest[0];
+  if ((first == '"' || first == '\'') && rest.size() > 2 && rest[1] == first && rest[2] == first)
+    return at + 3;
+  if (first == '/' && rest.starts_with("/*"))
+    return std::min(text.find("*/", at), text.size() - 2) + 2;
   if (rest[0] == '=' || rest[0] == '+' || rest[0] == '>') return at + 1;
   const bool is_string = is(rest[0], kQuote);
   // Without its key, the value on the next line could pass for another puzzle.
@@ -266,7 +269,7 @@ std::size_t Arrays::read_word(const Line& line, std::size_t at) {
   const std::string_view token =
       is_string ? text.substr(at + 1, end++ - at - 1) : text.substr(at, end - at);
   // NumPy prints the digits in a list as np.int64(5).
-  if (token.starts_with("np.") && text.substr(end).starts_with('(') &&
+  if (first == 'n' && token.starts_with("np.") && text.substr(end).starts_with('(') &&
       text.substr(end, 3).find(')') == 2) {
     items_.add(line, text.substr(end + 1, 1));
     return end + 3;
@@ -306,7 +309,12 @@ void Arrays::read_member(const Line& line, std::string_view value, bool is_strin
         finds_.back().is_faulty() && !is_named && value.size() < kCells &&
         !is_near_whole(value.size()) &&
         !(finds_.back().says(DiagnosticCode::rounded_number) && level.key_caption != Caption::none);
-    if (finds_.back().is_puzzle() && level.key_caption == Caption::none) grid_key_ = level.key;
+    // Nor is it a small one.
+    finds_.back().faint |= finds_.back().evidence != variant::Evidence::sure &&
+                           value.size() < kCells && level.key_caption == Caption::none &&
+                           !is_grid_key(level.key);
+    if (finds_.back().is_puzzle() && !finds_.back().faint && level.key_caption == Caption::none)
+      grid_key_ = level.key;
   } else if (is_grid_key(level.key) ? is_null(value) || (is_string && !has(value, kSpace))
                                     : is_named && is_string && only(value, kCellSymbol)) {
     finds_.push_back(missing_puzzle(line, value));

@@ -54,10 +54,21 @@ bool is_among(std::string_view key, std::span<const std::string_view> keys) {
   return std::find(keys.begin(), keys.end(), key) != keys.end();
 }
 
+/// Whether the key names a rule in any object that has a grid. Those of f-puzzles alone could be a
+/// data set's columns.
+bool is_sure_rule(std::string_view key) {
+  return key == "cages" || key == "killercage" || key == "regions" || key == "jigsaw" ||
+         key == "diagonal" || key == "windoku" || variant::is_other_rule(key);
+}
+
 /// A row of a 16x16 Sudoku. A longer list is a grid by itself.
 constexpr std::size_t kMostCellsInRow = 16;
 
 }  // namespace
+
+bool may_name_rule(std::string_view key) {
+  return key == "variant" || key == "rules" || is_sure_rule(key);
+}
 
 void CellObjects::open(TextPlace place, char opener) { levels_.push_back({place, opener == '{'}); }
 
@@ -65,7 +76,10 @@ void CellObjects::read_member(const Line& line, std::string_view key, std::strin
   if (levels_.size() == 1) return;
   Level& outer = levels_[levels_.size() - 2];
   const bool is_true = value == "true" || value == "True" || value == "1";
-  levels_.back().has_other_rules |= is_true && is_among(key, kRuleKeys);
+  if (is_true && is_among(key, kRuleKeys)) levels_.back().cell_rule = key;
+  if (is_true && is_sure_rule(key)) levels_.back().rule = key;
+  if ((key == "variant" || key == "rules") && (value == "killer" || is_sure_rule(value)))
+    levels_.back().rule = value;
   levels_.back().digit_members += value.size() == 1 && is(value[0], kGiven) ? 1 : 0;
   if (outer.is_braced) return;
   CellObject& cell = levels_.back().cell;
@@ -103,14 +117,15 @@ void CellObjects::close(std::string_view key, Content content, Finds& finds) {
   Level inner = std::move(levels_.back());
   levels_.pop_back();
   Level& outer = levels_.back();
-  if (content != Content::nothing && !key.empty() && is_among(key, kRuleKeys)) {
-    outer.has_other_rules = true;
+  if (content != Content::nothing && !key.empty()) {
+    if (is_among(key, kRuleKeys)) outer.cell_rule = key;
+    if (is_sure_rule(key)) outer.rule = key;
   }
-  outer.has_cages |= content != Content::nothing && (key == "cages" || key == "killercage");
+  if (inner.has_grid && inner.rule.empty()) inner.rule = inner.cell_rule;
   // Cells under keys that are not known, as in {"A1": 5, "A2": 3, ...}.
   if (inner.digit_members >= kFewestGivens) finds.push_back(passed_over(inner.place));
-  if (content == Content::grid && (inner.has_cages || (inner.has_grid && inner.has_other_rules))) {
-    finds.push_back(find_of(diagnostic_at(inner.place, DiagnosticCode::other_rules)));
+  if (content == Content::grid && !inner.rule.empty()) {
+    finds.push_back(other_rules(inner.place, inner.rule));
     // So the fault becomes that of the record's puzzle.
     finds.back().caption = Caption::progress;
   }
@@ -185,7 +200,7 @@ Find CellObjects::find_of_cells(const Level& list) {
     const int region = each.region < 0 ? box_of(cell) : each.region;
     const int region_of_box = std::exchange(regions[box_of(cell)], region);
     if (region_of_box >= 0 && region_of_box != region) {
-      return find_of(diagnostic_at(list.place, DiagnosticCode::other_rules));
+      return other_rules(list.place, "region");
     }
     (!has_flags || each.is_given == 1 ? position.givens : position.entries)[cell] =
         each.value.digit;

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "read/loose/tokens.hpp"
 
 namespace sudoku::internal::reading {
+
+/// Whether a member with this key, or its value, can say that the object's puzzle has other rules.
+bool may_name_rule(std::string_view key);
 
 /// JSON with an object for each cell, as f-puzzles, GNOME Sudoku and many web games write it: nine
 /// lists of nine, a list of 81, or only some cells, which then name their places. Arrays tells it
@@ -37,9 +41,11 @@ class CellObjects {
     /// What it says, if it is an object.
     CellObject cell{};
     std::uint64_t digit_members = 0;
-    bool has_cages = false;
     bool has_grid = false;
-    bool has_other_rules = false;
+    /// The name of a rule that it has; the second counts only if its grid has an object for each
+    /// cell.
+    std::string rule{};
+    std::string cell_rule{};
     /// What it holds, if it is a list.
     std::vector<CellObject> cells{};
     std::uint64_t rows = 0;

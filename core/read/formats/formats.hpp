@@ -10,8 +10,8 @@ namespace sudoku::internal::reading {
 /// a find and returns how many symbols it took; else 0.
 using LineFormat = std::size_t(const Line& line, std::string_view before, std::string_view text,
                                Finds& finds);
-LineFormat read_candidates, read_hodoku, read_opensudoku, read_solo, read_sudoku_coach,
-    read_sudoku_exchange, read_sudokuwiki;
+LineFormat read_candidates, read_hodoku, read_opensudoku, read_sudoku_coach, read_sudoku_exchange,
+    read_sudokuwiki;
 
 /// `text` is a whole line, trimmed, since the code has separators and begins as a comment does.
 std::optional<Find> read_gnome_code(const Line& line, std::string_view text);
@@ -40,6 +40,7 @@ class XmlGames {
   std::optional<TextPlace> unclosed_export_;
   bool is_in_ksudoku_ = false;
   bool has_other_rules_ = false;
+  std::string rules_name_;
   std::optional<Position> game_;
 };
 

@@ -9,6 +9,8 @@
 namespace sudoku::internal::reading {
 namespace {
 
+/// With the empty lines before it.
+constexpr std::size_t kMostFrameLines = 20;
 constexpr std::string_view kSimpleSudokuTop = "*-----------*";
 constexpr std::string_view kHodokuTop = ".---------.---------.---------.";
 
@@ -22,17 +24,30 @@ std::string_view edge_in(std::string_view text) {
 /// Takes the next frame, and the empty lines before it, off `lines`. Without a whole one it gives
 /// none, and takes all the lines if they could still become one.
 Lines take_frame(Lines& lines) {
-  constexpr std::size_t kMostLines = 20;
   std::size_t top = 0;
   while (top < lines.size() && trim(lines[top].text()).empty()) ++top;
   std::size_t end = top + 1;
   while (end < lines.size() && edge_in(lines[end].text()).empty() && lines[end].has(kBar | kPlus)) {
     ++end;
   }
-  if (end > kMostLines || (top < lines.size() && edge_in(lines[top].text()).empty())) return {};
+  if (end > kMostFrameLines || (top < lines.size() && edge_in(lines[top].text()).empty()))
+    return {};
   if (end >= lines.size()) return lines = {};
   if (edge_in(lines[end].text()).empty()) return {};
   return std::exchange(lines, lines.subspan(end + 1)).subspan(top, end + 1 - top);
+}
+
+/// Spares a file of plain puzzles from having each read three times: where two frames are drawn
+/// alike, the text shows that the second is another puzzle.
+bool drops_a_given(Lines puzzle, Lines board) {
+  for (std::size_t index = 0; index < puzzle.size() && puzzle.size() == board.size(); ++index) {
+    const std::string_view before = puzzle[index].text();
+    const std::string_view after = board[index].text();
+    for (std::size_t at = 0; at < before.size() && before.size() == after.size(); ++at) {
+      if (is(before[at], kGiven) && (after[at] == '.' || after[at] == '0')) return true;
+    }
+  }
+  return false;
 }
 
 /// Nine, or none.
@@ -68,6 +83,10 @@ std::optional<Find> framed_puzzle(Lines lines) {
 std::size_t read_framed_game(Lines lines, bool are_last, Finds& finds) {
   const std::string_view top = trim(lines[0].text());
   if (top != kSimpleSudokuTop && top != kHodokuTop) return 0;
+  // Nothing is decided in the midst of a frame.
+  const bool is_in_frame =
+      trim(lines.back().text()).starts_with('|') && edge_in(lines.back().text()).empty();
+  if (is_in_frame && !are_last && lines.size() < 3 * kMostFrameLines) return kNeedsMore;
   Lines rest = lines;
   std::array<Lines, 3> frames;
   std::size_t size = 0;
@@ -80,6 +99,7 @@ std::size_t read_framed_game(Lines lines, bool are_last, Finds& finds) {
   const bool has_ended = size > 0 && &frames[size - 1].back() == &lines.back();
   if (size < 2 || (unsure != 0 && !has_ended)) return unsure;
 
+  if (drops_a_given(frames[0], frames[1])) return 0;
   std::optional<Find> puzzle = framed_puzzle(lines);
   const Rows second = rows_in(frames[1]);
   if (!puzzle || second.empty()) return 0;

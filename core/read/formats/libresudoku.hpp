@@ -5,8 +5,9 @@
 namespace sudoku::internal::reading {
 
 /// LibreSudoku's backups, from its BackupData class. This JSON has `appVersionName`, then `boards`
-/// (`uid`, `initialBoard`, `solvedBoard`, `type`), and later `savedGames` (`uid`, `currentBoard`,
-/// and `notes` as `ROW,COLUMN,DIGIT;` from 0). So the boards are held until their games have come.
+/// (`uid`, `initialBoard`, `solvedBoard`, `type`, `killerCages`), and later `savedGames` (`uid`,
+/// `currentBoard`, and `notes` as `ROW,COLUMN,DIGIT;` from 0). Cells and notes count in base 13.
+/// The boards are held until their games have come.
 class LibreSudoku {
  public:
   /// Returns whether the member is one of those.

@@ -134,10 +134,13 @@ void XmlGames::read(const Line& line, Finds& finds) {
 void XmlGames::read_ksudoku(TextPlace place, std::string_view tag, Finds& finds) {
   constexpr std::string_view kValues = "<values>";
   if (tag.starts_with("<graph ")) {
-    has_other_rules_ = attribute(tag, " type") != "sudoku" ||
-                       attribute(tag, " specific-type").value_or("Plain") != "Plain";
+    const std::string_view type = attribute(tag, " type").value_or("");
+    const std::string_view name =
+        type == "sudoku" ? attribute(tag, " specific-type").value_or("Plain") : type;
+    has_other_rules_ = name != "Plain";
+    rules_name_ = only(name, kLetter | kCellSymbol) ? name.substr(0, kCells) : "";
   } else if (tag.starts_with(kValues)) {
-    finds.push_back(has_other_rules_ ? find_of(diagnostic_at(place, DiagnosticCode::other_rules))
+    finds.push_back(has_other_rules_ ? other_rules(place, rules_name_)
                                      : find_of_ksudoku(place, trim(tag.substr(kValues.size()))));
     game_ = finds.back().is_puzzle() ? std::optional(finds.back().position) : std::nullopt;
   } else if (game_ && tag.starts_with("<simple-event ")) {

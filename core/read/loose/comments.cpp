@@ -23,7 +23,9 @@ bool is_list_title(std::string_view text) {
   constexpr std::string_view kOpening = "# puzzle ";
   if (!text.starts_with(kOpening)) return false;
   text.remove_prefix(kOpening.size());
-  return number_in(take_field(text, ':')) > 0 && text.size() == kCells + 1;
+  return number_in(take_field(text, ':')) > 0 &&
+         (text.size() == kCells + 1 ||
+          std::holds_alternative<variant::Position>(variant::from_line(trim(text))));
 }
 
 void CommentedGrids::add(const Line& line, std::string_view text, Records& records) {

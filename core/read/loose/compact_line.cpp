@@ -6,6 +6,7 @@
 #include "read/loose/grids.hpp"
 #include "read/loose/leftovers.hpp"
 #include "read/records.hpp"
+#include "read/variants/variants.hpp"
 
 namespace sudoku::internal::reading {
 namespace {
@@ -23,6 +24,22 @@ bool is_four_by_four(std::string_view word) {
   return word.size() == 16 && word.find_first_not_of("01234.") == std::string_view::npos;
 }
 
+bool has_four_by_four(std::string_view text) {
+  for (std::size_t at = 0; at + 16 <= text.size();) {
+    if (is_four_by_four(next_word(text, at, kSeparator))) return true;
+  }
+  return false;
+}
+
+/// For a word that is too long for a 9x9: whole, or with as many blanks as no code or hash has.
+bool looks_like_large_grid(std::string_view word) {
+  const std::size_t givens = count(word, kGiven | kLetter);
+  if (count(word, kCellSymbol | kLetter) + 3 < word.size() || givens < kSide) return false;
+  return 4 * givens <= 3 * word.size() ||
+         (variant::size_with(word.size()) != 0 &&
+          (3 * count(word, kGiven) > word.size() || !has(word, kNumeral)));
+}
+
 /// Tells a damaged grid from a hash, a rule or a row of dots that leads to a page number.
 bool looks_like_grid(std::string_view word) {
   const std::size_t cells = count(word, kCellSymbol);
@@ -30,6 +47,7 @@ bool looks_like_grid(std::string_view word) {
   if (is_rule(word) || (has(word, kPlus) && !has(word, kNumeral))) return false;
   if (word.size() == kSize && count(word, kNumeral) >= 17) return true;
   if (is_near_whole(word.size())) return cells * 2 > word.size();
+  if (word.size() > kSize && looks_like_large_grid(word)) return true;
   if (word.size() == 256 || word.size() == 625) return has(word, kBlankSign);
   return word.size() >= kShortestGridText && word.size() - cells <= 3 && count(word, kNumeral) > 3;
 }
@@ -114,7 +132,7 @@ bool add_find(const Line& line, std::string_view part, std::string_view& word, F
   if (has_full_stop && !find.remark)
     find.remark = diagnostic_at(find.place, DiagnosticCode::full_stop);
   find.faint = word.size() < kSize && !is_near_whole(word.size());
-  find.has_blanks |= find.faint;
+  find.has_blanks |= find.faint && !(find.other && find.evidence == variant::Evidence::sure);
   return true;
 }
 
@@ -134,8 +152,11 @@ void drop_fragments(Finds& finds, std::size_t first) {
   const auto begin = finds.begin() + static_cast<std::ptrdiff_t>(first);
   bool has_puzzle = std::any_of(begin, finds.end(),
                                 [](const Find& find) { return find.has_blanks && !find.faint; });
+  int kept_size = 0;
   for (auto find = begin; find != finds.end(); ++find) {
-    if (!find->faint || has_puzzle) continue;
+    // A small puzzle has its solution beside it.
+    if (!find->faint || (has_puzzle && !(find->other && find->size() == kept_size))) continue;
+    kept_size = find->size();
     find->faint = false;
     has_puzzle = true;
   }
@@ -145,8 +166,9 @@ void drop_fragments(Finds& finds, std::size_t first) {
 
 /// Reads the word at `start` if it begins a format that identifies itself. Returns where that ends.
 std::size_t read_format(const Line& line, std::string_view part, std::size_t start, Finds& finds) {
-  for (const auto format : {read_opensudoku, read_hodoku, read_solo, read_sudoku_coach,
-                            read_sudoku_exchange, read_sudokuwiki, read_candidates}) {
+  for (const auto format : {read_opensudoku, read_hodoku, read_numbered_killer, read_ruled_line,
+                            read_solo, read_constraints, read_sudoku_coach, read_sudoku_exchange,
+                            read_sudokuwiki, read_candidates}) {
     const std::size_t size = format(line, part.substr(0, start), part.substr(start), finds);
     if (size > 0) return start + size;
   }
@@ -187,7 +209,8 @@ bool find_compact_grids(const Line& line, std::string_view part, bool is_short, 
   std::size_t at = 0;
   for (std::size_t previous_end = 0; at < part.size();) {
     const std::size_t start = skip(part, at, kSeparator);
-    if (finds.size() > first && part.substr(at, start - at).find(" #") != std::string_view::npos)
+    if (finds.size() > first && line.has(kMarkup) &&
+        part.substr(at, start - at).find(" #") != std::string_view::npos)
       break;
     // Chinese has no spaces, so one word may hold many grids, and is not searched anew for each.
     const std::string_view reach =
@@ -197,10 +220,13 @@ bool find_compact_grids(const Line& line, std::string_view part, bool is_short, 
     // Each format has a colon, markup or a plus, or a name, or else is much longer than a grid.
     const bool may_name_format =
         word.starts_with("SCv") ||
+        (line.has(kLetter) && word.starts_with('.') && word.find('~') < word.size()) ||
         (!is_short && word.size() != kSize &&
          (line.has(kBar | kMarkup | kPlus) || part.size() - start >= 2 * kSize));
     if (const std::size_t end = may_name_format ? read_format(line, part, start, finds) : 0) {
       at = previous_end = end;
+    } else if (read_regions(line, word, first, finds)) {
+      previous_end = at;
     } else if (is_rounded(word)) {
       finds.push_back(rounded_number(line, with_decimal_comma(part, word)));
     } else if (!is_short && (word.size() >= kShortestGridText || is_four_by_four(word)) &&
@@ -226,10 +252,10 @@ bool find_compact_grids(const Line& line, std::string_view part, bool is_short, 
 }  // namespace
 
 bool find_grids(const Line& line, std::string_view part, Finds& finds) {
-  const bool is_short =
-      part.size() < kShortestGridText &&
-      !(line.has(kBar | kMarkup) &&
-        (has(part, kLetter) || part.starts_with("3x3") || trim(part).starts_with(':')));
+  if (line.has(kMarkup | kQuote) && find_pointing_killers(line, part, finds)) return true;
+  const bool is_short = part.size() < kShortestGridText && !has_four_by_four(part) &&
+                        !(line.has(kBar | kMarkup) && (has(part, kLetter) || part.find('x') == 1 ||
+                                                       trim(part).starts_with(':')));
   if (is_short && !(line.has(kLetter) && has(part, kNumeral))) return false;
   const std::size_t first = finds.size();
   if (!find_compact_grids(line, part, is_short, finds))

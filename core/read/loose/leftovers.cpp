@@ -93,6 +93,7 @@ void Leftovers::saw_record(std::string_view before, std::string_view from_grid) 
   marked_up_digits_ = 0;
   before_grid_ = trim(before).empty() ? "" : before.substr(0, kLongestOpening);
   grid_symbols_ = kCellSymbol;
+  short_grid_ = from_grid.size() < kGridSample ? from_grid.size() : 0;
   for (const char symbol : from_grid.substr(0, kGridSample)) {
     if (is(symbol, kSpace)) break;
     grid_symbols_ |= classes_of(symbol);
@@ -111,7 +112,8 @@ bool Leftovers::is_like_last_record(std::string_view text) const {
     }
   }
   const std::string_view cells = text.substr(at);
-  const std::size_t slips_allowed = cells.size() < kGridSample ? 0 : 1;
+  const std::size_t slips_allowed =
+      cells.size() < kGridSample && cells.size() != short_grid_ ? 0 : 1;
   return cells.size() - count(cells, grid_symbols_) <= slips_allowed;
 }
 

@@ -38,6 +38,8 @@ class Leftovers {
   bool are_records_lines_ = false;
   std::string before_grid_;
   Classes grid_symbols_ = kCellSymbol;
+  /// The length of the last record from its grid on, if that is as short as a 4x4; else 0.
+  std::size_t short_grid_ = 0;
   /// The last line that had only figures, and how many such came before the first record.
   std::string figures_;
   int counts_ = 0;

@@ -5,6 +5,7 @@
 
 #include "read/limits.hpp"
 #include "read/loose/readings.hpp"
+#include "read/variants/variants.hpp"
 
 namespace sudoku::internal::reading {
 
@@ -79,8 +80,12 @@ void LooseText::add_record(Finds& finds, std::string_view before, std::string_vi
 void LooseText::flush() {
   solid_rows_ = gap_ = 0;
   if (rows_.empty()) return;
-  mark_strangers(rows_);
-  read_block(rows_, style_, finds_);
+  if (std::optional<Find> other = find_of_other_rows(rows_, records_.told_size())) {
+    finds_.push_back(*std::move(other));
+  } else {
+    mark_strangers(rows_);
+    read_block(rows_, style_, finds_);
+  }
   rows_.clear();
   records_.add(finds_);
 }

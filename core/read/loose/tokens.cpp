@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "read/limits.hpp"
+#include "read/variants/finds.hpp"
+
 namespace sudoku::internal::reading {
 namespace {
 
@@ -132,6 +135,8 @@ Find find_of_tokens(const GridTokens& rows) {
 
 Find find_of_list(const Tokens& tokens, std::uint64_t total) {
   if (total != kCells) {
+    if (const int size = variant::size_with(total); size != 0)
+      return find_of_cells(tokens.items(), size);
     Find find = wrong_cell_count(tokens.items()[0].place, total);
     find.has_blanks = tokens.count_cells() > tokens.count(Kind::given);
     return find;
@@ -143,7 +148,7 @@ Find find_of_list(const Tokens& tokens, std::uint64_t total) {
 
 Find find_of_word(const Line& line, std::string_view word) {
   Tokens tokens;
-  tokens.add_each(line, word.substr(0, std::size_t{2} * kCells));
+  tokens.add_each(line, word.substr(0, kMaxHeldCells));
   return find_of_list(tokens, word.size());
 }
 

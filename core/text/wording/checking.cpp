@@ -12,12 +12,12 @@ namespace {
 
 using Code = DiagnosticCode;
 
-Cell as_cell(std::uint64_t value) { return static_cast<Cell>(value % kCells); }
-
-Unit shared_unit(Cell first, Cell second) {
-  if (row_of(first) == row_of(second)) return unit_of(UnitKind::row, row_of(first));
-  if (column_of(first) == column_of(second)) return unit_of(UnitKind::column, column_of(first));
-  return unit_of(UnitKind::box, box_of(first));
+/// Their row or column, or else the classic box of the first.
+std::string shared_house(Cell first, Cell second, int size, Language language) {
+  using Kind = variant::House::Kind;
+  if (first / size == second / size) return house_name(Kind::row, first / size, language);
+  if (first % size == second % size) return house_name(Kind::column, first % size, language);
+  return house_name(Kind::box, box_of(first), language);
 }
 
 /// {0} is the grid, {1} to {3} are the values, {4} and {5} the first two as cells, {6} their unit,
@@ -29,7 +29,14 @@ Phrase fault_phrase(const Diagnostic& diagnostic) {
       return {is_one ? "{0} is incomplete: {5} is blank"
                      : "{0} is incomplete: {1} cells are blank, the first at {5}",
               "{0}不完整：有 {1} 个空格，第一个在 {5}"};
+    case Code::cage_sum:
+      return {"the cage at {4} of {0} adds up to {2}, expected {3}",
+              "{0}中 {4} 所在的笼的和是 {2}，应为 {3}"};
     case Code::clash:
+      if (!diagnostic.quote.empty()) {
+        return {"{0} has two {3}s, at {4} and {5}, which its rules keep apart",
+                "{0}的 {4} 和 {5} 都是 {3}，而按规则它们不能相同"};
+      }
       return {"{0} has two {3}s in {6}, at {4} and {5}", "{0}的{6}有两个 {3}，在 {4} 和 {5}"};
     case Code::first_digit:
       if (!diagnostic.quote.empty()) {
@@ -160,10 +167,15 @@ std::string describe_checking(const Diagnostic& diagnostic, Language language) {
     return say({"{0} ({1} times in all)", "{0}（共 {1} 处）"}, language,
                {departure, std::to_string(first)});
   }
-  return say(fault_phrase(diagnostic), language,
-             {record_name(diagnostic, language), std::to_string(first), std::to_string(second),
-              std::to_string(third), cell_name(as_cell(first)), cell_name(as_cell(second)),
-              unit_name(shared_unit(as_cell(first), as_cell(second)), language), diagnostic.quote});
+  const int size = diagnostic.size;
+  const auto as_cell = [cells = size * size](std::uint64_t value) {
+    return static_cast<Cell>(value % cells);
+  };
+  return say(
+      fault_phrase(diagnostic), language,
+      {record_name(diagnostic, language), std::to_string(first), std::to_string(second),
+       std::to_string(third), cell_name(as_cell(first), size), cell_name(as_cell(second), size),
+       shared_house(as_cell(first), as_cell(second), size, language), diagnostic.quote});
 }
 
 std::string describe_alike(Diagnostic diagnostic, Language language) {

@@ -94,6 +94,10 @@ std::optional<Phrase> phrase_on_rules(const Diagnostic& diagnostic) {
     case Code::wrong_size:
       return Phrase{"{0} is {1}x{1}, expected {5}x{5}", "{0}是 {1}×{1}，应为 {5}×{5}"};
     case Code::other_rules:
+      if (diagnostic.values[0] == 1) {
+        return Phrase{"{0} is not classic 9x9 Sudoku; parse_variants reads it",
+                      "{0}不是标准 9×9 数独；请用 parse_variants 读取"};
+      }
       if (diagnostic.quote.empty()) {
         return Phrase{"{0} has other rules than the classic ones, which are not read in this form",
                       "{0}是变体数独，这种写法的变体规则无法读取"};

@@ -17,6 +17,7 @@ inline constexpr Phrase kNotWith{"cannot be used with {0}", "不能与 {0} 一�
 inline constexpr Phrase kNeedsOneOf{"needs {0} or {1}", "需要与 {0} 或 {1} 一起使用"};
 inline constexpr Phrase kNotATruth{"expected true or false, not '{0}'",
                                    "应为 true 或 false，而不是“{0}”"};
+inline constexpr Phrase kValueNeeded{"a value is needed", "需要填写一个值"};
 inline constexpr Phrase kInexactNumber{"give a number past 2^53 as a string or a BigInt",
                                        "大于 2^53 的数请写成字符串或 BigInt"};
 inline constexpr Phrase kLimitCanBeLifted{"{0} ({1} allows more)", "{0}（加上 {1} 可以超过上限）"};

@@ -1,5 +1,6 @@
 #include "text/wording/verdicts.hpp"
 
+#include "text/value.hpp"
 #include "text/wording/places.hpp"
 
 namespace sudoku::internal {
@@ -27,32 +28,45 @@ std::string clash_clause(const variant::Rules& rules, const variant::Clash& clas
                                         : say({"one cage", "同一笼"}, language)});
 }
 
-std::string correction_clause(const Grid& givens, Cell cell, Digit digit, Language language) {
+std::string correction_clause(std::span<const Digit> givens, Cell cell, Digit digit,
+                              Language language, int size) {
   constexpr Phrase kErase{"erase {0}", "擦去 {0}"};
   constexpr Phrase kChange{"change {0} to {1}", "把 {0} 改为 {1}"};
   constexpr Phrase kAdd{"add {1} in {0}", "在 {0} 填入 {1}"};
-  if (digit == kBlank) return say(kErase, language, {cell_name(cell)});
+  if (digit == kBlank) return say(kErase, language, {cell_name(cell, size)});
   return say(givens[cell] == kBlank ? kAdd : kChange, language,
-             {cell_name(cell), std::to_string(digit)});
+             {cell_name(cell, size), std::to_string(digit)});
 }
 
-std::string move_clause(Digit digit, Cell from, Cell to, Language language) {
+std::string move_clause(Digit digit, Cell from, Cell to, Language language, int size) {
   return say({"move the {0} from {1} to {2}", "把 {1} 的 {0} 移到 {2}"}, language,
-             {std::to_string(digit), cell_name(from), cell_name(to)});
+             {std::to_string(digit), cell_name(from, size), cell_name(to, size)});
+}
+
+std::string list_cells(std::span<const Cell> cells, Language language, int size) {
+  std::string list;
+  for (const Cell cell : cells) append_to_list(list, cell_name(cell, size), language);
+  return list;
+}
+
+std::string list_givens(std::span<const Digit> puzzle, std::span<const Cell> cells,
+                        Language language, int size) {
+  std::string list;
+  for (const Cell cell : cells) {
+    append_to_list(list, cell_name(cell, size) + '=' + std::to_string(puzzle[cell]), language);
+  }
+  return list;
 }
 
 std::string list_cells(CellSet cells, Language language) {
-  std::string list;
-  for (const Cell cell : cells) append_to_list(list, cell_name(cell), language);
-  return list;
+  return list_cells(numbers_in(cells), language);
 }
 
-std::string list_givens(const Grid& puzzle, CellSet cells, Language language) {
-  std::string list;
-  for (const Cell cell : cells) {
-    append_to_list(list, cell_name(cell) + '=' + std::to_string(puzzle[cell]), language);
-  }
-  return list;
+std::string describe_undecided(std::span<const Cell> cells, Language language, int size) {
+  constexpr std::size_t kMostListed = 24;
+  if (cells.size() <= kMostListed)
+    return say(kUndecided, language, {list_cells(cells, language, size)});
+  return say(kManyUndecided, language, {std::to_string(cells.size())});
 }
 
 void append_to_list(std::string& list, std::string_view item, Language language) {

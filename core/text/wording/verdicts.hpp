@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "board/cell_set.hpp"
@@ -49,13 +50,18 @@ std::string clash_clause(const Clash& clash, Language language);
 std::string clash_clause(const variant::Rules& rules, const variant::Clash& clash,
                          Language language);
 /// "change r1c1 to 4", "add 4 in r1c1" if the cell is blank, or for kBlank "erase r1c1".
-std::string correction_clause(const Grid& givens, Cell cell, Digit digit, Language language);
+std::string correction_clause(std::span<const Digit> givens, Cell cell, Digit digit,
+                              Language language, int size = kSide);
 /// "move the 4 from r1c1 to r1c2".
-std::string move_clause(Digit digit, Cell from, Cell to, Language language);
+std::string move_clause(Digit digit, Cell from, Cell to, Language language, int size = kSide);
 /// "r1c1, r2c5".
+std::string list_cells(std::span<const Cell> cells, Language language, int size = kSide);
 std::string list_cells(CellSet cells, Language language);
 /// "r1c1=5, r2c5=3".
-std::string list_givens(const Grid& puzzle, CellSet cells, Language language);
+std::string list_givens(std::span<const Digit> puzzle, std::span<const Cell> cells,
+                        Language language, int size = kSide);
+/// The sentence on the cells where solutions differ.
+std::string describe_undecided(std::span<const Cell> cells, Language language, int size = kSide);
 
 void append_to_list(std::string& list, std::string_view item, Language language);
 

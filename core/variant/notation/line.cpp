@@ -1,11 +1,11 @@
 #include "variant/notation/line.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include "variant/board/clashes.hpp"
 #include "variant/board/faults.hpp"
+#include "variant/notation/scanning.hpp"
 
 namespace sudoku::internal::variant {
 namespace {
@@ -37,22 +37,6 @@ std::string small_letters(std::string_view text) {
     if (symbol >= 'A' && symbol <= 'Z') symbol = static_cast<char>(symbol - 'A' + 'a');
   }
   return small;
-}
-
-/// Takes it off the text, with the delimiter.
-std::string_view take_until(std::string_view& text, char delimiter) {
-  const std::string_view part = text.substr(0, text.find(delimiter));
-  text.remove_prefix(std::min(part.size() + 1, text.size()));
-  return part;
-}
-
-/// Takes it off the text; 0 if none is there.
-int take_number(std::string_view& text) {
-  std::uint16_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{}) return 0;
-  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
-  return number;
 }
 
 /// "2x3".
@@ -128,8 +112,9 @@ Evidence evidence_for(int size, const Digits& digits) {
     const bool is_like_one = givens >= size && rows_with_a_repeat(size, digits) <= size / 4;
     return is_like_one ? Evidence::sure : Evidence::weak;
   }
-  // The least that leave one solution are 4, 8 and 14 for the three small sizes.
-  const bool has_enough = givens >= (size == 4 ? 4 : 3 * size - 10);
+  // The least that leave one solution are 4, 8 and 14 for the three small sizes. A larger one
+  // with no digit above 9 is more likely a 9x9 with margins or labels.
+  const bool has_enough = size < kSide && givens >= (size == 4 ? 4 : 3 * size - 10);
   return has_enough && !find_clash({size}, digits) ? Evidence::fair : Evidence::weak;
 }
 
@@ -172,6 +157,20 @@ std::string to_line(const Rules& rules, const Digits& digits, bool names_size) {
          cells_text(digits);
 }
 
+Position tidied(Position position) {
+  auto& [rules, givens, entries, marks] = position;
+  entries.resize(givens.size());
+  marks.resize(givens.size());
+  for (std::size_t cell = 0; cell < givens.size(); ++cell) {
+    if (givens[cell] != kBlank) entries[cell] = kBlank;
+    if ((givens[cell] | entries[cell]) != kBlank) marks[cell] = 0;
+  }
+  const auto is_nothing = [](auto value) { return value == 0; };
+  if (std::all_of(entries.begin(), entries.end(), is_nothing)) entries.clear();
+  if (std::all_of(marks.begin(), marks.end(), is_nothing)) marks.clear();
+  return position;
+}
+
 Read checked(Position position) {
   position.rules = tidied(std::move(position.rules));
   const std::optional<RulesFault> found = find_fault(position.rules);
@@ -185,6 +184,7 @@ Read checked(Position position) {
 }
 
 std::optional<Read> read_rules(std::string_view text) {
+  constexpr std::size_t kShortestLongValue = 16;
   const std::string small = small_letters(text);
   // Classic collections call their hardest level so.
   if (small == "killer") return std::nullopt;
@@ -196,7 +196,9 @@ std::optional<Read> read_rules(std::string_view text) {
     const auto size = product_in(name);
     const bool is_size = size && size->first == size->second && size->first >= kSizes.front();
     if (is_size) rules = {std::min(size->first, kCells)};
-    names_a_rule |= is_size || is_known_rule(name) || is_other_rule(name);
+    // Regions and cages still show under a mistyped name.
+    const bool has_long_value = name.size() > 3 && value.size() >= kShortestLongValue;
+    names_a_rule |= is_size || is_known_rule(name) || is_other_rule(name) || has_long_value;
   }
   if (!names_a_rule) return std::nullopt;
   for (std::string_view rest = small; !rest.empty();) {
@@ -227,7 +229,11 @@ Read from_line(std::string_view line) {
   const std::size_t colon = line.find(':');
   if (colon == std::string_view::npos) {
     const int size = size_with(line.size());
-    return read_cells({size == 0 ? kSide : size}, line);
+    Read read = read_cells({size == 0 ? kSide : size}, line);
+    const Position* const plain = std::get_if<Position>(&read);
+    return plain != nullptr && needs_rules(plain->rules, plain->givens)
+               ? fault(Code::doubtful_size, size)
+               : read;
   }
   std::optional<Read> read = read_rules(line.substr(0, colon));
   if (!read) return fault(Code::other_rules, kSide, {}, line.substr(0, colon));

@@ -48,6 +48,10 @@ std::string to_line(const Rules& rules, const Digits& digits, bool names_size = 
 /// A position whose rules are tidy and sound, or what is wrong. The diagnostic has no place.
 using Read = std::variant<Position, Diagnostic>;
 
+/// Without the entries and marks in cells that are filled already, and with no list that says
+/// nothing. A list is empty, or has a member for each cell.
+Position tidied(Position position);
+
 /// For rules from outside, with their givens or with none.
 Read checked(Position position);
 /// A position with no givens. Nothing if the text names no rule, and so is some other label.

@@ -48,15 +48,14 @@ TEST_CASE("a LibreSudoku backup joins each saved game to its board") {
   const Position game = game_in(backup("Default9x9", "0,2,1;0,2,5;"));
   CHECK(game.entries == Grid{5});
   CHECK(game.marks[2] == (DigitSet::of(1) | DigitSet::of(5)));
-  CHECK(outcome(backup("Killer9x9", "")).ends_with("only classic Sudoku is supported"));
+  CHECK(outcome(backup("Killer9x9", "")).ends_with("has no cages, which a killer needs"));
   CHECK(outcome(backup("Default9x9", "0,9,1;"))
             .ends_with("puzzle 2 is in the LibreSudoku format, but damaged or incomplete"));
 }
 
 TEST_CASE("text that names its format is held to it") {
   const std::pair<std::string, const char*> kCases[] = {
-      {"3x3x:2c5_6_8d5a8a2a3_6c9f3d1d9b6i3_2_7c3b9b5a7f9_1_8c7_5", "other-rules"},
-      {"2x3:a2c5_6d1a4b3f2d1_6b", "other-size"},
+      {"2x7:a2c5_6d1a4b3f2d1_6b", "other-size"},
       {"3x3:2c5_6_8d5a8a2a3", "cell-count"},
       {"3x3#123456789012345", "bad-format"},
       {"https://sudokuexchange.com/play/?s=W56mFIC3ax0hf", "cell-count"},
@@ -68,7 +67,6 @@ TEST_CASE("text that names its format is held to it") {
       {R"({"puzzle":")" + kPuzzle + R"(","marks":[)" + replaced(std::string(80, 'x'), "x", "0,") +
            "512]}",
        "bad-format"},
-      {"1000001001000001;1234341221434321", "other-size"},
       {"4.09008E+79,1.23457E+80", "rounded-number"},
   };
   for (const auto& each : kCases) {

@@ -143,18 +143,6 @@ TEST_CASE("the solution is never taken for a damaged puzzle") {
         "1:12: puzzle 1 has 3 cells, expected 81");
 }
 
-TEST_CASE("other sizes are named") {
-  const auto named = [](std::string_view text, const char* size) {
-    return outcome(text).find(size) != std::string::npos;
-  };
-  CHECK(named("1..4\n.41.\n2..3\n.32.\n", "4x4"));
-  CHECK(named("1..4.41.2..3.32.", "4x4"));
-  CHECK(named("[[1,0,0,4],[0,4,1,0],[2,0,0,3],[0,3,2,0]]", "4x4"));
-  CHECK(named(repeated("1 0 0 4 0 6\n", 6), "6x6"));
-  CHECK(named(repeated("1 0 12 4 0 6 0 16 0 0 3 0 11 0 0 9\n", 16), "16x16"));
-  CHECK(named(repeated("1.C4.6.G..3.B..9", 16), "16x16"));
-}
-
 TEST_CASE("a file with no puzzle is refused as a whole") {
   for (const std::string& text :
        {std::string(), std::string("\n\n"), std::string("\xFF\xFE"),

@@ -47,13 +47,15 @@ export function createOperations(core, emit) {
   const [texts, keys] = [new BlobWriter(), new BlobWriter()];
 
   /**
-   * @param {{source: t.Source, lang: t.Language}} _
+   * @param {{source: t.Source, options: object}} _
    * @param {(batch: Batch, fraction: number) => void} onBatch
    */
-  function readBatches({ source, lang }, onBatch) {
+  function readBatches({ source, options }, onBatch) {
     let fraction = 0;
     const fill = fillFromSource(source, (read) => (fraction = read));
-    return core.read(fill, MAX_DIAGNOSTICS, lang, (batch) => onBatch(batch, fraction));
+    return accepted(
+      core.read(fill, MAX_DIAGNOSTICS, formOf(options), (batch) => onBatch(batch, fraction)),
+    );
   }
 
   return {
@@ -66,7 +68,9 @@ export function createOperations(core, emit) {
       const [records, grids] = [[], []];
       let summary = /** @type {Summary} */ ({});
       const onPiece = (/** @type {Piece} */ piece) => {
-        input.asText ? texts.append(piece.bytes) : grids.push(...gridsIn(piece.bytes));
+        input.asText
+          ? texts.append(piece.bytes)
+          : grids.push(...gridsIn(piece.bytes, piece.variants, 'grid'));
         if (input.asText) keys.append(piece.key);
         records.push(...piece.records);
         summary = piece.summary ?? summary;
@@ -96,7 +100,7 @@ export function createOperations(core, emit) {
     },
 
     /**
-     * @param {{source: t.Source, from: number, most: number, lang: t.Language}} input
+     * @param {{source: t.Source, from: number, most: number, options: object}} input
      * @returns {t.Reading}
      */
     read(input) {
@@ -107,7 +111,7 @@ export function createOperations(core, emit) {
         const wanted = input.most - puzzles.length;
         if (wanted > 0 && batch.first + batch.lines.length > input.from) {
           const due = recordsIn(batch).filter(({ number }) => number >= input.from);
-          puzzles.push(...due.slice(0, wanted));
+          puzzles.push(...due.slice(0, wanted).map(({ text, ...puzzle }) => puzzle));
         }
         total += puzzleCount(batch);
         emit({ done: total, fraction });
@@ -115,8 +119,11 @@ export function createOperations(core, emit) {
       return { puzzles, total, diagnostics, errors };
     },
 
-    /** @param {{source: t.Source, lang: t.Language}} input */
+    /** @param {{source: t.Source, options: object}} input */
     split: (input) => readBatches(input, (batch, fraction) => emit({ batch, fraction })),
+
+    /** @param {{rules: string | t.DrawnRules, lang: t.Language}} _ */
+    layout: ({ rules, lang }) => accepted(core.layout(rules, lang)),
 
     /** @param {{options: object, listings: t.Listing[]}} _ */
     findSubmissions: ({ options, listings }) =>

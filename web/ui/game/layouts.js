@@ -46,7 +46,6 @@ export const layoutOf = (board) =>
 export async function learnLayout(rules = '', { engine, options }) {
   const found = typeof rules === 'string' && known.get(rules);
   if (found) return found;
-  // @ts-ignore
   const layout = withPeers(await engine.layout(rules, options));
   known.set(typeof rules === 'string' ? rules : layout.rules, layout);
   return layout;

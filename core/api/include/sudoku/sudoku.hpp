@@ -43,16 +43,53 @@ struct AnyPuzzle : Position {
   AnyPuzzle(const Position& position) : Position(position) {}
 };
 
-/// Many of either, from a vector, an array or a span. It owns nothing.
+/// A digit or 0 for each cell of a Variant, in reading order.
+using Cells = std::vector<std::uint8_t>;
+
+/// A puzzle of any size and rules, the classic ones too. docs/variants.md has the rules.
+struct Variant {
+  /// Cells whose digits differ, and add up to `sum`.
+  struct Cage {
+    int sum = 0;
+    std::vector<int> cells;
+
+    bool operator==(const Cage&) const = default;
+  };
+
+  /// 4, 6, 8, 9, 10, 12, 16 or 25.
+  int size = 9;
+  /// The height of a box; 0 for the usual one.
+  int box_rows = 0;
+  bool diagonal = false;
+  bool windoku = false;
+  /// For a jigsaw, any label for each cell's region.
+  Cells regions{};
+  std::vector<Cage> cages{};
+
+  /// Each of these has a member for each cell, or none.
+  Cells givens{};
+  Cells entries{};
+  std::vector<std::uint32_t> marks{};
+  /// Only generate_variants sets it.
+  Cells solution{};
+
+  bool operator==(const Variant&) const = default;
+};
+
+/// Many of one of these, from a vector, an array or a span. It owns nothing.
 struct Puzzles {
   Puzzles() = default;
   template <std::convertible_to<std::span<const Grid>> Grids>
   Puzzles(const Grids& all) : grids(all) {}
   template <std::convertible_to<std::span<const Position>> Positions>
   Puzzles(const Positions& all) : positions(all) {}
+  template <std::convertible_to<std::span<const Variant>> Variants>
+  Puzzles(const Variants& all) : variants(all) {}
 
   std::span<const Grid> grids{};
   std::span<const Position> positions{};
+  /// Only `write` takes those that are not classic.
+  std::span<const Variant> variants{};
 };
 
 /// Called now and then during long work. If it returns false, the function throws Cancelled.
@@ -70,7 +107,7 @@ struct Range {
 };
 
 enum class Language : std::uint8_t { english, chinese };
-enum class Level : std::uint8_t { easy, medium, hard, diabolical };
+enum class Level : std::uint8_t { easy, medium, hard, diabolical, beginner };
 
 // Reading and writing
 
@@ -102,7 +139,7 @@ struct Parsed {
 };
 
 /// Finds the puzzles in the bytes of a file, in any layout that the program reads. Throws
-/// ParseError at the first error, unless asked to keep going.
+/// ParseError at the first error, unless asked to keep going. A puzzle that is not classic is one.
 Parsed parse(std::string_view text, Language language = Language::english,
              Faults faults = Faults::refuse);
 
@@ -178,6 +215,8 @@ struct Correction {
   std::optional<int> from{};
   /// Cells whose digits only followed from the mistake, and go with it.
   std::vector<int> erased{};
+  /// No digit changes: the cage of `cell` gets this sum.
+  std::optional<int> sum{};
 };
 
 struct Report {
@@ -271,7 +310,7 @@ struct Candidate {
 /// A step with all that is needed to draw it. The members are those of the program's JSON.
 struct Step {
   struct Unit {
-    /// "row", "column" or "box".
+    /// "row", "column" or "box"; in a Variant also "region", "diagonal" or "window".
     std::string kind;
     int index = 0;
   };
@@ -428,5 +467,36 @@ struct Puzzle {
 
 /// Puzzles with one solution each. Throws std::runtime_error if such puzzles prove too rare.
 std::vector<Puzzle> generate_puzzles(std::size_t count, const PuzzleOptions& options = {});
+
+// Other sizes and rules. Rules that cannot be throw std::invalid_argument, and a search that
+// reaches its limit of steps throws std::runtime_error.
+
+struct ParsedVariants {
+  std::vector<Variant> variants;
+  std::vector<Diagnostic> diagnostics;
+  std::vector<std::uint64_t> numbers{};
+};
+
+/// As parse, for every puzzle. The options are size, rules and lang.
+ParsedVariants parse_variants(std::string_view text, const Options& options = {},
+                              Faults faults = Faults::refuse);
+/// As the program writes it: its rules, a colon, and its givens.
+std::string to_line(const Variant& puzzle);
+
+/// The options are size, rules, level, symmetry, blanks, seed and skip.
+std::vector<Variant> generate_variants(std::size_t count, const Options& options = {},
+                                       const Progress& progress = {});
+
+std::optional<Cells> solve(const Variant& puzzle);
+std::uint64_t count(const Variant& puzzle, std::uint64_t limit = 1000);
+std::vector<Cells> list_solutions(const Variant& puzzle, std::size_t limit = 1000);
+/// Its `solution` is set only for a 9x9.
+Report analyse(const Variant& puzzle, Language language = Language::english);
+std::optional<Variant> minimal(const Variant& puzzle);
+/// Unless the rules are classic, a rating has a level and a technique, and its value is 0.
+std::optional<Rating> rate(const Variant& puzzle, Language language = Language::english);
+Hint hint(const Variant& position, const HintOptions& options = {});
+Hint walk(const Variant& position, Language language = Language::english,
+          Notes notes = Notes::automatic);
 
 }  // namespace sudoku

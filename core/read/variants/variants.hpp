@@ -1,0 +1,39 @@
+#pragma once
+
+#include "read/formats/formats.hpp"
+#include "read/loose/row.hpp"
+
+// The ways to write a puzzle of another size or with other rules. Each file gives its grammar.
+namespace sudoku::internal::reading {
+
+LineFormat read_ruled_line, read_numbered_killer, read_solo, read_constraints;
+
+/// Appends the killers whose cells point to their cages' sums, and returns whether there are any.
+bool find_pointing_killers(const Line& line, std::string_view part, Finds& finds);
+
+/// Takes the word if it is a jigsaw's regions, for the last of the finds from `first` on, or if it
+/// is both cells and regions.
+bool read_regions(const Line& line, std::string_view word, std::size_t first, Finds& finds);
+
+/// For a line that is only `RULES:`. The find has no digits, or is a fault.
+std::optional<Find> read_rules_heading(const Line& line, std::string_view text);
+/// The warning for a title such as "Diagonal Sudoku".
+std::optional<Diagnostic> read_rule_title(const Line& line, std::string_view text);
+
+/// What is known of the next grid's size. Each is 0 if it is not.
+struct ExpectedSize {
+  /// By the user, or by a heading.
+  int told = 0;
+  /// That of the last puzzle.
+  int last = 0;
+};
+
+/// Rows of a grid that is not 9x9. Returns how many lines it took: see Lines.
+std::size_t read_other_rows(Lines lines, bool are_last, ExpectedSize expected, Finds& finds);
+/// Whether any of the lines, as such a row, has a digit above 9 after its label.
+bool have_large_digits(Lines lines);
+/// As read_other_rows, for rows that are read already, as from an array, if they are just one such
+/// grid.
+std::optional<Find> find_of_other_rows(RowSpan rows, int told_size);
+
+}  // namespace sudoku::internal::reading
