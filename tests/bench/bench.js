@@ -14,6 +14,7 @@ import { page } from './rows/page.js';
 import { picture } from './rows/picture.js';
 import { rate } from './rows/rating.js';
 import { count, release, solve, threads } from './rows/solving.js';
+import { start } from './rows/start.js';
 import { wasm } from './rows/wasm.js';
 import { cellsOf, formatTable } from './table.js';
 import { Workbench } from './workbench.js';
@@ -37,6 +38,7 @@ const GROUPS = {
   sparse,
   wasm,
   page,
+  start,
   picture,
   memory,
 };

@@ -1,9 +1,9 @@
 // The page's one door to the core. Every call runs in a worker, and rejects only with an
 // EngineError. types.js describes what goes in and what comes out.
+import unpackerScript from 'embedded:unpacker';
 import workerScript from 'embedded:worker';
 import { sendFiles } from './blobs.js';
 import { check, checkTable, findSubmissions } from './check.js';
-import { compileCore, isSupported } from './compile.js';
 import { EngineError } from './errors.js';
 import { processFile, read } from './files.js';
 import { generate, makePuzzles } from './generate.js';
@@ -11,6 +11,7 @@ import { Meter, withOwnSignal } from './job.js';
 import { readPicture } from './picture.js';
 import { Pool } from './pool.js';
 import * as puzzle from './puzzle.js';
+import { isSupported } from './support.js';
 import { checkedLanguage } from './values.js';
 
 export { isSupported };
@@ -21,13 +22,26 @@ export { isSupported };
 /** More than this only wait for the browser to take their output. */
 const MOST_WORKERS_A_JOB = 8;
 
+/** @param {string} script */
+const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+
+/** @returns {Promise<ArrayBuffer>} */
+const unpackInWorker = () =>
+  new Promise((resolve, reject) => {
+    const worker = new Worker(addressOf(unpackerScript), { name: 'unpacker' });
+    worker.onmessage = ({ data }) => (data instanceof ArrayBuffer ? resolve : reject)(data);
+    worker.onerror = ({ message }) => reject(message);
+  });
+
 /** @param {number} width */
 async function openPool(width) {
   if (!isSupported()) throw new EngineError('unsupported', 'WebAssembly with SIMD is needed.');
-  const module = await compileCore().catch((error) => {
-    throw new EngineError('unsupported', `The core does not compile here: ${error}`);
-  });
-  const url = URL.createObjectURL(new Blob([workerScript], { type: 'text/javascript' }));
+  const module = await unpackInWorker()
+    .then((bytes) => WebAssembly.compile(bytes))
+    .catch((error) => {
+      throw new EngineError('unsupported', `The core does not compile here: ${error}`);
+    });
+  const url = addressOf(workerScript);
   const spawn = () => {
     const worker = new Worker(url);
     worker.postMessage(module);

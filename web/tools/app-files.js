@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { constants } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { bundle, ROOT } from './bundle.js';
 
@@ -27,7 +28,7 @@ function icon(side) {
     const colour = row === undefined || column === undefined ? BLUE : LOGO[3 * row + column];
     png.data.set([...colour, 0xff], 4 * pixel);
   }
-  return PNG.sync.write(png, { filterType: 0 });
+  return PNG.sync.write(png, { filterType: 0, deflateStrategy: constants.Z_DEFAULT_STRATEGY });
 }
 
 /** Every address is relative, so that the site works under any path. */

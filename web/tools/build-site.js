@@ -22,7 +22,8 @@ const markupOf = (file) =>
 
 const wasmFolder = process.argv[2] ?? path.join(ROOT, 'build/wasm');
 const [script, style] = await Promise.all([
-  bundle('web/ui/main.js', wasmFolder, { format: 'esm' }),
+  // A browser decodes, hashes and parses a script faster if it is all ASCII.
+  bundle('web/ui/main.js', wasmFolder, { format: 'esm', charset: 'ascii' }),
   bundle('web/ui/styles/main.css', wasmFolder),
 ]);
 const html = inline(markupOf('index.html'), { script, style });

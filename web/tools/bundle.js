@@ -17,6 +17,15 @@ const XZ_OPTIONS = ['--stdout', '--check=crc32', '--lzma2=preset=9e,dict=2MiB'];
  * @returns {import('esbuild').Plugin}
  */
 function embedEngine(wasmFolder) {
+  /**
+   * A module worker fails silently on file:// in Chromium, so these are classic scripts.
+   * @param {string} name
+   * @returns {Promise<import('esbuild').OnLoadResult>}
+   */
+  const workerScript = async (name) => ({
+    contents: await bundle(`web/engine/worker/${name}.js`, wasmFolder),
+    loader: 'text',
+  });
   /** @type {Record<string, () => Promise<import('esbuild').OnLoadResult>>} */
   const loaders = {
     'embedded:glue': async () => ({ contents: await readFile(path.join(wasmFolder, 'core.js')) }),
@@ -26,11 +35,8 @@ function embedEngine(wasmFolder) {
       contents: execFileSync('xz', [...XZ_OPTIONS, path.join(wasmFolder, 'core.wasm')]),
       loader: 'base64',
     }),
-    // A module worker fails silently on file:// in Chromium, so this is a classic script.
-    'embedded:worker': async () => ({
-      contents: await bundle('web/engine/worker/main.js', wasmFolder),
-      loader: 'text',
-    }),
+    'embedded:unpacker': () => workerScript('unpacker'),
+    'embedded:worker': () => workerScript('main'),
   };
   return {
     name: 'embedded',

@@ -37,6 +37,7 @@ let painters = [];
 
 /** @param {State} state */
 function draw(state) {
+  if (painters.length === 0) return;
   onLanguage([state.shell.language], () => wordDocument(state.shell.language));
   keepingFocus(() => painters.forEach((paint) => paint(state)), nextFocus);
 }

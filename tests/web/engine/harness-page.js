@@ -1,11 +1,11 @@
 import { createEngine } from '../../../web/engine/index.js';
 
-/** Every worker that the engine has started, with `ended` set once it has ended it. */
+/** Every worker that the engine has started for its calls, with `ended` set once it has ended it. */
 window.workers = [];
 window.Worker = class extends Worker {
-  constructor(url) {
-    super(url);
-    window.workers.push(this);
+  constructor(url, options) {
+    super(url, options);
+    if (options?.name !== 'unpacker') window.workers.push(this);
   }
   terminate() {
     this.ended = true;

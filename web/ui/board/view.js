@@ -1,6 +1,7 @@
 // The board on the page: what it shows, and what the pointer and the focus do on it.
 
 import { gridOf, isEmpty } from '../game/game.js';
+import { isAtHome } from '../home/state.js';
 import { dragOver, isOutlining, select, selectsSeveral } from '../play/hand.js';
 import { tapCell } from '../play/moves.js';
 import { announce, byId, whenChanged } from '../shell/dom.js';
@@ -77,8 +78,9 @@ export function boardView(page) {
   return (state) => {
     const { shell, table, jobs: _jobs, shelf: _shelf, ...others } = state;
     const { selection, zoomed } = state.hand;
-    // Not at each tick of the clock or of a job.
-    onNews([table.game, table.mode, shell.language, ...Object.values(others)], () => {
+    // Not at each tick of the clock or of a job, nor behind the first screen.
+    const slices = isAtHome(state) ? [] : Object.values(others);
+    onNews([slices.length, table.game, table.mode, shell.language, ...slices], () => {
       board.draw(sceneOf(page), selection);
       root.classList.toggle('several', dragsByTouch(state));
       root.classList.toggle('zoomed', zoomed);

@@ -63,7 +63,8 @@ const make = jobEffect('generate', async (request, { engine, options }) => {
  * @type {import('../state/types.js').Effect}
  */
 const learnFirstDigit = {
-  when: () => [],
+  // After the page's first call, whose worker is then free.
+  when: ({ coach }) => coach.techniques.list.length > 0 && [],
   async run(_, { engine }) {
     const { preview } = await engine.generate({ kind: 'grids', count: 1, method: 'shift' });
     return change('generation', { firstDigit: preview[0] });

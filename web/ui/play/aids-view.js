@@ -54,6 +54,7 @@ export function aidsView({ dispatch }) {
     const isCaged = isPlaying(state) && layout.cages.length > 0;
     show('combinations', isCaged);
     document.documentElement.classList.toggle('caged-board', isCaged);
+    if (!isCaged) return;
     onCage([layout, hand.selection.at(-1), analysis.survey, shell.language], () => {
       fill(byId('combinations'), ...combinationsOf(state)).scrollLeft = 0;
     });

@@ -48,7 +48,9 @@ export function settingsView(page) {
       const usual = system.matches ? 'dark' : 'light';
       root.dataset.theme = settings.theme === 'system' ? usual : settings.theme;
       // An installed app's title bar.
-      typedById('theme-colour', HTMLMetaElement).content = getComputedStyle(root).backgroundColor;
+      requestAnimationFrame(() => {
+        typedById('theme-colour', HTMLMetaElement).content = getComputedStyle(root).backgroundColor;
+      });
       typedById('language', HTMLButtonElement).lang = LOCALES[otherLanguage()];
     });
 }

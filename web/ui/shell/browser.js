@@ -73,5 +73,5 @@ export function browserEvents(page) {
     event.returnValue = true; // Chrome before 119 asks only then
   });
   followAddress();
-  noteVisibility();
+  if (document.hidden) noteVisibility();
 }
