@@ -1,7 +1,9 @@
 import { LEVELS, METHODS, SYMMETRIES } from '../../engine/names.js';
 import { DIGITS } from '../game/game.js';
 import { setOptions, setOutputOptions, valuesOf } from '../jobs/form.js';
-import { fill, html, setText, show, typedById, whenChanged } from '../shell/dom.js';
+import { CLASSIC_KIND, isClassic, kindRequest, kindText } from '../rules/kind.js';
+import { kindPicker } from '../rules/picker.js';
+import { byId, fill, html, setText, show, typedById, whenChanged } from '../shell/dom.js';
 import { say } from '../words/words.js';
 
 /** @type {Record<string, string>} */
@@ -23,6 +25,13 @@ function offerTechniques(techniques) {
     .filter(({ canBeAskedFor }) => canBeAskedFor)
     .map(({ id, name }) => html('option', { value: id }, name));
   fill(select, html('option', { value: '' }, say('any')), ...options).value = value;
+}
+
+/** @param {boolean} offered Only classic Sudoku has them. */
+function offerRatings(offered) {
+  const select = typedById('level', HTMLSelectElement);
+  select.querySelector('[value=rating]')?.toggleAttribute('disabled', !offered);
+  if (!offered && select.value === 'rating') select.value = 'any';
 }
 
 /**
@@ -49,16 +58,29 @@ export function startForm(form) {
   let countTyped = false;
   count.addEventListener('input', () => (countTyped = true));
 
+  let rules = CLASSIC_KIND;
+  const drawPicker = kindPicker(byId('generate-kind'), (chosen) => {
+    rules = chosen;
+    const request = kindRequest(rules);
+    typedById('generate-size', HTMLInputElement).value = request.size ?? '';
+    typedById('generate-rules', HTMLInputElement).value = request.rules ?? '';
+  });
+
   function draw() {
+    const classic = isClassic(rules);
+    drawPicker(rules);
+    setText('generate-kind-title', say('sizeAndRules', { kind: kindText(rules) }));
+    offerRatings(classic);
     const { kind, method, level } = valuesOf(form);
     const grids = kind === 'grids';
     if (!countTyped) count.value = USUAL_COUNTS[kind];
-    show('grid-fields', grids);
+    show('grid-fields', grids && classic);
     show('puzzle-fields', !grids);
-    show('needs-field', !grids);
+    show('needs-field', !grids && classic);
     show('rating-field', !grids && level === 'rating');
     show('blanks-field', !grids && level === 'blanks');
-    show('seed-field', !grids || method !== 'shift');
+    setText('blanks-label', say(classic ? 'blanksRange' : 'blanksAnyRange'));
+    show('seed-field', !grids || !classic || method !== 'shift');
     setText('method-help', say(/** @type {Word} */ (`${method}Help`)));
     typedById('seed', HTMLInputElement).placeholder = say('seedExample');
   }

@@ -23,8 +23,13 @@ function difficultyOf({ level, rating, ratingHigh, blanks, blanksHigh }) {
  * @param {Record<string, string>} values
  */
 export function requestOf(values) {
-  const { kind, count, seed, format, newline, method, first, symmetry, needs } = values;
+  const { kind, count, seed, format, newline, method, first, symmetry, needs, size, rules } =
+    values;
   const common = { kind, count: ungrouped(count), seed, format, newline };
+  if (size) {
+    const own = kind === 'puzzles' && { symmetry, ...difficultyOf(values) };
+    return /** @type {GenerateRequest} */ ({ ...common, size, rules, ...own });
+  }
   const own =
     kind === 'grids'
       ? { method, first, ...(method === 'shift' && { seed: '' }) }
@@ -42,6 +47,8 @@ export function commandFor(request, { count, seed }) {
   const files = filesOf(request);
   const options = [
     kind === 'grids' ? `-c ${count}` : `-n ${count}`,
+    request.size && request.size !== '9' && `--size ${request.size}`,
+    request.rules && `--rules ${request.rules}`,
     method && method !== 'random' && `--method ${method}`,
     first && `--first ${first}`,
     level && `-m ${level}`,

@@ -7,6 +7,7 @@ import { say } from '../words/words.js';
 import { commandFor, filesOf } from './request.js';
 import { titleOf } from './state.js';
 
+/** @import { MadePuzzle } from '../../engine/types.js' */
 /** @import { Made } from './state.js' */
 
 const MOST_PREVIEWS = 12;
@@ -15,7 +16,7 @@ const PREVIEWED_GRIDS = 8;
 /**
  * @param {Made} made
  * @param {import('../jobs/results.js').Downloads} downloads
- * @param {{play: (givens: string) => void, print: () => void, copy: (text: string) => void}} actions
+ * @param {{play: (puzzle: MadePuzzle) => void, print: () => void, copy: (text: string) => void}} actions
  */
 export function resultOf(made, downloads, { play, print, copy }) {
   const { request, file } = made;
@@ -28,7 +29,7 @@ export function resultOf(made, downloads, { play, print, copy }) {
   const command = commandFor(request, file);
   const soft = { class: 'soft' };
   const uses = [
-    whenPressed(html('button', soft, icon('play'), say('playFirst')), () => play(puzzles[0].grid)),
+    whenPressed(html('button', soft, icon('play'), say('playFirst')), () => play(puzzles[0])),
     whenPressed(html('button', soft, icon('print'), say('printBooklet')), print),
   ];
   return [
@@ -41,7 +42,7 @@ export function resultOf(made, downloads, { play, print, copy }) {
 
 /**
  * @param {Made} made
- * @param {(givens: string) => void} play
+ * @param {(puzzle: MadePuzzle) => void} play
  */
 export function previewOf({ file }, play) {
   const { puzzles } = file;
@@ -51,7 +52,8 @@ export function previewOf({ file }, play) {
     const text = html('pre', attributes, ...grids.map((grid) => html('span', {}, grid)));
     return [html('h3', {}, say('preview')), text];
   }
-  const cards = puzzles.slice(0, MOST_PREVIEWS).map(({ grid, rating }, index) => {
+  const cards = puzzles.slice(0, MOST_PREVIEWS).map((puzzle, index) => {
+    const { grid, rules, rating } = puzzle;
     const caption = html(
       'span',
       {},
@@ -59,11 +61,17 @@ export function previewOf({ file }, play) {
       html('b', {}, icon('play'), say('playShort')),
     );
     const name = html('span', { class: 'visually-hidden' }, say('number', { index: index + 1 }));
-    const button = html('button', { class: 'puzzle' }, picture({ givens: grid }), name, caption);
+    const button = html(
+      'button',
+      { class: 'puzzle' },
+      picture({ givens: grid, rules }),
+      name,
+      caption,
+    );
     return html(
       'li',
       {},
-      whenPressed(button, () => play(grid)),
+      whenPressed(button, () => play(puzzle)),
     );
   });
   const title = file.count > cards.length ? say('previewOf', { n: cards.length }) : say('preview');

@@ -1,4 +1,4 @@
-import { newGame } from '../game/game.js';
+import { gameFrom } from '../game/game.js';
 import { onSubmit, valuesOf } from '../jobs/form.js';
 import { jobView } from '../jobs/job-view.js';
 import { Downloads } from '../jobs/results.js';
@@ -24,8 +24,8 @@ export function generateView(page) {
   onSubmit(form, () => dispatch(generate(requestOf(valuesOf(form)))));
   bindButtons({ 'new-booklet': () => dispatch(openBooklet('nothing')) });
 
-  /** @param {string} givens */
-  const play = (givens) => dispatch(inTurn(openGame(newGame(givens)), bringIntoView('header')));
+  /** @param {import('../../engine/types.js').MadePuzzle} puzzle */
+  const play = (puzzle) => dispatch(inTurn(openGame(gameFrom(puzzle)), bringIntoView('header')));
   const copy = (/** @type {string} */ text) => copyText(page, text);
   const print = () => dispatch(openBooklet('generation'));
 
