@@ -17,7 +17,7 @@ const MOST_COMBINATIONS = 40;
  * @param {State} state
  */
 function combinationsOf({ table, hand, analysis }) {
-  const { layout, digitName, hasNumbers } = geometryOf(table.game);
+  const { layout, digitName } = geometryOf(table.game);
   const cage = cageAt(layout, hand.selection.at(-1));
   const sets = cage && analysis.survey?.combinations?.[layout.cages.indexOf(cage)];
   if (!sets) return [html('span', { class: 'muted' }, say('chooseCage'))];
@@ -27,7 +27,7 @@ function combinationsOf({ table, hand, analysis }) {
     sets.length === 0 && say('noCombination'),
     ...sets.slice(0, MOST_COMBINATIONS).flatMap((set) => {
       const digits = digitsOf(set).map(digitName);
-      return [' ', html('span', { class: 'sum' }, digits.join(hasNumbers ? '+' : '\u200a'))];
+      return [' ', html('span', { class: 'sum' }, digits.join('+'))];
     }),
     more > 0 && say('moreCorrections', { n: more }),
   ];

@@ -1,5 +1,6 @@
 // Changing the rules of the puzzle on the board. The engine writes them, or says why they cannot be.
 
+import { RULES } from '../../engine/names.js';
 import { BLANK, newGame, withRules } from '../game/game.js';
 import { isLaidOut, learnLayout, sizeOf } from '../game/layouts.js';
 import { select, takePen } from '../play/hand.js';
@@ -54,7 +55,7 @@ export function intendedKind({ table: { game }, ruling }) {
   const intended = new Set(rules);
   if (game.sketch) intended.add('jigsaw');
   if (ruling.wantsCages) intended.add('killer');
-  return { size, rules: [...intended] };
+  return { size, rules: RULES.filter((rule) => intended.has(rule)) };
 }
 
 /**

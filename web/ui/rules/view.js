@@ -2,7 +2,7 @@
 
 import { layoutOf, sizeOf } from '../game/layouts.js';
 import { failureText } from '../jobs/failure.js';
-import { isOutlining, takePen } from '../play/hand.js';
+import { isOutlining, isUnderHand, takePen } from '../play/hand.js';
 import { byId, fill, html, setText, show, whenChanged, whenPressed } from '../shell/dom.js';
 import { icon } from '../shell/icons.js';
 import { remark } from '../shell/state.js';
@@ -70,7 +70,7 @@ export function rulesView(page) {
     const { table, hand, ruling, shell } = state;
     const [kind, pens, outlining] = [intendedKind(state), outlinePens(state), isOutlining(state)];
     const editing = table.mode === 'edit';
-    show('rules', editing ? table.game.rules : !isClassic(kind));
+    show('rules', editing ? isUnderHand(state) || table.game.rules : !isClassic(kind));
     show('rules-picker', editing);
     setText('rules-title', say(editing ? 'sizeAndRules' : 'rulesOf', { kind: kindText(kind) }));
     if (ruling.edits.length === 0) drawPicker(kind);
@@ -81,6 +81,7 @@ export function rulesView(page) {
     });
 
     show('outline-pens', pens.length > 1);
+    byId('solve-panel').classList.toggle('outlining', pens.length > 1 && !state.coach.lesson);
     for (const pen of OUTLINE_PENS) {
       const isHeld = pen === 'entries' ? !outlining : pen === hand.pen;
       show(`${pen}-outline`, pens.includes(pen));
