@@ -1,6 +1,7 @@
 // The corrections of a file's records, and how they find their records again in an edited text.
 
-import { gameFrom, isEmpty, puzzleKey, puzzleOf, withRulesText } from '../game/game.js';
+import { lineOf } from '../../engine/line.js';
+import { gameFrom, isEmpty, puzzleKey, puzzleOf } from '../game/game.js';
 import { linesAt } from '../source/lines.js';
 
 /** @import { Position, Reading, ReadPuzzle } from '../../engine/types.js' */
@@ -38,7 +39,6 @@ export const unreadIn = ({ diagnostics }) =>
  * @param {Reading} b
  */
 export function sharePuzzles(a, b) {
-  const lineOf = (/** @type {ReadPuzzle} */ puzzle) => withRulesText(puzzle, puzzle.grid);
   const lines = new Set(a.puzzles.map(lineOf));
   return b.puzzles.some((puzzle) => lines.has(lineOf(puzzle)));
 }

@@ -1,6 +1,6 @@
 // What came of solving, counting or rating a whole file.
 
-import { LEVELS } from '../../engine/names.js';
+import { EVERY_LEVEL } from '../../engine/names.js';
 import { fileName } from '../jobs/file-names.js';
 import { listOf, secondsText, sizeText } from '../jobs/results.js';
 import { html } from '../shell/dom.js';
@@ -109,7 +109,7 @@ export function summaryOf(result, judged) {
     histogram(result.histogram),
     tally(
       'tally levels',
-      LEVELS.map((level) => [level, result.levels[level]]),
+      EVERY_LEVEL.map((level) => [level, result.levels[level]]),
     ),
   ];
 }

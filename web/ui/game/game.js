@@ -1,5 +1,6 @@
 // A game as a value, and the moves that make the next one.
 
+import { lineOf } from '../../engine/line.js';
 import { layoutOf, sizeOf } from './layouts.js';
 
 /** @import { Grid, Marks, Position, Puzzle } from '../../engine/types.js' */
@@ -154,10 +155,10 @@ export const gridOf = ({ givens, entries }) => givens.replace(/\./g, (_, cell) =
 
 /**
  * As the engine reads it.
- * @param {{rules?: string}} game
+ * @param {Pick<Game, 'rules'>} game
  * @param {Grid} grid
  */
-export const withRulesText = ({ rules }, grid) => (rules ? `${rules}:${grid}` : grid);
+export const withRulesText = ({ rules }, grid) => lineOf({ grid, rules });
 
 /**
  * Equal for games of the same puzzle.

@@ -1,4 +1,4 @@
-import { LEVELS, METHODS, SYMMETRIES } from '../../engine/names.js';
+import { EVERY_LEVEL, METHODS, SYMMETRIES } from '../../engine/names.js';
 import { DIGITS } from '../game/game.js';
 import { setOptions, setOutputOptions, valuesOf } from '../jobs/form.js';
 import { CLASSIC_KIND, isClassic, kindRequest, kindText } from '../rules/kind.js';
@@ -47,7 +47,7 @@ export function startForm(form) {
     '',
   );
   setOptions('level', [
-    ...named(['any', ...LEVELS]),
+    ...named(['any', ...EVERY_LEVEL]),
     ['rating', 'byRating'],
     ['blanks', 'byBlanks'],
   ]);

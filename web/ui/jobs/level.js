@@ -2,16 +2,13 @@ import { LEVELS } from '../../engine/names.js';
 import { html } from '../shell/dom.js';
 import { say } from '../words/words.js';
 
-/** A beginner's puzzle fills none. */
-const BARS = LEVELS.slice(-4);
-
 /**
  * Up to four filled bars.
  * @param {import('../../engine/types.js').Level} level
  */
 export function meter(level) {
-  const bars = BARS.map((_, index) =>
-    html('i', index <= BARS.indexOf(level) ? { class: 'on' } : {}),
+  const bars = LEVELS.map((_, index) =>
+    html('i', index <= LEVELS.findIndex((each) => each === level) ? { class: 'on' } : {}),
   );
   return html('span', { class: 'meter' }, ...bars);
 }

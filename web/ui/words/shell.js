@@ -12,6 +12,7 @@ export const SHELL_PHRASES = {
   play: ['Play', '做题'],
   print: ['Print', '打印'],
 
+  beginner: ['Beginner', '入门'],
   easy: ['Easy', '简单'],
   medium: ['Medium', '中等'],
   hard: ['Hard', '困难'],
