@@ -15,6 +15,7 @@ import { picture } from './rows/picture.js';
 import { rate } from './rows/rating.js';
 import { count, release, solve, threads } from './rows/solving.js';
 import { start } from './rows/start.js';
+import { variants } from './rows/variants.js';
 import { wasm } from './rows/wasm.js';
 import { cellsOf, formatTable } from './table.js';
 import { Workbench } from './workbench.js';
@@ -30,6 +31,7 @@ const GROUPS = {
   threads,
   grids,
   puzzles,
+  variants,
   rate,
   hints,
   hard,

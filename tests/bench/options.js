@@ -8,6 +8,7 @@ export const usage = (groups) => `Usage: ./run bench [OPTION]...
   --only-sets A,B   only these sets of puzzles, such as course-style or minimal
   --sets FOLDER     also time each *.txt there (one puzzle a line), and rate each *.tsv whose
                     lines are PUZZLE<TAB>RATING; those with two more columns, EP and ED, are for hard
+  --variant-sets FOLDER  also count each *.txt there, of other sizes and rules, up to 16x16
   --rounds N        runs of each program for each row (default 5; more for the shortest rows)
   --scale X         multiply every amount of work by X, such as 0.1 for a quick look
   --native FOLDER   the CMake build that holds sudoku (default build/native)
@@ -24,6 +25,9 @@ Peers, each as NAME=COMMAND, and as often as you like. A command runs in sh, in 
   --explainer       {out} has a line that starts with each puzzle, and then one for each step
   --generator       writes {count} puzzles to {out}, one a line
   --minlexer        each line of {out} begins with the minlex form
+  --variant-counter as --counter, for the lines of docs/variants.md. If it leaves a number in
+                    {out}.seconds, that is its time, so that it can leave out its start
+  --variant-generator  writes {count} Solo game ids to {out}, for parameters {solo} such as 3x3kdi
   --wasm-solver     NAME=FILE: a module that exports memory, malloc(bytes), and
                     solve(address, count), which solves 82-byte lines in place`;
 
@@ -60,6 +64,7 @@ export function readOptions(args, groups) {
         'wasm-solver': peers,
       },
       minlexer: peers,
+      ...{ 'variant-sets': text, 'variant-counter': peers, 'variant-generator': peers },
     },
   });
   const only = values.only?.split(',') ?? groups;
@@ -83,6 +88,9 @@ export function readOptions(args, groups) {
     explainers: peersOf(values.explainer),
     generators: peersOf(values.generator),
     minlexers: peersOf(values.minlexer),
+    variantSets: values['variant-sets'] && path.resolve(values['variant-sets']),
+    variantCounters: peersOf(values['variant-counter']),
+    variantGenerators: peersOf(values['variant-generator']),
     wasmSolvers: peersOf(values['wasm-solver']),
   };
 }

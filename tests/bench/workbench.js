@@ -39,7 +39,9 @@ export class Workbench {
   time(command, slots = {}) {
     rmSync(this.out, { force: true });
     const values = { ...slots, out: this.out };
-    const line = command.replace(/\{(in|out|count)\}/g, (_, slot) => quoted(String(values[slot])));
+    const line = command.replace(/\{(in|out|count|solo)\}/g, (_, slot) =>
+      quoted(String(values[slot])),
+    );
     const run = spawnSync(this.stopwatch, [line], {
       cwd: this.folder,
       encoding: 'utf8',

@@ -13,11 +13,13 @@ import {
   mixedPuzzles,
   pictures,
   runProgram,
+  variantPuzzles,
 } from './work.js';
 
 const hash = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 16);
 const built = (file) => path.join(ROOT, 'build', file);
 const puzzles = mixedPuzzles();
+const variants = variantPuzzles();
 /** With grids that repeat, clash or are unfinished. */
 const ANSWERS = runProgram({ kind: 'solve' }, puzzles).toString();
 const PICTURES = pictures();
@@ -30,6 +32,7 @@ async function hashesOf(run) {
     assert.ok(output.length > 800, `too little output for ${JSON.stringify(request)}`);
     hashes[JSON.stringify(request)] = hash(output);
   }
+  hashes.variants = hash(await run({ kind: 'solve' }, variants));
   const request = { kind: 'check', format: 'csv', newline: 'crlf', first: 7 };
   hashes.check = Buffer.from(await run(request, ANSWERS)).toString();
   for (const [k, pixels] of PICTURES.entries()) {

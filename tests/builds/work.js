@@ -43,6 +43,10 @@ export const GENERATIONS = [
   { kind: 'puzzles', count: 10, seed: 5, level: 'hard', format: 'line' },
   { kind: 'puzzles', count: 10, seed: 6, level: 'diabolical', symmetry: 'diagonal' },
   { kind: 'puzzles', count: 10, seed: 8, needs: 'w-wing', format: 'line' },
+  { kind: 'puzzles', count: 12, seed: 9, level: 'beginner', format: 'line' },
+  { kind: 'grids', count: 4, seed: 1, size: 16, rules: 'diagonal', format: 'line' },
+  { kind: 'puzzles', count: 30, seed: 2, size: 6, rules: 'jigsaw', format: 'line' },
+  { kind: 'puzzles', count: 4, seed: 3, rules: 'killer,windoku', level: 'hard', format: 'line' },
 ];
 
 export const FILE_JOBS = [
@@ -77,6 +81,13 @@ export function mixedPuzzles() {
   const several = proper.map((puzzle, k) => '.'.repeat(9 + (k % 40)) + puzzle.slice(9 + (k % 40)));
   const changed = proper.map((puzzle, k) => puzzle.replace('.', String(1 + (k % 9))));
   return `${[...proper, ...NESTED, ...several, ...changed, '.'.repeat(81)].join('\n')}\n`;
+}
+
+/** Killer jigsaws as they are made, and without their first cages, which leaves several solutions. */
+export function variantPuzzles() {
+  const request = { kind: 'puzzles', count: 8, seed: 7, rules: 'killer,jigsaw', format: 'line' };
+  const proper = runProgram(request).toString();
+  return proper + proper.replace(/killer=(\w+\.){6}/g, 'killer=');
 }
 
 export const PUZZLE =

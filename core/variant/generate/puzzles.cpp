@@ -19,6 +19,28 @@ bool is_scarce(const Kind& kind) {
 }
 constexpr std::uint64_t kScarcePerFirstRow = 500;
 
+/// The puzzles that went to earlier places. Each has a solution of its own while any are left.
+class Turns {
+ public:
+  std::size_t taken() const { return taken_.size(); }
+  void take(MadePuzzle made) { taken_.push_back(std::move(made)); }
+
+  bool is_new(const MadePuzzle& made) {
+    // A first row has at most twelve grids, and so many draws all but surely find each.
+    constexpr int kRepeatsToUseUpSolutions = 150;
+    const bool wants_new_solution = repeats_ < kRepeatsToUseUpSolutions;
+    const bool is_repeat = std::any_of(taken_.begin(), taken_.end(), [&](const MadePuzzle& other) {
+      return other.solution == made.solution && (wants_new_solution || other.puzzle == made.puzzle);
+    });
+    repeats_ += is_repeat ? 1 : 0;
+    return !is_repeat;
+  }
+
+ private:
+  std::vector<MadePuzzle> taken_;
+  int repeats_ = 0;
+};
+
 std::vector<int> blank_counts(BlankRange range, const Geometry& geometry) {
   int largest = 1;
   int lone_cells = 0;
@@ -84,7 +106,7 @@ std::optional<MadePuzzle> PuzzleSequence::at(std::uint64_t index,
   // Scarce puzzles with one first row share their attempts, and take the different ones in turn.
   const std::uint64_t stream = is_scarce(kind) ? index % first_rows : index;
   const std::uint64_t to_pass_over = is_scarce(kind) ? index / first_rows : 0;
-  std::vector<Position> passed_over;
+  Turns turns;
 
   Random random(request_.seed, stream);
   const Digits opening = counting_row(kind.size);
@@ -98,16 +120,16 @@ std::optional<MadePuzzle> PuzzleSequence::at(std::uint64_t index,
     made.solution = fill(rules, opening, random);
     if (kind.jigsaw) draw_jigsaw(geometry, made.solution, rules, random);
     rename_digits(made.solution, first_row);
-    Attempt attempt{geometry, made.solution, request_.level, {}, failures++, random};
+    Attempt attempt{geometry, made.solution, request_.level, {}, failures, random};
     if (request_.blanks)
       attempt.blanks = counts[random.below(static_cast<std::uint32_t>(counts.size()))];
     auto givens = kind.killer ? cut_cages(attempt, rules) : dig_givens(attempt, rules);
+    failures += givens ? 0 : 1;
     if (!givens) continue;
     made.puzzle.givens = std::move(*givens);
-    if (std::find(passed_over.begin(), passed_over.end(), made.puzzle) != passed_over.end())
-      continue;
-    if (passed_over.size() == to_pass_over) return made;
-    passed_over.push_back(std::move(made.puzzle));
+    if (!turns.is_new(made)) continue;
+    if (turns.taken() == to_pass_over) return made;
+    turns.take(std::move(made));
     failures = 0;
   }
   return std::nullopt;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "board/random.hpp"
 #include "support/variant_reference.hpp"
 #include "variant/board/clashes.hpp"
 #include "variant/board/faults.hpp"
@@ -122,15 +123,37 @@ TEST_CASE("the blanks are as many as asked for") {
 TEST_CASE("no 4x4 comes twice, and the sequence ends when there are no more") {
   const PuzzleSequence any({{4}});
   std::set<std::string> seen;
+  std::set<std::string> solutions;
   for (int index = 0; index < 320; ++index) {
-    const Digits givens = any.at(index).value().puzzle.givens;
-    seen.emplace(givens.begin(), givens.end());
+    const auto [puzzle, solution] = any.at(index).value();
+    seen.emplace(puzzle.givens.begin(), puzzle.givens.end());
+    if (index < 288) solutions.emplace(solution.begin(), solution.end());
   }
+  CHECK(solutions.size() == 288);
   CHECK(seen.size() == 320);
   // One blank in any of 16 cells of 288 grids.
   const PuzzleSequence few({.kind = {4}, .blanks = {{1, 1}}});
   CHECK(few.at(288 * 16 - 1));
   if (tests_all()) CHECK_FALSE(few.at(288 * 16));
+}
+
+TEST_CASE("seeds give the grids and puzzles they always gave") {
+  std::uint64_t grids = 0;
+  std::uint64_t puzzles = 0;
+  const auto add = [](const Position& made, std::uint64_t& hash) {
+    for (const Digit digit : made.givens) hash = scramble(hash + digit + 1);
+    for (const int region : made.rules.regions) hash = scramble(hash + region);
+    for (const Cage& cage : made.rules.cages) hash = scramble(hash + cage.sum + cage.cells.back());
+  };
+  std::uint64_t turn = 0;
+  for (const Kind& kind : all_kinds()) {
+    if (!kind.killer) add(GridSequence({kind, 1, 7}).at(5), grids);
+    const int levels = kind.size > 10 ? 3 : static_cast<int>(hardest_level(kind)) + 1;
+    const PuzzleSequence sequence({kind, 7, Symmetry::none, static_cast<Level>(turn++ % levels)});
+    add(sequence.at(5).value().puzzle, puzzles);
+  }
+  CHECK(grids == 17885280398417372091U);
+  CHECK(puzzles == 9467292704518815521U);
 }
 
 TEST_CASE("requests for puzzles that cannot be are refused, and a search can be cancelled") {
