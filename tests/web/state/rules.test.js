@@ -10,7 +10,7 @@ import { moveFor } from '../../../web/ui/play/keys.js';
 import * as moves from '../../../web/ui/play/moves.js';
 import { eraseOutline, typeSum } from '../../../web/ui/rules/drawing.js';
 import { chooseKind } from '../../../web/ui/rules/state.js';
-import { takeText } from '../../../web/ui/source/state.js';
+import { solve, takeText } from '../../../web/ui/source/state.js';
 import { inTurn } from '../../../web/ui/state/store.js';
 import { openGame, restart } from '../../../web/ui/table/table.js';
 import { EASY, EMPTY } from '../page/puzzles.js';
@@ -126,7 +126,9 @@ test('a half-drawn jigsaw is saved but not judged, and its last region draws its
   const tab = await entering(4, 'jigsaw', 'killer');
   await stroke(tab, 0, 1, 2, 4);
   await stroke(tab, 3, 7, 6, 11);
+  await tab.do(solve);
   assert.deepEqual([tab.state.analysis.report, tab.address.hash], [null, '']);
+  assert.deepEqual([tab.state.coach.wish, tab.remark], [null, 'regionsFirst']);
   const { game } = tab;
   const other = await tab.browser.open();
   assert.deepEqual(other.game, game);

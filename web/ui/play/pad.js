@@ -115,7 +115,7 @@ export function padView(page) {
     onDigits([geometry.size, geometry.hasNumbers], () => layDigits(geometry));
     const outlining = isOutlining(state);
     show('digits', !outlining);
-    show('zoom', geometry.size > MOST_IN_A_ROW);
+    show('zoom', geometry.size > MOST_IN_A_ROW || (playing && geometry.layout.cages.length > 0));
     byId('zoom').setAttribute('aria-pressed', String(hand.zoomed));
     show('pad', isUnderHand(state) && !coversBoard(state));
     for (const id of ['fill-marks', 'verify']) show(id, playing);

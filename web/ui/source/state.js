@@ -152,6 +152,7 @@ export function solve(before) {
   const state = giveWay(before);
   if (intake.phase === 'refused') return bringIntoView('paste-problems')(state);
   if (isBrowsing(state)) return runTask('solve')(state);
+  if (state.table.game.sketch) return remark('regionsFirst')(state);
   if (intake.phase === 'read' || !isEmpty(state.table.game)) {
     return inTurn(endTyping, askFor('solutions'), bringIntoView('board'))(state);
   }

@@ -63,6 +63,7 @@ export const RULE_PHRASES = {
   regionSoFar: ['{n} of the region’s {size} cells', '已选 {n} 格，共需 {size} 格'],
   regionsSoFar: ['{n} of {size} regions', '已画 {n}/{size} 个区域'],
   drawRegions: ['The last one is what is left.', '最后一个区域不用画。'],
+  regionsFirst: ['Draw all the regions first.', '请先画完所有区域。'],
   regionsDrawn: ['The regions are complete.', '区域已全部画好。'],
   cagesSoFar: ['One cage so far|{n} cages so far', '已输入 {n} 个笼'],
   uncaged: ['One cell has none|{n} cells have none', '还有 {n} 格不在笼内'],
