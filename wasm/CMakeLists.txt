@@ -1,9 +1,11 @@
+include(small.cmake)
+
 # core.js and core.wasm, at the top of the build folder. web/tools/bundle.js embeds both.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sudoku_wasm ${sources})
 sudoku_configure_target(sudoku_wasm)
 target_link_libraries(sudoku_wasm PRIVATE sudoku_jobs)
-target_compile_options(sudoku_wasm PRIVATE -Os)
+target_compile_options(sudoku_wasm PRIVATE -Oz)
 # Every puzzle of a file passes through it.
 set_source_files_properties(batch.cpp PROPERTIES COMPILE_OPTIONS -O3)
 set_target_properties(sudoku_wasm PROPERTIES

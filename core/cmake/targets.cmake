@@ -34,11 +34,9 @@ function(sudoku_configure_target target)
   endif()
 endfunction()
 
-# For code that only passes batches on: it takes half as long to compile, and less room in the page.
+# For code that only passes batches on: it takes half as long to compile.
 function(sudoku_optimise_lightly target)
-  if(EMSCRIPTEN)
-    target_compile_options(${target} PRIVATE -Os)
-  elseif(NOT MSVC)
+  if(NOT MSVC)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
 endfunction()

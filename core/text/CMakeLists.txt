@@ -1,9 +1,4 @@
 sudoku_add_layer(text USES board logic variant_logic read check)
-if(EMSCRIPTEN)
-  # The page has a limit on its size, and only the writers of grids take much of the time.
-  target_compile_options(sudoku_text PRIVATE -Os)
-  set_source_files_properties(write/writer.cpp PROPERTIES COMPILE_OPTIONS -O3)
-endif()
 
 # Only the headers of {fmt} are used. A copy of the host's serves cross builds too, and keeps its C
 # library out of their way.
