@@ -43,6 +43,12 @@ std::vector<std::string> sentences_on(const Position& puzzle, Language language)
   return sentences;
 }
 
+std::vector<std::string_view> ids_of(std::span<const Technique> techniques) {
+  std::vector<std::string_view> ids;
+  for (const Technique technique : techniques) ids.push_back(id_of(technique));
+  return ids;
+}
+
 // Rate
 
 constexpr Option kEd{.name = "ed",
@@ -51,11 +57,11 @@ constexpr Option kEd{.name = "ed",
                      .help = {"the three ratings that forums use, as ED=10.7/10.7/9.7",
                               "给出论坛常用的三个评分，如 ED=10.7/10.7/9.7"}};
 constexpr std::array kRateOptions{&kQuick, &kEd, &kKeepGoing, &kKeepPlaces, &kReportFormat};
-constexpr std::array kRateShapes{&kRatingShape, &kUnratedShape};
+constexpr std::array kRateShapes{&kRatingShape, &kGradeShape, &kUnratedShape};
 constexpr std::array<std::string_view, 6> kRateColumns{"rating",  "level", "technique",
                                                        "verdict", "ep",    "ed"};
 
-void write_rated(const Grid& puzzle, const Rated& rated, bool with_ed, Language language,
+void write_rated(Lead puzzle, const Rated& rated, bool with_ed, Language language,
                  RecordWriter& out) {
   const auto& [outcome, rating] = rated;
   const bool is_rated = outcome == Outcome::one;
@@ -69,23 +75,50 @@ void write_rated(const Grid& puzzle, const Rated& rated, bool with_ed, Language 
         columns.values.push_back(only_if(is_rated, format_part(rating, part)));
       }
     }
-    return out.record(&puzzle, std::move(columns));
+    return out.record(puzzle, std::move(columns));
   }
   if (!out.is_plain()) {
-    return out.record(&puzzle, is_rated ? rating_record(rating, language)
-                                        : record_of(kUnratedShape, nullptr, name_of(outcome)));
+    return out.record(puzzle, is_rated ? rating_record(rating, language)
+                                       : record_of(kUnratedShape, nullptr, name_of(outcome)));
   }
   const std::string_view label =
       std::array{kClashLabel, kNoneLabel, Phrase{}, kSeveralLabel}[static_cast<int>(outcome)].in(
           language);
   if (with_ed) {
-    out.line(to_line(puzzle) + ' ' +
+    out.line(puzzle.line() + ' ' +
              (is_rated ? to_forum_string(rating) : "- " + std::string(label)));
   } else if (is_rated) {
-    out.row(&puzzle,
+    out.row(puzzle,
             {to_string(rating), has_step ? technique_name(rating.hardest, language) : kNoValue});
   } else {
-    out.row(&puzzle, {kNoValue, label});
+    out.row(puzzle, {kNoValue, label});
+  }
+}
+
+/// Its level stands where a rating would.
+void grade_variant(Piece& piece, Language language) {
+  const auto verdict = verdict_on(piece, language);
+  if (!verdict) return;
+  const VariantRecord& puzzle = variant_in(piece);
+  piece.rated.push_back({verdict->outcome});
+  piece.note(0, verdict->outcome);
+  RecordWriter& out = piece.out;
+  if (verdict->outcome != Outcome::one) {
+    return write_rated(&puzzle, piece.rated.back(), false, language, out);
+  }
+  const variant::Position& position = puzzle.position;
+  const variant::Grade grade = variant::Grader(position.rules).grade(position.givens);
+  const auto level = static_cast<std::size_t>(grade.level);
+  const bool has_step = position.givens != verdict->solution;
+  ++piece.tally.levels[level];
+  if (out.format() == Format::csv) {
+    out.row(&puzzle, {Absent{}, grade_names()[level], only_if(has_step, id_of(grade.hardest)),
+                      name_of(Outcome::one)});
+  } else if (out.is_plain()) {
+    out.row(&puzzle, {level_name(grade.level, language),
+                      has_step ? technique_name(grade.hardest, language) : kNoValue});
+  } else {
+    out.record(&puzzle, grade_record(grade, language));
   }
 }
 
@@ -100,7 +133,7 @@ Job plan_rate(Request& request) {
       piece.rated.push_back(rated);
       piece.note(k, rated.outcome);
       if (rated.outcome == Outcome::one) piece.note(rated.rating);
-      write_rated(piece.batch.grids[k++], rated, with_ed, language, piece.out);
+      write_rated(&piece.batch.grids[k++], rated, with_ed, language, piece.out);
     }
   };
   const auto sum_up = [](Summary& summary) {
@@ -110,7 +143,15 @@ Job plan_rate(Request& request) {
   const Layout layout{.shape = &kUnratedShape,
                       .columns = Names(kRateColumns).first(with_ed ? 6 : 4),
                       .text_gap = with_ed ? "- -" : "-\t-\t-"};
-  return {layout, Cost::slow, work, sum_up};
+  Job job{layout, Cost::slow, work, sum_up};
+  if (with_ed) {
+    job.classic_only = classic_only(request.spelling_of(kEd.name), request);
+  } else {
+    job.variant_work = [language = request.language()](Piece& piece) {
+      grade_variant(piece, language);
+    };
+  }
+  return job;
 }
 
 // Explain
@@ -127,7 +168,20 @@ constexpr Option ladder_option(LadderKind usual) {
 constexpr Option kExplainLadder = ladder_option(LadderKind::standard);
 constexpr std::array kExplainOptions{&kExplainLadder, &kQuick, &kKeepGoing, &kKeepPlaces,
                                      &kReportFormat};
-constexpr std::array kExplainShapes{&kExplanationShape, &kUnratedShape};
+constexpr std::array kExplainShapes{&kExplanationShape, &kGradedStepsShape, &kUnratedShape};
+
+/// Other rules have only the player's ladder, so whoever asks for the other by name is refused.
+void offer_to_variants(Job& job, Work work, const Option& ladder, const Request& request) {
+  if (request.has(ladder) && request.choice<LadderKind>(ladder) == LadderKind::standard) {
+    job.classic_only = classic_only(std::string(request.spelling_of(ladder.name)) + " se", request);
+  } else {
+    job.variant_work = std::move(work);
+  }
+}
+
+bool wants_records(const RecordWriter& out) {
+  return out.format() == Format::json || out.format() == Format::values;
+}
 
 constexpr Layout layout_of_steps(const Shape& shape) {
   return {.shape = &shape,
@@ -140,7 +194,7 @@ constexpr Layout layout_of_steps(const Shape& shape) {
 void write_explained(const Position& puzzle, const Explained& found, Language language,
                      RecordWriter& out) {
   const bool is_proper = found.outcome == Outcome::one;
-  if (out.format() == Format::json || out.format() == Format::values) {
+  if (wants_records(out)) {
     out.record(&puzzle.givens, is_proper
                                    ? explanation_record(found.explanation, language)
                                    : record_of(kUnratedShape, nullptr, name_of(found.outcome)));
@@ -149,6 +203,23 @@ void write_explained(const Position& puzzle, const Explained& found, Language la
   } else {
     write_remarks(&puzzle.givens, sentences_on(puzzle, language), out);
   }
+}
+
+void explain_variant(Piece& piece, Language language) {
+  const auto verdict = verdict_on(piece, language);
+  if (!verdict) return;
+  const VariantRecord& puzzle = variant_in(piece);
+  const variant::Position start{puzzle.position.rules, puzzle.position.givens};
+  piece.note(0, verdict->outcome);
+  RecordWriter& out = piece.out;
+  if (verdict->outcome != Outcome::one) {
+    if (!wants_records(out)) return write_remarks(&puzzle, sentences_on(start, language), out);
+    return out.record(&puzzle, record_of(kUnratedShape, nullptr, name_of(verdict->outcome)));
+  }
+  const variant::Grade grade = variant::Grader(start.rules).grade(start.givens);
+  const std::vector<variant::Step> steps = walk_for(start, *verdict, Notes::automatic).steps;
+  if (!wants_records(out)) return write_explanation(&puzzle, grade, steps, language, out);
+  out.record(&puzzle, explanation_record(grade, steps, language));
 }
 
 Job plan_explain(Request& request) {
@@ -164,7 +235,11 @@ Job plan_explain(Request& request) {
       write_explained(puzzle, found, language, piece.out);
     }
   };
-  return {layout_of_steps(kUnratedShape), Cost::wordy, work, tell_unrated};
+  Job job{layout_of_steps(kUnratedShape), Cost::wordy, work, tell_unrated};
+  offer_to_variants(
+      job, [language = request.language()](Piece& piece) { explain_variant(piece, language); },
+      kExplainLadder, request);
+  return job;
 }
 
 // Hint and walk
@@ -174,8 +249,13 @@ constexpr Option kAll{
     .flag = "--all",
     .help = {"every step that applies, easiest first", "所有可用的步骤，从易到难"}};
 constexpr Option kOthers{.name = "others", .scope = Scope::page};
+Names hint_technique_ids() {
+  static const auto ids = ids_of(hint_techniques());
+  return ids;
+}
 constexpr Option kTechnique = technique_option(
-    "technique", "--technique", {"only this technique, such as x-wing", "只用该技巧，如 x-wing"});
+    "technique", "--technique", {"only this technique, such as x-wing", "只用该技巧，如 x-wing"},
+    hint_technique_ids);
 constexpr std::array<std::string_view, 3> kNotesNames{"auto", "complete", "partial"};
 constexpr Option kNotes{.name = "notes",
                         .flag = "--notes",
@@ -208,9 +288,10 @@ constexpr std::array kHintShapes{&kHintShape};
 
 enum class Steps : std::uint8_t { side_by_side, one_after_another };
 
-Record hint_record(const Hint& hint, Steps order, const Request& request) {
-  CandidateGrid board = hint.board;
-  List steps = list_from(hint.steps, [&](const Step& step) {
+template <typename AnyHint>
+Record hint_record(const AnyHint& hint, Steps order, const Request& request) {
+  auto board = hint.board;
+  List steps = list_from(hint.steps, [&](const auto& step) {
     Record record = step_record(step, request.language(), request.has(kBoards) ? &board : nullptr);
     if (order == Steps::one_after_another) apply(step, board);
     return record;
@@ -222,19 +303,24 @@ Record hint_record(const Hint& hint, Steps order, const Request& request) {
       only_if(!hint.cells.empty(), numbers_in(hint.cells)));
 }
 
-/// What is said in place of steps, or before them.
-std::vector<std::string> remarks_on(const Position& position, const Hint& hint,
-                                    const HintQuery& query, Language language) {
-  const Terms terms(language);
+/// What is said in place of steps.
+template <typename AnyPosition, typename AnyHint>
+std::vector<std::string> remarks_on(const AnyPosition& position, const AnyHint& hint,
+                                    const HintQuery& query, const Terms& terms) {
+  const Language language = terms.language();
   const std::string cells = terms.all(hint.cells);
   switch (hint.kind) {
     case HintKind::step: return {};
     case HintKind::solved: return {terms.say(kAlreadySolved)};
     case HintKind::wrong_marks: return {terms.say(kWrongMarks, {cells})};
     case HintKind::wrong_entries:
-      return {terms.say(has_several(hint.cells) ? kWrongEntries : kWrongEntry, {cells})};
-    case HintKind::no_step:
-      return {terms.say(kDoesNotApply, {technique_name(*query.technique, language)})};
+      return {terms.say(hint.cells.size() > 1 ? kWrongEntries : kWrongEntry, {cells})};
+    case HintKind::no_step: {
+      const auto used = std::is_same_v<AnyHint, Hint> ? player_techniques() : variant::techniques();
+      const bool is_used = std::count(used.begin(), used.end(), *query.technique) > 0;
+      return {terms.say(is_used ? kDoesNotApply : kNotForRules,
+                        {technique_name(*query.technique, language)})};
+    }
     case HintKind::improper: break;
   }
   return sentences_on(position, language);
@@ -247,38 +333,64 @@ Game game_in(const Piece& piece, std::size_t k, const Request& request) {
                       : game_of(puzzle, notes);
 }
 
+template <typename AnyPosition, typename AnyHint>
+void write_hint(Lead puzzle, const AnyPosition& position, const AnyHint& hint,
+                const HintQuery& query, const Terms& terms, const Request& request,
+                RecordWriter& out) {
+  if (wants_records(out))
+    return out.record(puzzle, hint_record(hint, Steps::side_by_side, request));
+  std::vector<std::string> remarks = remarks_on(position, hint, query, terms);
+  if (hint.sparse_notes) remarks.push_back(terms.say(kSparseNotes));
+  write_hints(puzzle, remarks, hint.steps, request.language(), out);
+}
+
 Job plan_hint(Request& request) {
-  HintQuery query{request.has(kAll) ? HintScope::all : HintScope::next,
-                  read_technique(request, kTechnique)};
+  HintQuery query{request.has(kAll) ? HintScope::all : HintScope::next};
+  if (request.has(kTechnique)) query.technique = hint_techniques()[request.number(kTechnique)];
   if (request.has(kOthers)) query.scope = HintScope::distinct;
   const auto work = [query, request](Piece& piece) {
     for (std::size_t k = 0; k < piece.batch.grids.size(); ++k) {
       const Position position = Puzzles(piece.batch)[k];
       const Hint hint = hint_for(game_in(piece, k, request), query, piece.set);
       piece.note(k, hint.outcome);
-      if (piece.out.format() == Format::json || piece.out.format() == Format::values) {
-        piece.out.record(&position.givens, hint_record(hint, Steps::side_by_side, request));
-        continue;
-      }
-      std::vector<std::string> remarks = remarks_on(position, hint, query, request.language());
-      if (hint.sparse_notes) remarks.push_back(say(kSparseNotes, request.language()));
-      write_hints(&position.givens, remarks, hint.steps, request.language(), piece.out);
+      write_hint(&position.givens, position, hint, query, Terms(request.language()), request,
+                 piece.out);
     }
+  };
+  const auto variant_work = [query, request](Piece& piece) {
+    const auto verdict = verdict_on(piece, request.language());
+    if (!verdict) return;
+    const VariantRecord& game = variant_in(piece);
+    const VariantHint hint =
+        hint_for(game.position, *verdict, request.choice<Notes>(kNotes), query);
+    piece.note(0, hint.outcome);
+    write_hint(&game, game.position, hint, query, Terms(request.language(), &hint.board.units()),
+               request, piece.out);
   };
   return {.layout = layout_of_steps(kHintShape),
           .cost = Cost::wordy,
           .work = work,
-          .keep = Keep::positions};
+          .keep = Keep::positions,
+          .variant_work = variant_work};
 }
 
 Job plan_walk(Request& request) {
-  return {{}, Cost::wordy, [request](Piece& piece) {
+  Job job{{}, Cost::wordy, [request](Piece& piece) {
             for (std::size_t k = 0; k < piece.batch.grids.size(); ++k) {
               const Hint hint =
                   walk_for(game_in(piece, k, request), request.choice<LadderKind>(kWalkLadder));
               piece.out.record(nullptr, hint_record(hint, Steps::one_after_another, request));
             }
           }};
+  const auto variant_work = [request](Piece& piece) {
+    const auto verdict = verdict_on(piece, request.language());
+    if (!verdict) return;
+    const VariantHint hint =
+        walk_for(variant_in(piece).position, *verdict, request.choice<Notes>(kNotes));
+    piece.out.record(nullptr, hint_record(hint, Steps::one_after_another, request));
+  };
+  offer_to_variants(job, variant_work, kWalkLadder, request);
+  return job;
 }
 
 // Survey: what a board that someone plays on asks. Its digits come as the puzzle.
@@ -339,11 +451,7 @@ Job plan_techniques(Request& request) {
 }  // namespace
 
 Names technique_ids() {
-  static const auto ids = [] {
-    std::vector<std::string_view> all;
-    for (const Technique technique : player_techniques()) all.push_back(id_of(technique));
-    return all;
-  }();
+  static const auto ids = ids_of(player_techniques());
   return ids;
 }
 

@@ -69,12 +69,13 @@ inline constexpr Option kStudentId{
 Digit read_first_digit(Request& request, const Option& first);
 
 Names technique_ids();
-constexpr Option technique_option(std::string_view name, std::string_view flag, Phrase help) {
+constexpr Option technique_option(std::string_view name, std::string_view flag, Phrase help,
+                                  Names (*ids)() = technique_ids) {
   return {.name = name,
           .flag = flag,
           .takes = Takes::choice,
           .placeholder = "ID",
-          .choices = technique_ids,
+          .choices = ids,
           .help = help};
 }
 inline std::optional<Technique> read_technique(const Request& request, const Option& option) {

@@ -24,6 +24,8 @@ const Phrase& set_phrase(Technique technique);
 /// What a step does. The removals are in the order of their cells.
 std::string effect_sentence(const std::vector<Candidate>& placements,
                             const std::vector<Candidate>& removals, const Terms& terms);
+/// "same row".
+std::string same_unit(Unit unit, const Terms& terms);
 /// Each case, link by link.
 std::vector<std::string> case_lines(const std::vector<Case>& cases, const Terms& terms);
 /// One claim of a case with its reason: "r4c6 is 3 (the last place in row 4)".

@@ -61,9 +61,7 @@ std::string reason_by_sum(const Case& reasoning, const CaseClaim& claim, const T
 std::string reason(const Case& reasoning, const CaseClaim& claim, const Terms& terms) {
   if (claim.inner) return terms.say(kByInnerStep, {std::to_string(*claim.inner + 1)});
   if (claim.is_by_sum) return reason_by_sum(reasoning, claim, terms);
-  if (!claim.is_true) {
-    return terms.say(claim.unit ? kSameUnit[static_cast<int>(terms.kind(*claim.unit))] : kSameCell);
-  }
+  if (!claim.is_true) return claim.unit ? same_unit(*claim.unit, terms) : terms.say(kSameCell);
   if (claim.set) {
     return terms.say(kSetKeeps, {terms.all(claim.set->cells), terms.all(claim.set->digits)});
   }
@@ -119,6 +117,10 @@ std::string dead_end_line(const DeadEnd& dead_end, const Terms& terms) {
 }
 
 }  // namespace
+
+std::string same_unit(Unit unit, const Terms& terms) {
+  return terms.say(kSameUnit[static_cast<int>(terms.kind(unit))]);
+}
 
 std::string claim_line(const Case& reasoning, const CaseClaim& claim, const Terms& terms) {
   const std::string statement = terms.claim(claim.node, claim.is_true);

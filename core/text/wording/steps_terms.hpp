@@ -19,6 +19,8 @@ class Terms {
   explicit Terms(Language language, const variant::UnitTable* table = nullptr)
       : language_(language), table_(table) {}
 
+  Language language() const { return language_; }
+
   std::string say(const Phrase& phrase,
                   std::initializer_list<std::string_view> arguments = {}) const {
     return internal::say(phrase, language_, arguments);

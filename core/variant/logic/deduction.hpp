@@ -71,7 +71,7 @@ struct Conflict {
   std::optional<Cell> emptied{};  // a cell that would have no candidate left
   std::optional<Unit> unit{};     // or a cage with no combination left, or a house with no `digit`
   Digit digit = kBlank;
-  std::vector<DigitMask> rivals{};  // that cage's combinations
+  Addends rival{};  // that cage's blanks
 };
 
 /// What the sum of a cage leaves for its blanks.

@@ -50,6 +50,13 @@ class Drawing {
   void operator()(const Confined& confined) {
     step_.units = {confined.base};
     if (confined.cover) step_.units.push_back(*confined.cover);
+    for (const Candidate removed : confined.cover ? std::vector<Candidate>() : step_.removals) {
+      for (const Cell place : confined.places) {
+        // Sight along a line is plain enough.
+        const Unit unit = units_.unit_holding(removed.cell, place);
+        if (!units_[unit].is_line()) add_units({unit});
+      }
+    }
     mark(confined.places, mask_of(confined.digit));
   }
 
@@ -101,7 +108,7 @@ class Drawing {
       const Unit unit = *conflict.unit;
       add_units({unit});
       if (units_[unit].is_cage()) {
-        mark(units_.cells_at(unit, board_.blanks(unit)), kEveryDigit, HighlightRole::key);
+        mark(conflict.rival.cells, kEveryDigit, HighlightRole::key);
       } else {
         mark(places_in(unit, conflict.digit), mask_of(conflict.digit), HighlightRole::key);
       }

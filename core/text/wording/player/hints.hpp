@@ -17,6 +17,8 @@ inline constexpr Phrase kWrongMarks{
 inline constexpr Phrase kAlreadySolved{"The puzzle is solved.", "这道题已经完成。"};
 // The argument: the technique's name.
 inline constexpr Phrase kDoesNotApply{"{0} does not apply here.", "{0}：不适用于当前盘面。"};
+inline constexpr Phrase kNotForRules{"Hints do not use {0} under these rules.",
+                                     "{0}：这种规则下的提示不使用该技巧。"};
 inline constexpr Phrase kSparseNotes{
     "The pencil marks are not taken as all that their cells can be, so they narrow nothing.",
     "这些标记没有被当作各格的全部候选数，所以不用来缩小范围。"};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "text/language.hpp"
 
 // The sentences that only other rules have. They go into JSON as they are, so they hold no double
@@ -10,6 +12,10 @@ namespace sudoku::internal::variant_phrases {
 inline constexpr Phrase kInSight{
     "In {0}, {1} can only go in {2}, so no cell that sees each of them can be {1}.",
     "在{0}中，{1} 只能填在 {2}，所以它们共同影响的格不能填 {1}。"};
+
+// Arguments: 0 a cell, 1 what it sees, each with its unit.
+inline constexpr Phrase kSees{"{0} sees {1}.", "{0} 受 {1}影响。"};
+inline constexpr Phrase kThrough{"{0} ({1})", "{0}（{1}）"};
 
 // Leftovers. Arguments: 0 the lines, 1 the regions, 2 and 3 the two sides.
 inline constexpr Phrase kLeftovers{
@@ -28,13 +34,13 @@ inline constexpr Phrase kOnlyPlaces{
     "It can only go in {1}, so no cell that sees each of them can be {0}.",
     "它只能填在 {1}，所以这几格共同影响的格不能填 {0}。"};
 
-// Cages. Arguments: 0 the cage, 1 its sum, 2 its blanks, 3 what it has, 4 what they need.
+// Cages. Arguments: 0 its first cell, 1 its sum, 2 its blanks, 3 what it has, 4 what they need.
 inline constexpr Phrase kLoneCage{"{2} is a cage by itself, with the sum {1}.",
                                   "{2} 单独成笼，和为 {1}。"};
 inline constexpr Phrase kEmptyCage{"The cage of {2} adds up to {1}.", "{2} 所在的笼，和为 {1}。"};
 inline constexpr Phrase kStartedCage{
-    "In {0}, the sum is {1} and {3} is filled in, which leaves {4} for {2}.",
-    "{0}和为 {1}，已填的部分是 {3}，所以 {2} 还要凑出 {4}。"};
+    "The cage at {0} adds up to {1}, and {3} of that is filled in. That leaves {4} for {2}.",
+    "含 {0} 的笼和为 {1}，已填的数字共 {3}，剩下的 {4} 要由 {2} 补上。"};
 
 // The argument: combinations.
 inline constexpr Phrase kWaysByTotal{"With no digit repeated, that can only be {0}.",
@@ -48,30 +54,36 @@ inline constexpr Phrase kAnyWayNeeds{"Their candidates cannot make that without 
                                      "按现有的候选数，不用 {0} 就凑不出这个和。"};
 
 // Arguments: 0 a cell, 1 the others, 2 their bound, 3 its bound.
-inline constexpr Phrase kAtMost{"There is at least {2} in {1}, so {0} is at most {3}.",
-                                "{1} 至少占 {2}，所以 {0} 最大是 {3}。"};
-inline constexpr Phrase kAtLeast{"There is at most {2} in {1}, so {0} is at least {3}.",
-                                 "{1} 最多占 {2}，所以 {0} 最小是 {3}。"};
+// Each is for one other cell, and for several.
+inline constexpr std::array<Phrase, 2> kAtMost{{
+    {"{1} is at least {2}, so {0} is at most {3}.", "{1} 最小是 {2}，所以 {0} 最大是 {3}。"},
+    {"{1} make at least {2}, so {0} is at most {3}.", "{1} 之和至少是 {2}，所以 {0} 最大是 {3}。"},
+}};
+inline constexpr std::array<Phrase, 2> kAtLeast{{
+    {"{1} is at most {2}, so {0} is at least {3}.", "{1} 最大是 {2}，所以 {0} 最小是 {3}。"},
+    {"{1} make at most {2}, so {0} is at least {3}.", "{1} 之和最多是 {2}，所以 {0} 最小是 {3}。"},
+}};
 // Arguments: 0 a cell, 1 the others, 2 its digits, 3 what each leaves.
-inline constexpr Phrase kOtherCannot{"If {0} were {2}, {1} would have to be {3}, which it cannot.",
-                                     "若 {0} 是 {2}，{1} 就得是 {3}，但这不可能。"};
-inline constexpr Phrase kOthersCannot{
-    "If {0} were {2}, {1} would have to make {3}, which they then cannot.",
-    "若 {0} 是 {2}，{1} 就得凑出 {3}，但这时凑不出来。"};
+inline constexpr std::array<Phrase, 2> kCannotMake{{
+    {"If {0} were {2}, {1} would have to be {3}, which it cannot.",
+     "若 {0} 是 {2}，{1} 就得是 {3}，但这不可能。"},
+    {"If {0} were {2}, {1} would have to make {3}, which they then cannot.",
+     "若 {0} 是 {2}，{1} 就得凑出 {3}，但这时凑不出来。"},
+}};
 inline constexpr Phrase kSeeBelow{
     "Some candidates leave the other cells a sum that they cannot make.",
     "有些候选数会让其余的格凑不出剩下的和。"};
 
-// Conflicts. Arguments: 0 the combination, 1 a cell or a unit, 2 a digit or combinations.
-inline constexpr Phrase kEmptiesCell{"But {0} would leave {1} with no candidate.",
-                                     "但 {0} 会让 {1} 无数可填。"};
-inline constexpr Phrase kEmptiesCage{"But {0} would rule out all that {1} can be: {2}.",
-                                     "但 {0} 会排除{1}的所有组合（{2}）。"};
-inline constexpr Phrase kLacksDigit{
-    "But {0} has no {2}, and {1} has no place for {2} outside the cage.",
-    "但 {0} 不含 {2}，而{1}的 {2} 只能在这个笼里。"};
-inline constexpr Phrase kWaysLeft{"So only candidates that fit {0} can stay.",
-                                  "所以只有符合 {0} 的候选数可以保留。"};
+// Conflicts. Arguments: 0 the combination, 1 cells or a house, 2 combinations or a digit.
+inline constexpr Phrase kEmptiesCell{"{0} would leave {1} with no candidate",
+                                     "{0} 会让 {1} 无数可填"};
+inline constexpr Phrase kEmptiesCage{"{0} clashes with every way to fill the cage of {1} ({2})",
+                                     "{0} 与 {1} 所在笼的每种填法（{2}）都冲突"};
+inline constexpr Phrase kLacksDigit{"{0} has no {2}, and {1} has no place for {2} outside the cage",
+                                    "{0} 不含 {2}，而{1}的 {2} 只能在这个笼里"};
+// Arguments: 0 those, 1 the other combinations.
+inline constexpr Phrase kWaysLeft{"But {0}. So only candidates that fit {1} can stay.",
+                                  "但 {0}。所以只有符合 {1} 的候选数可以保留。"};
 
 // The rule of 45. Arguments: 0 the houses, 1 their total.
 inline constexpr Phrase kHousesTotal{"The digits of {0} add up to {1}.", "{0}的数字之和是 {1}。"};

@@ -27,9 +27,14 @@ class Arguing {
   }
 
   Argument operator()(const Confined& confined) const {
-    return {terms_.say(confined.cover ? step_phrases::kLock : variant_phrases::kInSight,
-                       {terms_.unit(confined.base), terms_.digit(confined.digit),
-                        terms_.either(confined.places), terms_.unit(confined.cover)})};
+    std::string text = terms_.say(confined.cover ? step_phrases::kLock : variant_phrases::kInSight,
+                                  {terms_.unit(confined.base), terms_.digit(confined.digit),
+                                   terms_.either(confined.places), terms_.unit(confined.cover)});
+    if (confined.cover) return {text};
+    std::vector<std::string> lines;
+    for (const Candidate removed : step_.removals)
+      lines.push_back(sight(removed.cell, confined.places));
+    return lines.size() == 1 ? Argument{terms_.then(text, lines.front())} : Argument{text, lines};
   }
 
   Argument operator()(const LockedSet& set) const {
@@ -96,6 +101,15 @@ class Arguing {
   std::string cell(const Fact& fact) const { return terms_.cell(fact.candidate.cell); }
   std::string digit(const Fact& fact) const { return terms_.digit(fact.candidate.digit); }
   std::string claim(const Fact& fact) const { return terms_.claim(fact.candidate, fact.is_true); }
+
+  std::string sight(Cell from, const CellList& places) const {
+    std::vector<std::string> seen;
+    for (const Cell place : places) {
+      const std::string shared = same_unit(step_.table->unit_holding(from, place), terms_);
+      seen.push_back(terms_.say(variant_phrases::kThrough, {terms_.cell(place), shared}));
+    }
+    return terms_.say(variant_phrases::kSees, {terms_.cell(from), terms_.all(seen)});
+  }
 
   Argument with_ends(const std::string& text, const Chain& facts) const {
     const auto node = [](Candidate end) { return ClaimNode{end.digit, {end.cell}}; };

@@ -62,15 +62,15 @@ void add_misfits(std::vector<std::string>& lines, const Addends& blanks, std::si
     within |= mask_of(digit);
     rests.push_back(to_string(rest));
   }
-  const auto add = [&](const Phrase& phrase, const std::string& first, const std::string& second) {
-    lines.push_back(
-        terms.say(phrase, {terms.cell(blanks.cells[at]), terms.all(others), first, second}));
+  const auto add = [&](const std::array<Phrase, 2>& phrases, const std::string& first,
+                       const std::string& second) {
+    lines.push_back(terms.say(phrases[others.size() == 1 ? 0 : 1],
+                              {terms.cell(blanks.cells[at]), terms.all(others), first, second}));
   };
   if (is_too_high) add(words::kAtMost, to_string(least), to_string(blanks.total - least));
   if (is_too_low) add(words::kAtLeast, to_string(most), to_string(blanks.total - most));
   if (within == 0) return;
-  add(others.size() == 1 ? words::kOtherCannot : words::kOthersCannot,
-      terms.either(each_digit(within)), terms.either(rests));
+  add(words::kCannotMake, terms.either(each_digit(within)), terms.either(rests));
 }
 
 /// Lists the combinations if they account for some removal, and explains the other removals.
@@ -107,8 +107,8 @@ std::string conflict_line(const Conflict& conflict, const Terms& terms) {
     return terms.say(words::kEmptiesCell, {combination, terms.cell(*conflict.emptied)});
   }
   if (conflict.digit == kBlank) {
-    return terms.say(words::kEmptiesCage,
-                     {combination, terms.unit(*conflict.unit), ways(conflict.rivals, terms)});
+    return terms.say(words::kEmptiesCage, {combination, terms.all(conflict.rival.cells),
+                                           ways(conflict.rival.combinations, terms)});
   }
   return terms.say(words::kLacksDigit,
                    {combination, terms.unit(*conflict.unit), to_string(conflict.digit)});
@@ -147,7 +147,7 @@ std::string cage_opening(Unit unit, const Addends& blanks, const Step& step, con
   const UnitEntry& cage = (*step.table)[unit];
   const Phrase& untouched = cage.cells.size() == 1 ? words::kLoneCage : words::kEmptyCage;
   return terms.say(blanks.total == cage.sum ? untouched : words::kStartedCage,
-                   {terms.unit(unit), to_string(cage.sum), terms.all(blanks.cells),
+                   {terms.cell(cage.cells.front()), to_string(cage.sum), terms.all(blanks.cells),
                     to_string(cage.sum - blanks.total), to_string(blanks.total)});
 }
 
@@ -169,11 +169,13 @@ Argument why(const CageSum& sum, const Step& step, const Terms& terms) {
     return {terms.then(text, confinement(digit, sum.needed->places, terms))};
   }
   std::vector<DigitMask> left = sum.blanks.combinations;
+  std::vector<std::string> clauses;
   for (const Conflict& conflict : sum.conflicts) {
-    text = terms.then(text, conflict_line(conflict, terms));
+    clauses.push_back(conflict_line(conflict, terms));
     std::erase(left, conflict.combination);
   }
-  return {terms.then(text, terms.say(words::kWaysLeft, {ways(left, terms)}))};
+  return {
+      terms.then(text, terms.say(words::kWaysLeft, {terms.clauses(clauses), ways(left, terms)}))};
 }
 
 Argument why(const Balance& balance, const Step& step, const Terms& terms) {

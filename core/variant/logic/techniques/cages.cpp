@@ -63,7 +63,8 @@ class Surroundings {
     for (int at = 0; at < left.count; ++at) left.candidates[at] &= ~taken;
     left.narrow();
     if (left.candidates[0] != 0) return std::nullopt;
-    return Conflict{.combination = combination, .unit = other, .rivals = rival.list_combinations()};
+    return Conflict{
+        .combination = combination, .unit = other, .rival = rival.describe(board_.missing(other))};
   }
 
   std::optional<Conflict> in_house(Unit house, DigitMask combination) const {

@@ -156,8 +156,9 @@ class Audit {
         trial_.need(cells_of(step_.units.at(0)), step_.placements.at(0).digit);
         break;
       default:
-        // The bases come first, and then as many covers.
-        for (std::size_t at = 0; at < (step_.units.size() + 1) / 2; ++at) {
+        // The bases come first. A fish has as many covers.
+        for (std::size_t at = 0;
+             at < (step_.technique == intersection ? 1 : (step_.units.size() + 1) / 2); ++at) {
           if (step_.units[at] >= game_.houses) return "a cage need not have a digit";
           for (const Digit digit : drawn_digits()) trial_.need(cells_of(step_.units[at]), digit);
         }
