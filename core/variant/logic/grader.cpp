@@ -6,7 +6,7 @@
 
 namespace sudoku::internal::variant {
 
-/// Makes all the finds of the lowest rung that has any, again and again.
+/// Makes all the finds of a rung at once, and tries a harder one only when the rest find nothing.
 class Grader::Climber {
  public:
   explicit Climber(const Rules& rules) : units(std::make_shared<UnitTable>(rules)) {}
@@ -22,17 +22,24 @@ class Grader::Climber {
     search_.allowance = kChainAllowance;
     Technique hardest = Technique::last_value;
     int highest = 0;
-    for (int at = 0; !is_done(); at = 0) {
-      for (search_.used.reset(); at < height && !search_.used; ++at) {
-        if (!ladder[at].suits(*units)) continue;
-        search_.since = std::exchange(last_runs_[at], board.tick());
-        ladder[at].find(search_);
+    bool has_moved = false;
+    for (int at = is_done() ? height : 0; at < height || has_moved; ++at) {
+      // Quick rungs that were needed already take turns, which spares most returns to the bottom.
+      if (has_moved && at > std::min(highest, kQuickRungs - 1)) {
+        if (is_done()) break;
+        at = 0;
+        has_moved = false;
       }
-      if (!search_.used) return {level_at(height), Technique::from_solution, false};
-      if (at - 1 <= highest) continue;
-      highest = at - 1;
-      hardest = *search_.used;
+      if (!ladder[at].suits(*units)) continue;
+      search_.used.reset();
+      search_.since = std::exchange(last_runs_[at], board.tick());
+      ladder[at].find(search_);
+      if (!search_.used) continue;
+      has_moved = true;
+      if (at > highest) hardest = *search_.used;
+      highest = std::max(highest, at);
     }
+    if (!is_done()) return {level_at(height), Technique::from_solution, false};
     const bool is_plain = has_many_givens && highest < kBeginnerRungs;
     return {is_plain ? Level::beginner : level_at(highest), hardest, true};
   }

@@ -32,6 +32,8 @@ std::span<const Rung> rungs();
 
 /// The first so many rungs are the plainest singles.
 inline constexpr int kBeginnerRungs = 3;
+/// And so many take little time where little has changed.
+inline constexpr int kQuickRungs = 6;
 
 /// The inferences that chains may make for one grade, hint or walk: a few seconds' worth.
 inline constexpr std::int64_t kChainAllowance = 30'000'000;
