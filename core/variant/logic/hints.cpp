@@ -21,7 +21,10 @@ class Coach {
   /// Best first.
   std::vector<Deduction> list(const Rung& rung, std::optional<Technique> only = {}) {
     if (!rung.suits(board_.units()) || (only && !rung.has(*only))) return {};
+    int& last_miss = last_misses_[&rung - rungs().data()];
+    search_.since = last_miss;
     rung.find(search_);
+    if (search_.found.empty()) last_miss = board_.tick();
     std::vector<Deduction> found = std::exchange(search_.found, {});
     std::erase_if(found, [&](const Deduction& each) { return only && each.technique != *only; });
     sort_best_first(found, board_);
@@ -47,8 +50,10 @@ class Coach {
   }
 
  private:
-  const CandidateBoard& board_;
+  CandidateBoard& board_;
   finders::Search search_;
+  /// For each rung, the period that began when it last found nothing.
+  std::vector<int> last_misses_ = std::vector<int>(rungs().size());
 };
 
 /// What some steps do between them.

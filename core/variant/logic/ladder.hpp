@@ -35,7 +35,7 @@ inline constexpr int kBeginnerRungs = 3;
 /// And so many take little time where little has changed.
 inline constexpr int kQuickRungs = 6;
 
-/// The inferences that chains may make for one grade, hint or walk: a few seconds' worth.
-inline constexpr std::int64_t kChainAllowance = 30'000'000;
+/// The work that chains may do for one grade, hint or walk, in inferences: a few seconds' worth.
+inline constexpr std::int64_t kChainAllowance = 200'000'000;
 
 }  // namespace sudoku::internal::variant

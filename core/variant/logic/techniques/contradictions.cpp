@@ -18,12 +18,15 @@ class Supposition {
       : start_(start), units_(start.units()), board_(start) {}
 
   int length() const { return static_cast<int>(trail_.size()); }
+  /// What the last supposition cost, in inferences or as much other work.
+  int effort() const { return length() + units_.count() + effort_on_sums_; }
 
   /// Whether it leads to a contradiction within about so many inferences.
   bool refutes(Candidate supposed, int most) {
     for (const Inference& made : trail_) made_at_[index_of(made.candidate)] = {kNever, kNever};
     trail_.clear();
     is_refuted_ = false;
+    effort_on_sums_ = 0;
     board_ = start_;
     int since = board_.tick();
     infer({supposed, true});
@@ -110,6 +113,7 @@ class Supposition {
       if (!board_.has_changed(cage, since)) continue;
       Sum sum(board_, cage);
       sum.narrow();
+      effort_on_sums_ += 1 << std::min(2 * sum.count - 2, 12);  // fourfold for each further cell
       for (int at = 0; at < sum.count; ++at) {
         const Cell cell = sum.cells[at];
         const DigitMask kept = sum.candidates[at];
@@ -185,6 +189,7 @@ class Supposition {
   std::vector<std::array<int, 2>> made_at_{static_cast<std::size_t>(units_.cells()) * units_.size(),
                                            std::array{kNever, kNever}};
   bool is_refuted_ = false;
+  int effort_on_sums_ = 0;
 };
 
 }  // namespace
@@ -201,7 +206,7 @@ void find_contradictions(Search& search) {
         search.conclude(Technique::dynamic_contradiction_chains,
                         [&] { return supposition.proof(); });
       }
-      search.allowance -= supposition.length();
+      search.allowance -= supposition.effort();
     }
   }
 }

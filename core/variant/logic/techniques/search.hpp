@@ -41,7 +41,7 @@ class Search {
   Purpose purpose = Purpose::grading;
   /// The period in which the finder last ran.
   int since = 0;
-  /// What is left of the inferences that chains may make.
+  /// What is left of kChainAllowance.
   std::int64_t allowance = 0;
   Memory memory;
   /// Unless grading.
