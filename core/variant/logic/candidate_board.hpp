@@ -32,6 +32,11 @@ class CandidateBoard {
   DigitMask candidates(Cell cell) const { return candidates_[cell]; }
   std::span<const DigitMask> candidates() const { return candidates_; }
   SlotMask places(Unit unit, Digit digit) const { return states_[unit].places[digit - 1]; }
+  /// Entry d - 1 is for digit d. Zeros fill it up to whole vectors of four, for loops without a
+  /// branch.
+  std::span<const SlotMask> places(Unit unit) const {
+    return std::span(states_[unit].places).first((units_->size() + 3U) & ~3U);
+  }
   SlotMask blanks(Unit unit) const { return states_[unit].blanks; }
   /// The digits that are not in the unit yet.
   DigitMask missing(Unit unit) const { return states_[unit].missing; }

@@ -71,15 +71,21 @@ class UnitTable {
 
   /// Whether two cells share a unit. A cell does with itself.
   bool share_unit(Cell one, Cell other) const {
-    const CellEntry& first = cells_[one];
-    const CellEntry& second = cells_[other];
-    return ((first.houses[0] & second.houses[0]) | (first.houses[1] & second.houses[1])) != 0 ||
-           (first.cage == second.cage && first.cage != kNoCage);
+    return (sight_[one * words_ + other / 64] >> (other % 64) & 1U) != 0;
   }
   bool sees(Cell one, Cell other) const { return one != other && share_unit(one, other); }
   bool holds(Unit unit, Cell cell) const {
-    if (unit >= houses_) return cells_[cell].cage == unit;
-    return (cells_[cell].houses[unit / 64] >> (unit % 64) & 1U) != 0;
+    return (members_[unit * words_ + cell / 64] >> (cell % 64) & 1U) != 0;
+  }
+  /// Visits the cells outside `unit` that share a unit with each of `cells`.
+  template <typename Visit>
+  void for_each_in_sight(std::span<const Cell> cells, std::optional<Unit> unit,
+                         const Visit& visit) const {
+    for (int word = 0; word < words_; ++word) {
+      std::uint64_t seen = ~(unit ? members_[*unit * words_ + word] : 0);
+      for (const Cell cell : cells) seen &= sight_[cell * words_ + word];
+      for (; seen != 0; seen &= seen - 1) visit(word * 64 + std::countr_zero(seen));
+    }
   }
   /// The first unit of two cells that see each other.
   Unit unit_holding(Cell one, Cell other) const;
@@ -91,7 +97,6 @@ class UnitTable {
 
   struct CellEntry {
     std::array<Seat, 7> seats{};  // two of them for diagonals
-    std::array<std::uint64_t, 2> houses{};
     Unit cage = kNoCage;
     std::uint8_t house_count = 0;
     std::uint8_t count = 0;
@@ -100,9 +105,13 @@ class UnitTable {
   void seat_cells(Unit unit);
 
   int size_;
+  int words_;  // in a set of cells
   int houses_ = 0;
   std::vector<UnitEntry> units_;
   std::vector<CellEntry> cells_;
+  // A set of cells for each unit, and for each cell those of all its units.
+  std::vector<std::uint64_t> members_;
+  std::vector<std::uint64_t> sight_;
 };
 
 }  // namespace sudoku::internal::variant

@@ -209,6 +209,7 @@ class Census {
         houses |= house;
         ++blanks;
         ++caged_[std::countr_zero(house)];
+        if (count_ < 64) cages_in_[std::countr_zero(house)] |= std::uint64_t{1} << count_;
       }
       houses_[count_] = houses;
       blanks_[count_] = blanks;
@@ -218,7 +219,20 @@ class Census {
       if (!has_at_most<1>(area)) break;
       const int house = std::countr_zero(area);
       all_[house] = std::popcount(board.blanks(family.first + house));
+      house_count_ = house + 1;
     }
+  }
+
+  /// A quick test: each cage that crosses the border has an innie and an outie.
+  bool has_more_than(int most, SlotMask area) const {
+    std::uint64_t inside = 0;
+    std::uint64_t outside = cages_in_.back();
+    for (const int house : each_slot(area)) inside |= cages_in_[house];
+    for (const int house : each_slot((slot_bit(house_count_) - 1) & ~area))
+      outside |= cages_in_[house];
+    std::uint64_t crossing = inside & outside;
+    for (int k = 0; k < most; ++k) crossing &= crossing - 1;
+    return crossing != 0;
   }
 
   struct Counts {
@@ -250,6 +264,8 @@ class Census {
   // For each house, its blanks and those of them in cages.
   std::array<int, 32> all_{};
   std::array<int, 32> caged_{};
+  std::array<std::uint64_t, 32> cages_in_{};  // of the first 64
+  int house_count_ = 0;
 };
 
 }  // namespace
@@ -258,6 +274,7 @@ void find_overhangs(Search& search, int fewest, int most) {
   for (const Family& family : families_for(search)) {
     const Census census(search.board, family);
     for (const SlotMask houses : family.areas) {
+      if (census.has_more_than(most, houses)) continue;
       const auto [innies, outies] = census.of(houses);
       for (const bool is_inside : {true, false}) {
         const int blanks = is_inside ? innies : outies;
@@ -267,10 +284,10 @@ void find_overhangs(Search& search, int fewest, int most) {
         };
         Area area(search, family, houses);
         if (area.count(most, is_left_out)) area.conclude_sum();
-        // Singles are much cheaper than the rest of this sweep.
-        if (search.used) return;
       }
     }
+    // Singles are much cheaper than the rest of this sweep.
+    if (search.used) return;
   }
 }
 

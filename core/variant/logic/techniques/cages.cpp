@@ -100,13 +100,13 @@ void find_cage_digits(Search& search) {
   const CandidateBoard& board = search.board;
   for (Unit cage = search.units.houses(); cage < search.units.count(); ++cage) {
     if (!search.is_fresh(cage) || has_at_most<1>(board.blanks(cage))) continue;
-    for (const Digit digit : each_digit(Sum(board, cage).narrow())) {
+    for (const Digit digit : each_digit(Sum(board, cage).narrow(board.missing(cage)))) {
       const SlotMask slots = board.places(cage, digit);
       std::array<Cell, kLargestSize> places;
       std::size_t count = 0;
       for (const int slot : each_slot(slots)) places[count++] = search.units[cage].cells[slot];
       if (count == 1) search.place(places[0], digit);
-      if (count > 1) search.remove_from_peers({places.data(), count}, digit);
+      if (count > 1) search.remove_from_peers({places.data(), count}, digit, cage);
       search.conclude(Technique::cage_digit, [&] {
         CageSum reason = cage_sum(board, cage);
         reason.needed = {cage, digit, search.units.cells_at(cage, slots)};

@@ -10,9 +10,9 @@ void find_singles_in_blocks(Search& search);
 void find_singles_in_other_houses(Search& search);
 void find_naked_singles(Search& search);
 
-/// Pointing, claiming, and the like for any two units.
+/// Pointing, claiming, and the like for any two houses.
 void find_locked_digits(Search& search);
-/// Cells that see a digit's places in a house through several units.
+/// Cells that see a digit's places in a house through a cage, or through several units.
 void find_digits_in_sight(Search& search);
 void find_leftovers(Search& search);
 

@@ -9,16 +9,11 @@ void Search::keep(Cell cell, DigitMask digits, bool may_place) {
   remove(cell, ~digits);
 }
 
-void Search::remove_from_peers(std::span<const Cell> cells, Digit digit) {
-  for (const Seat seat : units.seats(cells.front())) {
-    for (const int slot : each_slot(board.places(seat.unit, digit) & ~seat.slot)) {
-      const Cell peer = units[seat.unit].cells[slot];
-      const auto is_seen = [&](Cell cell) { return units.sees(peer, cell); };
-      if (std::all_of(cells.begin() + 1, cells.end(), is_seen)) {
-        removals_.emplace_back(peer, mask_of(digit));
-      }
-    }
-  }
+void Search::remove_from_peers(std::span<const Cell> cells, Digit digit, std::optional<Unit> unit) {
+  units.for_each_in_sight(cells, unit, [&](Cell peer) {
+    if ((board.candidates(peer) & mask_of(digit)) == 0) return;
+    if (std::find(cells.begin(), cells.end(), peer) == cells.end()) remove(peer, mask_of(digit));
+  });
 }
 
 void Search::apply(Technique technique) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -18,8 +19,15 @@ struct Family {
   std::vector<SlotMask> areas{};
 };
 
+/// Two houses that have several cells in common, and where those lie in each.
+struct Crossing {
+  std::array<Unit, 2> houses;
+  std::array<SlotMask, 2> slots;
+};
+
 /// What finders keep for as long as the houses stay the same.
 struct Memory {
+  std::vector<Crossing> crossings;
   std::vector<Family> families;
   std::optional<std::vector<Overhang>> leftovers;
 };
@@ -66,8 +74,8 @@ class Search {
   }
   /// Leaves the cell only these digits. With `may_place`, a lone one is placed.
   void keep(Cell cell, DigitMask digits, bool may_place);
-  /// From every cell that sees all of `cells`.
-  void remove_from_peers(std::span<const Cell> cells, Digit digit);
+  /// From every cell that sees all of `cells`. If they are all its places in a unit, say which.
+  void remove_from_peers(std::span<const Cell> cells, Digit digit, std::optional<Unit> unit = {});
 
   /// Does nothing if nothing was noted. `explain` gives the Reason, and is not called in grading.
   template <typename Explain>

@@ -8,9 +8,15 @@ void place_in(Search& search, Technique technique, Unit unit, SlotMask slot, Dig
   search.conclude(technique, [unit] { return Single{unit}; });
 }
 
+bool has_lone_place(std::span<const SlotMask> places) {
+  SlotMask lone = 0;
+  for (const SlotMask each : places) lone |= has_at_most<1>(each) ? each : 0;
+  return lone != 0;
+}
+
 void find_hidden_singles(Search& search, Unit first, Unit end) {
   for (Unit house = first; house < end; ++house) {
-    if (!search.is_fresh(house)) continue;
+    if (!search.is_fresh(house) || !has_lone_place(search.board.places(house))) continue;
     for (const Digit digit : each_digit(search.board.missing(house))) {
       const SlotMask places = search.board.places(house, digit);
       if (has_exactly<1>(places)) place_in(search, Technique::hidden_single, house, places, digit);

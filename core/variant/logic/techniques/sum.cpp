@@ -17,7 +17,7 @@ constexpr std::uint32_t reversed(std::uint32_t bits) {
 /// reversed, a shift brings each of its digits to the one that it needs in the other.
 class SmallSum {
  public:
-  explicit SmallSum(Sum& sum) : sum_(sum) {}
+  SmallSum(Sum& sum, DigitMask asked) : sum_(sum), needed_(asked) {}
 
   DigitMask narrow() {
     Masks open{};
@@ -55,23 +55,27 @@ class SmallSum {
       return fill_pair(rest, open, used);
     } else {
       constexpr int kLast = kCount - 1;
-      DigitMask fitting = 0;
+      bool fits = false;
       for (const Digit digit : each_digit(open[kLast])) {
         Masks left = open;
         for (int at = 0; at < kLast; ++at) {
           if ((sum_.may_repeat[kLast] & slot_bit(at)) != 0) continue;
           left[at] &= ~(at == 1 ? slot_bit(32 - digit) : mask_of(digit));
         }
-        if (fill<kLast>(rest - digit, left, used | mask_of(digit))) fitting |= mask_of(digit);
+        if (!fill<kLast>(rest - digit, left, used | mask_of(digit))) continue;
+        fits = true;
+        kept_[kLast] |= mask_of(digit);
+        DigitMask in_doubt = needed_;
+        for (int at = 0; at <= kLast; ++at) in_doubt |= open[at] & ~kept_[at];
+        if (in_doubt == 0) break;
       }
-      kept_[kLast] |= fitting;
-      return fitting != 0;
+      return fits;
     }
   }
 
   Sum& sum_;
   Masks kept_{};
-  DigitMask needed_ = ~DigitMask{0};
+  DigitMask needed_;
 };
 
 /// The ways to give each cell of a sum one digit of a combination.
@@ -154,16 +158,19 @@ bool Sum::allow_repeats(const UnitTable& units) {
   return true;
 }
 
-DigitMask Sum::narrow() {
-  if (count == 1) return candidates[0] &= total > 0 && total <= kLargestSize ? mask_of(total) : 0;
-  if (count <= kSmallSum) return SmallSum(*this).narrow();
+DigitMask Sum::narrow(DigitMask asked) {
+  if (count == 1) {
+    candidates[0] &= total > 0 && total <= kLargestSize ? mask_of(total) : 0;
+    return candidates[0] & asked;
+  }
+  if (count <= kSmallSum) return SmallSum(*this, asked).narrow();
   const DigitMask digits = any_candidate(*this);
-  return has_few_sets(count, digits) ? narrow_to(combinations(count, total, digits)) : 0;
+  return has_few_sets(count, digits) ? narrow_to(combinations(count, total, digits), asked) : 0;
 }
 
-DigitMask Sum::narrow_to(std::span<const DigitMask> combinations) {
+DigitMask Sum::narrow_to(std::span<const DigitMask> combinations, DigitMask asked) {
   std::array<DigitMask, kLargestSize> kept{};
-  DigitMask needed = ~DigitMask{0};
+  DigitMask needed = asked;
   for (const DigitMask digits : combinations) {
     if (Deal(*this, digits).add_to(kept)) needed &= digits;
     if (needed == 0 && std::equal(kept.begin(), kept.begin() + count, candidates.begin())) break;

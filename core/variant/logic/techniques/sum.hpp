@@ -31,11 +31,11 @@ struct Sum {
   /// Fills in may_repeat. False if digits may repeat among more cells than that has room for.
   bool allow_repeats(const UnitTable& units);
 
-  /// Keeps the candidates that some way to make the total has. Returns the digits that every way
-  /// has. A sum with too many combinations to go through stays as it is.
-  DigitMask narrow();
+  /// Keeps the candidates that some way to make the total has. Returns those of `asked` that every
+  /// way has. A sum with too many combinations to go through stays as it is.
+  DigitMask narrow(DigitMask asked = 0);
   /// The same for different digits, by these combinations alone.
-  DigitMask narrow_to(std::span<const DigitMask> combinations);
+  DigitMask narrow_to(std::span<const DigitMask> combinations, DigitMask asked = 0);
 
   /// `digits` are those that the cells could have if they had all their candidates.
   Addends describe(DigitMask digits) const;

@@ -9,6 +9,7 @@
 #include "text/wording/variant/steps.hpp"
 #include "variant/generate/puzzles.hpp"
 #include "variant/logic/audit.hpp"
+#include "variant/logic/examples.hpp"
 #include "variant/logic/hints.hpp"
 #include "variant/logic/ladder.hpp"
 #include "variant/notation/line.hpp"
@@ -144,19 +145,18 @@ TEST_CASE("every technique is proved, also with scattered regions and cells outs
 }
 
 TEST_CASE("the audit refuses a step that removes too much or draws too little") {
-  Random random(3);
-  const RandomPuzzle made = random_puzzle({}, false, 100, random);
-  const Position puzzle = dug_out(made, random);
-  CandidateBoard board(puzzle);
-  AuditedGame game(puzzle.rules, puzzle.givens, made.solution);
+  const Position puzzle = example(kHardKiller);
+  Budget budget;
+  const Digits solution = Solver(puzzle.rules).solve(marks_of(puzzle.givens), budget).value();
+  AuditedGame game(puzzle.rules, puzzle.givens, solution);
   int too_much = 0;
   int too_little = 0;
-  for (const Step& step : walk(board, made.solution)) {
+  for (const Step& step : walk(CandidateBoard(puzzle), solution)) {
     // A false candidate of the step's own cells, so that the solution alone does not betray it.
     for (const Highlight& kept : step.technique == Technique::cage_combination
                                      ? step.highlights
                                      : std::vector<Highlight>()) {
-      if (made.solution[kept.candidate.cell] == kept.candidate.digit) continue;
+      if (solution[kept.candidate.cell] == kept.candidate.digit) continue;
       Step greedy = step;
       greedy.removals.push_back(kept.candidate);
       CHECK(game.audit(greedy) == "a removal is not proved");

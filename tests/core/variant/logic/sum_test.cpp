@@ -53,10 +53,11 @@ TEST_CASE("a sum keeps just the candidates that some way to fill it has") {
     fill(sum.total);
 
     solvable += kept[0] != 0 ? 1 : 0;
-    const DigitMask found = sum.narrow();
+    const DigitMask asked = round % 2 == 0 ? 0 : ~DigitMask{0};
+    const DigitMask found = sum.narrow(asked);
     // Six cells can have more sets of 25 digits than are gone through.
     if (size == kLargestSize && sum.count == 6) continue;
-    CHECK(found == (kept[0] == 0 ? 0 : needed));
+    CHECK(found == (kept[0] == 0 ? 0 : needed & asked));
     CHECK(std::vector(sum.candidates.begin(), sum.candidates.begin() + sum.count) == kept);
   }
   CHECK(solvable > 2000);
