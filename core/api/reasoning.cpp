@@ -121,8 +121,10 @@ Hint hint(const Position& position, const HintOptions& options) {
   internal::HintQuery query{options.all ? internal::HintScope::all : internal::HintScope::next};
   if (options.technique) {
     const Call checked("hint", {{"technique", *options.technique}});
-    query.technique =
-        internal::player_technique_with_id(internal::in_lower_case(*options.technique));
+    const std::string id = internal::in_lower_case(*options.technique);
+    for (const internal::Technique technique : internal::hint_techniques()) {
+      if (id_of(technique) == id) query.technique = technique;
+    }
   }
   return hint_from(hint_for(game_from(position, options.notes), query), options.language);
 }

@@ -32,6 +32,7 @@ add_test(NAME read_shared_forms COMMAND test_read --test-suite=shared)
 set_tests_properties(read_shared_forms PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
 # The reader is tested against what the writers write, and for the words of its faults.
 target_link_libraries(test_read PRIVATE sudoku_text)
+target_link_libraries(test_variant_logic PRIVATE sudoku_variant_generate sudoku_text)
 target_link_libraries(test_picture PRIVATE sudoku_api)
 
 add_executable(sparse_search EXCLUDE_FROM_ALL ../bench/sparse_search.cpp)
