@@ -8,7 +8,7 @@ import { EngineError } from './errors.js';
 import { processFile, read } from './files.js';
 import { generate, makePuzzles } from './generate.js';
 import { Meter, withOwnSignal } from './job.js';
-import { readPicture } from './picture.js';
+import { isPicture, readPicture } from './picture.js';
 import { Pool } from './pool.js';
 import * as puzzle from './puzzle.js';
 import { isSupported } from './support.js';
@@ -94,6 +94,7 @@ export function createEngine() {
     survey: method(puzzle.survey),
     layout: method(puzzle.layout),
     read: method(read),
+    isPicture: method(isPicture),
     readPicture: method(readPicture),
     generate: method(generate),
     makePuzzles: method(makePuzzles),

@@ -3,6 +3,8 @@ export const MAX_FILE_BYTES = 256 * 1024 * 1024;
 export const MAX_FILE_PUZZLES = 1_000_000;
 /** kMaxPicturePixels of the core. */
 export const MAX_PICTURE_PIXELS = 250_000_000;
+/** kMaxPictureSide of the core. */
+export const MAX_PICTURE_SIDE = 65_535;
 
 /** Of each kind, in one result. */
 export const MAX_DIAGNOSTICS = 100;

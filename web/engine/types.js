@@ -100,11 +100,7 @@
  * @property {PictureGrid[]} grids In reading order.
  * @property {number} largest Of those, the one to show first.
  * @property {number} killers Grids with cages, which are not among them.
- * @property {Position | null} position Null, like the next, if no 9x9 grid was found.
- * @property {Point[] | null} corners Clockwise from the first cell's.
- * @property {ImageData | null} straightened The grid alone, square and upright.
  * @property {number} side Of a grid of another size that was found instead; else 0.
- * @property {number[]} doubtful The cells that may be misread.
  * @property {ImageBitmap} whole The picture, at a size fit to show.
  */
 

@@ -227,7 +227,7 @@ test('a PDF or a damaged picture gets its message, and the puzzle stays', async 
   await app.expectPlaying(EASY);
   const address = page.url();
   for (const [file, message] of [
-    [{ name: 'book.pdf', text: '%PDF-1.7\n\0\0', type: 'application/pdf' }, 'book.pdf'],
+    [{ name: 'book.pdf', text: '%PDF-1.7\n\0\0', type: 'application/pdf' }, 'This is a PDF'],
     [{ name: 'shot.png', text: 'PNG\0\0\0', type: 'image/png' }, 'This picture is damaged'],
   ]) {
     await app.dropFiles([file]);

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
+import { drawGrid, pageOf, pngOf } from '../../pictures/drawn.js';
 import { chooser, randomLook, screenOf, screenshot } from '../../pictures/screens.js';
-import { PUZZLE, SOLUTION } from '../../builds/work.js';
+import { PUZZLE, runProgram, SOLUTION } from '../../builds/work.js';
 import { expect, test } from './driver.js';
 
 const LOOK = {
@@ -19,6 +20,8 @@ const LOOK = {
 const [SEED_WITH_PROGRESS, SEED_AT_START] = [7, 3];
 
 const png = (buffer) => ({ name: 'shot.png', mimeType: 'image/png', buffer });
+
+const shifted = (by) => PUZZLE.replace(/\d/g, (digit) => ((Number(digit) + by - 1) % 9) + 1);
 
 /** Draws on a page of its own. */
 async function shoot(browser, screen) {
@@ -140,6 +143,60 @@ test('a damaged or huge picture, or another size of grid, is named as such', asy
   await app.pick('Open a file', png(six));
   await expect(status).toHaveText(/past the limit of 250 megapixels/);
   await app.expectGrid(PUZZLE);
+});
+
+test('a file is known by its content, whatever its name', async ({ app, page }) => {
+  await page.goto('');
+  const open = (name, mimeType, bytes) =>
+    app.pick('Open a file', { name, mimeType, buffer: Buffer.from(bytes) });
+  await open('puzzle.txt', 'text/plain', pngOf(drawGrid(PUZZLE)));
+  await app.expectPlaying(PUZZLE);
+  await open('photo.jpg', 'image/jpeg', '\0\0\0\x18ftypheic\0\0\0\0');
+  await expect(page.locator('#picture-status')).toHaveText(/cannot open this HEIC picture/);
+  await open('shot.png', 'image/png', shifted(1));
+  await app.expectPlaying(shifted(1));
+  await open(
+    'board.svg',
+    'image/svg+xml',
+    runProgram({ kind: 'convert', format: 'svg' }, shifted(2)),
+  );
+  await app.expectPlaying(shifted(2));
+});
+
+test('each grid of a page can be chosen', async ({ app, page }) => {
+  const puzzles = [0, 1, 2, 3, 4, 5].map(shifted);
+  const grids = puzzles.map((puzzle) => drawGrid(puzzle));
+  await page.goto('');
+  await app.pick('Open a file', png(pngOf(pageOf(grids, 3))));
+  await app.expectPlaying(puzzles[0]);
+  await expect(page.locator('#picture-status')).toHaveText(/has 6 grids/);
+  await app.press('Grid 5');
+  await app.expectPlaying(puzzles[4]);
+  await expect(app.button('Grid 5')).toHaveAttribute('aria-pressed', 'true');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('notes that a hint would blame are confirmed first, and mended', async ({
+  app,
+  page,
+  browser,
+}) => {
+  const screen = screenOf(chooser(SEED_WITH_PROGRESS), PUZZLE, SOLUTION, LOOK);
+  const cell = screen.marks.findIndex(
+    (marks, at) => marks.length > 1 && !marks.includes(Number(SOLUTION[at])),
+  );
+  await page.goto('');
+  await app.pick('Open a file', png(await shoot(browser, screen)));
+  await app.expectPlaying(PUZZLE);
+  await app.press('Hint');
+  await expect(page.getByText('Check this cell first.').first()).toBeVisible();
+  await page.locator('#picture-cells i').nth(cell).click();
+  const notes = page.getByRole('group', { name: /Which notes are in/ });
+  await notes.getByRole('button', { name: SOLUTION[cell], pressed: false }).click();
+  await notes.getByRole('button', { name: 'Done' }).click();
+  const mended = [...screen.marks[cell], SOLUTION[cell]].sort().join(' ');
+  await expect(app.cell(cell)).toHaveAccessibleName(new RegExp(mended));
+  await expect(app.cell(cell)).not.toHaveAccessibleName(/may be misread/);
 });
 
 test.describe('on a phone', () => {

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { newGame } from '../../../web/ui/game/game.js';
-import { closePicture, mend } from '../../../web/ui/picture/state.js';
+import { mend } from '../../../web/ui/picture/mending.js';
+import { closePicture } from '../../../web/ui/picture/state.js';
 import * as moves from '../../../web/ui/play/moves.js';
 import { solve, takeText } from '../../../web/ui/source/state.js';
 import { discardGame } from '../../../web/ui/table/shelf.js';

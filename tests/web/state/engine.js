@@ -85,9 +85,11 @@ export function plainEngine() {
     solutions: async (puzzle) => [analyse(puzzle).solution],
     rate: async () => ({ rating: 1.2, level: 'easy' }),
     read: async (source, options) => read(source, options),
-    async readPicture({ position = null, doubtful = [], damaged }) {
+    isPicture: async ({ type }) => type.startsWith('image/'),
+    async readPicture({ position, doubtful = [], others = [], damaged }) {
       if (damaged) throw new Error('unreadable');
-      return { position, doubtful, side: 0, corners: null };
+      const grids = position ? [{ position, doubtful }, ...others] : [];
+      return { grids, largest: 0, killers: 0, side: 0 };
     },
     layout: async (rules) => (await engine.slowness, layout(rules)),
     survey: async (grid) =>

@@ -45,12 +45,6 @@ export const pictureOperations = (core) => ({
       ),
     }));
     return {
-      ...(grids.at(read.largest) ?? {
-        position: null,
-        doubtful: [],
-        corners: null,
-        straightened: null,
-      }),
       grids,
       largest: read.largest,
       killers: read.killers,

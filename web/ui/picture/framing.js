@@ -58,13 +58,13 @@ export function framingView(page) {
   return ({ picture, shell }) => {
     const [shot, { corners }] = [latestShot(picture), picture];
     if (!shot || shell.dialog !== 'framing') return;
-    const { whole, position } = shot.reading;
+    const { whole, grids } = shot.reading;
     onPicture([whole], () => {
       [canvas.width, canvas.height] = [whole.width, whole.height];
       canvas.getContext('2d')?.drawImage(whole, 0, 0);
       stage.style.setProperty('--shape', String(whole.width / whole.height));
     });
-    setText('framing-title', say(position ? 'placeCorners' : 'framingNoGrid'));
+    setText('framing-title', say(grids.length > 0 ? 'placeCorners' : 'framingNoGrid'));
     const points = corners.map(({ x, y }) => `${x},${y}`).join(' ');
     stage.querySelector('polygon')?.setAttribute('points', points);
     handles.forEach((handle, index) => {

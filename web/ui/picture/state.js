@@ -1,26 +1,24 @@
-// A puzzle from a picture: reading it, and mending the cells that may be misread.
+// A puzzle from a picture: reading it, and choosing among its grids.
 
-import {
-  BLANK,
-  CELLS,
-  confirmed,
-  doubtsOf,
-  enter,
-  gameFrom,
-  gridOf,
-  setGiven,
-  withDoubts,
-} from '../game/game.js';
+import { CELLS, confirmed, doubtsOf, gameFrom, withDoubts } from '../game/game.js';
 import { jobEffect, startJob, stopJob } from '../jobs/job.js';
-import { bringIntoView, openDialog, openTab, remark, speak } from '../shell/state.js';
+import { bringIntoView, openDialog, openTab } from '../shell/state.js';
 import { giveWay } from '../source/state.js';
 import { change, inTurn } from '../state/store.js';
-import { changeGame, isPlaying, offerPlay, openGame } from '../table/table.js';
+import { savedGame } from '../table/shelf.js';
+import { changeGame, openGame, resumeGame } from '../table/table.js';
+import { checkBeforeBlaming, chooseCell, noteChecks, shownGrid } from './mending.js';
 
 /** @import { PictureReading, Point } from '../../engine/types.js' */
-/** @import { Action, Feature, State } from '../state/types.js' */
+/** @import { Action, Feature } from '../state/types.js' */
 
-/** @typedef {{file: Blob, reading: PictureReading}} Shot */
+/**
+ * @typedef {object} Shot
+ * @property {Blob} file
+ * @property {PictureReading} reading
+ * @property {number} index Of the grid that is on the table.
+ * @property {Record<number, string | null>} games The saved game of each grid that was left.
+ */
 
 /**
  * The cells that may be misread are part of the game, so they are saved and undone with it.
@@ -28,6 +26,9 @@ import { changeGame, isPlaying, offerPlay, openGame } from '../table/table.js';
  * @property {Shot | null} shown The one that the game on the table was read from.
  * @property {Shot | null} refused A later one that gave no puzzle, and so changed nothing.
  * @property {number | null} chosen The cell to mend, if it is not the first doubtful one.
+ * @property {number | null} switched That cell, if its digits are to mean notes rather than its one
+ *   digit, or the reverse.
+ * @property {number[]} checked The cells that the person has compared with the picture.
  * @property {Point[]} corners Where the person has put them, in shares of the picture.
  * @property {number} visit The game on the table that all this belongs to.
  */
@@ -39,6 +40,8 @@ const NONE = {
   shown: null,
   refused: null,
   chosen: null,
+  switched: null,
+  checked: [],
   corners: [
     { x: NEAR, y: NEAR },
     { x: FAR, y: NEAR },
@@ -58,8 +61,8 @@ export const latestShot = ({ refused, shown }) => refused ?? shown;
  * @type {Action}
  */
 function dropAttempt(state) {
-  const { shown, refused } = state.picture;
-  const corners = shown?.reading.corners ?? NONE.corners;
+  const { refused } = state.picture;
+  const corners = shownGrid(state.picture)?.corners ?? NONE.corners;
   return inTurn(
     stopJob('picture'),
     refused && change('picture', { refused: null, corners }),
@@ -112,87 +115,39 @@ export function readWithinCorners(state) {
   )(state);
 }
 
+/** @param {Shot} shot */
+function openGrid(shot) {
+  const { position, doubtful, corners } = shot.reading.grids[shot.index];
+  const id = shot.games[shot.index];
+  const fresh = openGame(withDoubts(gameFrom(position), doubtful), { fromPicture: true });
+  return inTurn(
+    (state) => (id && savedGame(state, id) ? resumeGame(id) : fresh)(state),
+    (state) =>
+      change('picture', { ...NONE, shown: shot, corners, visit: state.table.visit })(state),
+  );
+}
+
+/**
+ * @param {number} index among the picture's grids
+ * @returns {Action}
+ */
+export const chooseGrid = (index) => (state) => {
+  const { shown } = state.picture;
+  if (!shown || index === shown.index) return state;
+  const games = { ...shown.games, [shown.index]: state.table.id };
+  return inTurn(stopJob('picture'), openGrid({ ...shown, index, games }))(state);
+};
+
 const readPicture = jobEffect('picture', async ({ file, corners }, { engine, options }) => {
   const reading = await engine.readPicture(file, { ...options, corners });
-  const { position, doubtful, side } = reading;
-  const shot = { file, reading };
-  const placed = { corners: reading.corners ?? corners ?? NONE.corners };
-  if (!position) {
-    return inTurn(
-      change('picture', { refused: shot, ...placed }),
-      bringIntoView('picture-card'),
-      side === 0 && openDialog('framing'),
-    );
-  }
+  const shot = { file, reading, index: reading.largest, games: {} };
+  if (reading.grids.length > 0) return inTurn(openGrid(shot), bringIntoView('board'));
   return inTurn(
-    openGame(withDoubts(gameFrom(position), doubtful), { fromPicture: true }),
-    (state) =>
-      change('picture', { ...NONE, shown: shot, ...placed, visit: state.table.visit })(state),
-    bringIntoView('board'),
+    change('picture', { refused: shot, corners: corners ?? NONE.corners }),
+    bringIntoView('picture-card'),
+    reading.side === 0 && reading.killers === 0 && openDialog('framing'),
   );
 });
-
-/** @param {number} chosen */
-export const chooseCell = (chosen) => change('picture', { chosen });
-
-/**
- * @param {State} state
- * @returns {number | undefined}
- */
-export const cellToMend = ({ picture, table }) => picture.chosen ?? doubtsOf(table.game).at(0);
-
-/**
- * A digit where none was read is a given, unless the puzzle is whole and has been played.
- * @param {State} state
- * @param {number} cell
- */
-export function holdsEntry(state, cell) {
-  const { givens, entries } = state.table.game;
-  if (givens[cell] !== BLANK || entries[cell] !== BLANK) return entries[cell] !== BLANK;
-  return isPlaying(state) && /\d/.test(entries);
-}
-
-/**
- * @param {number} cell
- * @param {number} digit 0 for a blank
- * @param {boolean} asEntry
- * @returns {Action}
- */
-const put = (cell, digit, asEntry) => (state) => {
-  const { game } = state.table;
-  const next = asEntry ? enter(setGiven(game, cell, 0), cell, digit) : setGiven(game, cell, digit);
-  return inTurn(
-    changeGame(() => next),
-    next.givens !== game.givens && offerPlay,
-  )(state);
-};
-
-/**
- * Says what the cell to mend really holds, which may be what was read, and goes on to the next.
- * @param {number} digit 0 for a blank
- * @returns {Action}
- */
-export const mend = (digit) => (state) => {
-  const cell = cellToMend(state);
-  if (cell === undefined) return state;
-  return inTurn(
-    put(cell, digit, holdsEntry(state, cell)),
-    change('picture', { chosen: null }),
-    speak({ cell }),
-  )(state);
-};
-
-/** @type {Action} */
-export function switchRole(state) {
-  const cell = cellToMend(state);
-  if (cell === undefined) return state;
-  const digit = Number(gridOf(state.table.game)[cell]) || 0;
-  return inTurn(
-    put(cell, digit, !holdsEntry(state, cell)),
-    chooseCell(cell),
-    speak({ cell }),
-  )(state);
-}
 
 /** @type {Feature} */
 export const picture = {
@@ -204,19 +159,15 @@ export const picture = {
     }
     // Of a picture and a text, the later counts.
     if (state.jobs.read && !before.jobs.read) return dropAttempt(state);
+    if (state.coach.lesson !== before.coach.lesson) return checkBeforeBlaming(state);
     // A doubtful cell that is tapped on the board comes up for mending, and one typed over is mended.
     const tapped = state.hand.selection !== before.hand.selection && state.hand.selection.at(-1);
     if (typeof tapped === 'number' && game.doubtful[tapped]) return chooseCell(tapped)(state);
-    const settled = String(game.doubtful) !== String(before.table.game.doubtful);
-    const stale = settled && state.picture === before.picture;
-    return stale ? change('picture', { chosen: null })(state) : state;
+    return visit === before.table.visit ? noteChecks(state, before) : state;
   },
   effects: [readPicture],
   scene(scene, { table }) {
     const doubtful = doubtsOf(table.game);
     return doubtful.length > 0 ? { ...scene, flags: { ...scene.flags, doubtful } } : scene;
   },
-  receive: ({ files: [file, another] }) =>
-    file?.type.startsWith('image/') &&
-    inTurn(takePicture(file), another && remark('oneFile', { name: file.name })),
 };

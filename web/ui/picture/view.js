@@ -1,9 +1,10 @@
 // The straightened picture beside the board, and the buttons that mend one of its cells.
 
 import { EngineError } from '../../engine/errors.js';
-import { MAX_PICTURE_PIXELS } from '../../engine/limits.js';
+import { MAX_PICTURE_PIXELS, MAX_PICTURE_SIDE } from '../../engine/limits.js';
+import { UndecodableError } from '../../engine/picture.js';
 import { columnOf, rowOf } from '../board/geometry.js';
-import { BLANK, CELLS, DIGITS, doubtsOf, gridOf } from '../game/game.js';
+import { bitOf, BLANK, CELLS, DIGITS, doubtsOf, gridOf } from '../game/game.js';
 import { failureText, LIMITS } from '../jobs/failure.js';
 import {
   bindButtons,
@@ -22,38 +23,55 @@ import { say } from '../words/words.js';
 import {
   cellToMend,
   chooseCell,
-  closePicture,
   holdsEntry,
-  latestShot,
   mend,
+  mendsNotes,
+  notesIn,
+  shownGrid,
+  switchNotes,
   switchRole,
-  takePicture,
-} from './state.js';
+} from './mending.js';
+import { chooseGrid, closePicture, latestShot, takePicture } from './state.js';
 
-/** @import { State, View } from '../state/types.js' */
+/** @import { Page, State, View } from '../state/types.js' */
 
 /** @param {unknown} error */
 function failureOf(error) {
-  const code = error instanceof EngineError && error.code;
-  if (code === 'unreadable') return say('pictureDamaged');
-  if (code !== 'too-large') return failureText(error);
-  return say('pictureTooLarge', { ...LIMITS, millions: MAX_PICTURE_PIXELS / 1e6 });
+  if (error instanceof UndecodableError) {
+    const { kind } = error;
+    if (kind === 'PDF') return say('picturePdf');
+    return ['', 'PNG', 'JPEG'].includes(kind)
+      ? say('pictureDamaged')
+      : say('pictureKind', { kind });
+  }
+  if (!(error instanceof EngineError) || error.code !== 'too-large') return failureText(error);
+  const millions = MAX_PICTURE_PIXELS / 1e6;
+  return say('pictureTooLarge', { ...LIMITS, millions, side: MAX_PICTURE_SIDE });
 }
 
 /**
  * @param {State} state
  * @returns {[text: string, isError?: boolean]}
  */
-function statusOf({ jobs, picture: { shown, refused }, table }) {
+function statusOf({ jobs, picture, table }) {
+  const { shown, refused } = picture;
   const job = jobs.picture;
   if (job?.status === 'running') return [say('pictureReading')];
   if (job?.status === 'failed') return [failureOf(job.error), true];
   if (refused) {
-    const { side } = refused.reading;
+    const { side, killers } = refused.reading;
+    if (killers > 0) return [say('pictureKiller'), true];
     return [side > 0 ? say('pictureOtherSize', { side }) : say('pictureNoGrid'), true];
   }
   const { length: n } = doubtsOf(table.game);
-  return [n > 0 ? say('pictureDoubts', { n }) : shown ? say('pictureRead') : ''];
+  const { grids = [], killers = 0 } = shown?.reading ?? {};
+  const sentences = [
+    killers > 0 && say('pictureKillersLeft', { n: killers }),
+    shownGrid(picture)?.hidden.some((cell) => table.game.doubtful[cell]) && say('pictureCutOff'),
+    n > 0 ? say('pictureDoubts', { n }) : shown && say('pictureRead'),
+    grids.length > 1 && say('pictureGrids', { n: grids.length }),
+  ];
+  return [sentences.filter(Boolean).join(' ').replaceAll('。 ', '。')];
 }
 
 /**
@@ -74,18 +92,46 @@ function paint(canvas, pixels, cell) {
  * @param {HTMLElement[]} buttons by digit, from 0 for a blank
  */
 function drawMender(state, cell, buttons) {
-  const held = gridOf(state.table.game)[cell];
-  setText(
-    'mend-question',
-    say('mendQuestion', { row: rowOf(cell) + 1, column: columnOf(cell) + 1 }),
-  );
+  const { game } = state.table;
+  const [held, asNotes] = [gridOf(game)[cell], mendsNotes(state, cell)];
+  const place = { row: rowOf(cell) + 1, column: columnOf(cell) + 1 };
+  setText('mend-question', say(asNotes ? 'mendNotesQuestion' : 'mendQuestion', place));
   buttons.forEach((button, digit) => {
-    button.setAttribute('aria-pressed', String(held === String(digit || BLANK)));
+    const isNoted = digit > 0 && (notesIn(game, cell) & bitOf(digit)) > 0;
+    button.setAttribute(
+      'aria-pressed',
+      String(asNotes ? isNoted : held === String(digit || BLANK)),
+    );
   });
-  byId('mender').dataset.subject = String(cell);
-  buttons[0].textContent = say('mendBlank');
+  byId('mender').dataset.subject = String([cell, asNotes]);
+  byId('mend-notes').setAttribute('aria-pressed', String(asNotes));
+  buttons[0].textContent = say(asNotes ? 'mendDone' : 'mendBlank');
   show('mend-role', held !== BLANK);
   setText('mend-role', say(holdsEntry(state, cell) ? 'mendToGiven' : 'mendToEntry'));
+}
+
+/**
+ * A button for each grid, if there are several.
+ * @param {Page['dispatch']} dispatch
+ */
+function choicesView(dispatch) {
+  const onReading = whenChanged();
+  const choices = byId('picture-choices');
+  return (/** @type {State} */ { picture: { shown } }) => {
+    const grids = shown && shown.reading.grids.length > 1 ? shown.reading.grids : [];
+    onReading([shown?.reading], () => {
+      const buttons = grids.map((_, index) =>
+        whenPressed(html('button', { class: 'soft' }, String(index + 1)), () =>
+          dispatch(chooseGrid(index)),
+        ),
+      );
+      fill(choices, ...buttons).hidden = buttons.length === 0;
+    });
+    [...choices.children].forEach((button, index) => {
+      button.setAttribute('aria-label', say('pictureChoice', { n: index + 1 }));
+      button.setAttribute('aria-pressed', String(index === shown?.index));
+    });
+  };
 }
 
 /** @type {View} */
@@ -102,17 +148,20 @@ export function pictureView({ dispatch }) {
     'picture-close': () => dispatch(closePicture),
     'picture-frame': () => dispatch(openDialog('framing')),
     'mend-role': () => dispatch(switchRole),
+    'mend-notes': () => dispatch(switchNotes),
   });
   onPickedFiles('camera', ([file]) => dispatch(takePicture(file)));
+  const drawChoices = choicesView(dispatch);
   const [onPixels, onCloseUp, onNews] = [whenChanged(), whenChanged(), whenChanged()];
 
   return (state) => {
     const { picture, jobs, table, shell } = state;
     onNews([picture, jobs.picture, table.game, table.mode, shell.language], () => {
       const [status, isError] = statusOf(state);
-      const pixels = picture.shown?.reading.straightened;
+      const pixels = shownGrid(picture)?.straightened;
       const cell = cellToMend(state);
       show('picture-card', status);
+      drawChoices(state);
       setText('picture-status', status);
       byId('picture-status').classList.toggle('error', Boolean(isError));
       show('picture-frame', latestShot(picture));

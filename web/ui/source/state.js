@@ -230,7 +230,11 @@ const accept = (outcome) => (state) => {
 
 const readInput = jobEffect('read', async (/** @type {Request} */ request, world, state) => {
   if (request.typed) await pauseForTyping(world.options.signal);
-  const reading = await readAndQuote(request.input, world);
+  const { input } = request;
+  if (typeof input !== 'string' && (await world.engine.isPicture(input, world.options))) {
+    return startJob('picture', { file: input });
+  }
+  const reading = await readAndQuote(input, world);
   const outcome = { request, reading };
   if (reading.total === 0) return refuse(outcome);
   const displaces =

@@ -15,19 +15,52 @@ export const PICTURE_PHRASES = {
     '有 {n} 格可能识别有误，请核对。',
   ],
   pictureNoGrid: ['No Sudoku grid was found in this picture.', '图片中没有找到数独盘面。'],
+  pictureGrids: [
+    'The picture has {n} grids. Choose one below.',
+    '图片中有 {n} 个盘面，请在下方选择。',
+  ],
+  pictureChoices: ['The grids in your picture', '图片中的盘面'],
+  pictureChoice: ['Grid {n}', '第 {n} 个盘面'],
+  pictureCutOff: [
+    'The grid is cut off or covered, so digits may be missing.',
+    '盘面不完整或被遮挡，可能缺少数字。',
+  ],
   pictureOtherSize: [
-    'The grid in this picture has {side}×{side} cells. Only 9×9 is supported.',
-    '图片中的盘面是 {side}×{side} 的，只支持 9×9。',
+    'The grid in this picture has {side}×{side} cells. Only classic 9×9 Sudoku is read from pictures.',
+    '图片中的盘面是 {side}×{side} 的。只能从图片识别标准的 9×9 数独。',
+  ],
+  pictureKiller: [
+    'The grid in this picture has the cages of a killer Sudoku. Only classic 9×9 Sudoku is read from pictures.',
+    '图片中的盘面带有杀手数独的虚线框。只能从图片识别标准的 9×9 数独。',
+  ],
+  pictureKillersLeft: [
+    'One killer Sudoku was left out.|{n} killer Sudokus were left out.',
+    '已略过 {n} 个杀手数独。',
   ],
   pictureDamaged: [
     'This picture is damaged, or of a kind that this browser cannot open. Try a PNG or a JPEG.',
     '这张图片已损坏，或者浏览器不支持它的格式。请改用 PNG 或 JPEG。',
   ],
+  pictureKind: [
+    'This browser cannot open this {kind} picture. Save it as a PNG or JPEG, or take a screenshot of it.',
+    '浏览器打不开这张 {kind} 图片。请另存为 PNG 或 JPEG，或者给它截图。',
+  ],
+  picturePdf: [
+    'This is a PDF. Take a screenshot of the puzzle, and paste that here.',
+    '这是 PDF 文件。请给题目截图，再粘贴到这里。',
+  ],
   pictureTooLarge: [
-    'This picture is past the limit of {millions} megapixels or {megabytes} MB. Try a smaller copy.',
-    '这张图片超过了 {millions} 百万像素或 {megabytes} MB 的上限。请换一张较小的。',
+    'This picture is past the limit of {millions} megapixels, {side} pixels a side or {megabytes} MB. Try a smaller copy.',
+    '这张图片超过了上限：{millions} 百万像素、边长 {side} 像素或 {megabytes} MB。请换一张较小的。',
+  ],
+  checkFirst: [
+    'Something looks wrong, but it may be misread. Check this cell first.',
+    '有一处看起来不对，但可能是识别有误。请先核对这一格。',
   ],
   mendQuestion: ['What is in r{row}c{column}?', 'r{row}c{column} 里是什么？'],
+  mendNotesQuestion: ['Which notes are in r{row}c{column}?', 'r{row}c{column} 里有哪些笔记？'],
+  mendNotes: ['Notes', '笔记'],
+  mendDone: ['Done', '完成'],
   mendBlank: ['None', '空'],
   mendToGiven: ['It is a given', '这是已知数'],
   mendToEntry: ['It is my entry', '这是我填的'],

@@ -1,7 +1,7 @@
 // Steps of the random play: moves on the board.
 import assert from 'node:assert/strict';
 import { CELLS } from '../../../../web/ui/game/game.js';
-import { mend } from '../../../../web/ui/picture/state.js';
+import { mend } from '../../../../web/ui/picture/mending.js';
 import * as aids from '../../../../web/ui/play/aids.js';
 import * as moves from '../../../../web/ui/play/moves.js';
 import { change } from '../../../../web/ui/state/store.js';
