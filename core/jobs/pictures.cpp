@@ -1,5 +1,7 @@
 #include "jobs/pictures.hpp"
 
+#include "jobs/play/notes.hpp"
+
 namespace sudoku::internal {
 namespace {
 
@@ -13,7 +15,29 @@ Diagnostic lack_of_grid(const PictureReading& reading) {
   return diagnostic_of(DiagnosticCode::no_grid);
 }
 
+CellSet seeming_mistakes(const Position& position, const Grid& solution) {
+  const bool notes_count = !has_sparse_notes(position);
+  CellSet cells;
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    const Digit entry = position.entries[cell];
+    const DigitSet marks = position.marks[cell];
+    if ((entry != kBlank && entry != solution[cell]) ||
+        (notes_count && !marks.empty() && !marks.contains(solution[cell]))) {
+      cells.insert(cell);
+    }
+  }
+  return cells;
+}
+
 }  // namespace
+
+PictureReading read_picture(const Pixels& pixels, const PictureOptions& options) {
+  PictureReading reading = read_grids(pixels, options);
+  for (GridReading& grid : reading.grids) {
+    if (grid.solution) grid.doubtful |= seeming_mistakes(grid.position, *grid.solution);
+  }
+  return reading;
+}
 
 std::optional<Pixels> checked_pixels(std::span<const std::uint8_t> bytes, std::int64_t width,
                                      std::int64_t height) {

@@ -20,6 +20,10 @@ std::optional<Diagnostic> past_limits(const PictureHeader& header, std::uint64_t
 /// For a file that could not be decoded: a damaged PNG or JPEG, or one of another kind.
 Diagnostic undecodable(FileKind kind);
 
+/// As read_grids. The cells in which a hint would find a mistake are doubtful too, since the
+/// mistake may be the reader's.
+PictureReading read_picture(const Pixels& pixels, const PictureOptions& options = {});
+
 /// Why no puzzle was read; or which grids were left out, and which cells are hidden or doubtful.
 std::vector<Diagnostic> diagnostics_of(const PictureReading& reading);
 

@@ -8,15 +8,18 @@ if(NOT MSVC)
   target_compile_options(sudoku_picture PRIVATE -ffp-contract=off)
 endif()
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS train/weights.bin)
-file(READ train/weights.bin weights HEX)
-string(REGEX REPLACE "(..)" "0x\\1," weights "${weights}")
-file(CONFIGURE OUTPUT weights.inc CONTENT "${weights}\n")
+foreach(network digits marks)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS train/${network}.bin)
+  file(READ train/${network}.bin weights HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," weights "${weights}")
+  file(CONFIGURE OUTPUT ${network}.inc CONTENT "${weights}\n")
+endforeach()
 target_include_directories(sudoku_picture PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 if(EMSCRIPTEN)
   # The page has a limit on its size, and these take little of the time.
-  file(GLOB cold_sources picture.cpp search.cpp puzzle/*.cpp cells/survey.cpp image/header.cpp
+  file(GLOB cold_sources picture.cpp search.cpp puzzle/*.cpp image/header.cpp
+    cells/cover.cpp cells/handwriting.cpp cells/marks.cpp cells/survey.cpp
     grid/boxes.cpp grid/extent.cpp grid/grid_finder.cpp grid/tracing.cpp)
   # A target of their own, because a unity build leaves out sources that have their own options.
   add_library(sudoku_picture_cold OBJECT ${cold_sources})

@@ -37,8 +37,9 @@ GridReading reading_of(const Pyramid& pyramid, const Network& network, const Att
   const Survey& survey = attempt.survey;
   GridReading reading;
   reading.position = attempt.settled.position;
+  reading.solution = attempt.settled.solution;
   const Grid digits = reading.position.digits();
-  const MarksRead marks = read_marks(pyramid, network, survey, digits);
+  const MarksRead marks = read_marks(pyramid, network, survey, digits, reading.solution);
   reading.position.marks = marks.marks;
   reading.doubtful = attempt.settled.doubtful | marks.doubtful;
   reading.hidden = survey.hidden;
@@ -51,7 +52,7 @@ GridReading reading_of(const Pyramid& pyramid, const Network& network, const Att
 
 }  // namespace
 
-PictureReading read_picture(const Pixels& pixels, const PictureOptions& options) {
+PictureReading read_grids(const Pixels& pixels, const PictureOptions& options) {
   assert(pixels.width > 0 && pixels.height > 0 && pixels.channels >= 1 && pixels.channels <= 4);
   assert(pixels.bytes.size() == std::uint64_t{1} * pixels.width * pixels.height * pixels.channels);
   if (std::min(pixels.width, pixels.height) < kSmallestPicture) return {};

@@ -24,7 +24,9 @@ struct PictureOptions {
 
 struct GridReading {
   Position position;
-  /// Cells that were uncertain, that the rules decided, or that make the player look wrong.
+  /// If the givens have exactly one.
+  std::optional<Grid> solution;
+  /// Cells that were uncertain, or that the rules decided.
   CellSet doubtful;
   /// Cells that the picture's edge cuts off, or that something covers. They are doubtful too.
   CellSet hidden;
@@ -49,6 +51,6 @@ struct PictureReading {
 
 /// Reads every Sudoku in a photo or a screenshot. The pixels are at least one and at most
 /// kMaxPicturePixels, and all there.
-PictureReading read_picture(const Pixels& pixels, const PictureOptions& options = {});
+PictureReading read_grids(const Pixels& pixels, const PictureOptions& options = {});
 
 }  // namespace sudoku::internal

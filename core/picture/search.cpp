@@ -18,6 +18,10 @@ constexpr int kSurveysPerPuzzle = 4;
 constexpr int kLeastMerit = 4;
 // The same, where lines do not show all of the grid.
 constexpr int kLeastUnruledMerit = 13;
+// The same, between corners that a person placed.
+constexpr int kLeastPlacedMerit = 8;
+// In cells. With more cut off, too few box lines show to tell where the rest belong.
+constexpr int kMostHidden = 2 * kSide;
 // The sizes in which Sudoku is sold.
 constexpr std::array kOtherSides{4, 6, 8, 10, 12, 15, 16, 20, 25};
 // As shares of the largest puzzle's side: the smallest that is looked for, and the largest that is
@@ -25,6 +29,15 @@ constexpr std::array kOtherSides{4, 6, 8, 10, 12, 15, 16, 20, 25};
 constexpr float kSmallestShare = 0.4F;
 constexpr float kSolutionShare = 0.8F;
 constexpr int kFewestInSolution = 65;
+// In cells with a cage's outline or sum: where the digits alone are a proper puzzle, and where they
+// are not.
+constexpr int kFewestCagedIfProper = 28;
+constexpr int kFewestCaged = 16;
+
+int count_caged(const Survey& survey) {
+  return static_cast<int>(std::count_if(survey.glances.begin(), survey.glances.end(),
+                                        [](const Glance& glance) { return glance.caged > 0; }));
+}
 
 int merit_of(const Survey& survey) {
   CellSet bad = clashing_cells(survey.digits());
@@ -41,11 +54,18 @@ Attempt attempt_at(const Pyramid& pyramid, const Survey& survey, bool is_ruled) 
   const Entries entries = find_entries(pyramid, survey);
   Attempt attempt{survey, settle(survey, entries.cells), merit_of(survey), is_ruled};
   attempt.settled.doubtful |= entries.doubtful;
+  attempt.is_killer =
+      count_caged(survey) >= (attempt.is_proper() ? kFewestCagedIfProper : kFewestCaged);
   return attempt;
 }
 
+/// With a few changes, a grid that lies a row off can be made proper too.
+bool is_plainly_proper(const Attempt& attempt) {
+  return attempt.is_proper() && !attempt.settled.is_mended;
+}
+
 bool is_convincing(const Attempt& attempt) {
-  return attempt.settled.is_proper || attempt.is_killer ||
+  return attempt.is_proper() || attempt.is_killer ||
          (attempt.is_ruled && attempt.merit >= kFewestGivens);
 }
 
@@ -54,7 +74,7 @@ bool is_cut_off(const Attempt& attempt) { return attempt.survey.hidden.size() >=
 /// Of two attempts at one grid, the better stays.
 void keep_better(std::vector<Attempt>& kept, const Attempt& attempt) {
   const auto rank = [](const Attempt& each) {
-    return std::tuple(each.settled.is_proper, is_convincing(each), each.merit);
+    return std::tuple(is_plainly_proper(each), each.is_killer, each.merit);
   };
   const auto overlaps = [&](const Attempt& other) {
     return other.outline().contains(attempt.outline().middle()) ||
@@ -65,6 +85,40 @@ void keep_better(std::vector<Attempt>& kept, const Attempt& attempt) {
   }
   std::erase_if(kept, overlaps);
   kept.push_back(attempt);
+}
+
+bool has_other_size(const Sighting& sighting) {
+  return sighting.columns == sighting.rows &&
+         std::count(kOtherSides.begin(), kOtherSides.end(), sighting.rows) > 0;
+}
+
+/// With a row and a column cut off, a puzzle has the cells of an 8 x 8, but not its digits.
+bool has_lost_corner(const Attempt& attempt) {
+  const Grid digits = attempt.survey.digits();
+  return is_cut_off(attempt) && !find_clash(digits) &&
+         std::count(digits.begin(), digits.end(), kSide) > 0;
+}
+
+/// Returns how many of the sighting's grids it took to survey.
+int try_grids(const Pyramid& pyramid, const Network& network, const Sighting& sighting,
+              std::vector<Attempt>& kept) {
+  const int side = std::min(sighting.columns, sighting.rows);
+  // Within a larger grid, such as squared paper, only a proper puzzle is believed.
+  const bool is_part = has_other_size(sighting) || side > kSide + 1;
+  const bool is_ruled = side >= kSide;
+  int surveys = 0;
+  for (const Lattice& grid : sighting.grids) {
+    ++surveys;
+    const Survey survey = survey_grid(pyramid, network, mesh_near(pyramid, grid, 2));
+    if (survey.hidden.size() > kMostHidden) continue;
+    const bool has_cages = is_ruled && count_caged(survey) >= kFewestCaged;
+    if (!has_cages && merit_of(survey) < (is_ruled ? kLeastMerit : kLeastUnruledMerit)) continue;
+    const Attempt attempt = attempt_at(pyramid, survey, is_ruled);
+    if (is_part && !attempt.is_proper() && !has_lost_corner(attempt)) continue;
+    keep_better(kept, attempt);
+    if (attempt.is_killer || (is_plainly_proper(attempt) && attempt.merit >= kFewestGivens)) break;
+  }
+  return surveys;
 }
 
 /// How likely it is to be what the picture was taken for.
@@ -117,31 +171,26 @@ std::vector<Attempt> in_reading_order(std::vector<Attempt> rest) {
 Search search_picture(const Pyramid& pyramid, const Network& network) {
   Search search;
   GridFinder finder(pyramid);
-  for (int surveys_left = kMostSurveys; surveys_left > 0;) {
-    const std::optional<Sighting> sighting = finder.next();
-    if (!sighting) break;
-    const int side = std::min(sighting->columns, sighting->rows);
-    const bool is_other_size = sighting->columns == sighting->rows &&
-                               std::count(kOtherSides.begin(), kOtherSides.end(), side) > 0;
-    if (is_other_size) search.other_side = std::max(search.other_side, side);
-    // Within a larger grid, such as squared paper, only a proper puzzle is believed.
-    const bool is_part = is_other_size || side > kSide + 1;
-    const bool is_ruled = side >= kSide;
-    for (const Lattice& grid : sighting->grids) {
-      --surveys_left;
-      const Survey survey = survey_grid(pyramid, network, mesh_near(pyramid, grid, 2));
-      if (merit_of(survey) < (is_ruled ? kLeastMerit : kLeastUnruledMerit)) continue;
-      const Attempt attempt = attempt_at(pyramid, survey, is_ruled);
-      if (is_part && !attempt.settled.is_proper) continue;
-      keep_better(search.grids, attempt);
-      if (attempt.settled.is_proper && attempt.merit >= kFewestGivens) break;
+  Quad other_grid;
+  int surveys_left = kMostSurveys;
+  while (const std::optional<Sighting> sighting = finder.next()) {
+    if (has_other_size(*sighting) && sighting->rows > search.other_side) {
+      search.other_side = sighting->rows;
+      other_grid = sighting->outline;
     }
+    if (surveys_left <= 0) continue;
+    surveys_left -= try_grids(pyramid, network, *sighting, search.grids);
     for (const Attempt& grid : search.grids) {
       if (is_convincing(grid) && finder.pass_over(grid.outline(), kSmallestShare)) {
         surveys_left += kSurveysPerPuzzle;
       }
     }
   }
+  // Before all of a larger grid was seen, a part of it may have passed for a puzzle.
+  std::erase_if(search.grids, [&](const Attempt& grid) {
+    return search.other_side > kSide + 1 && !grid.is_proper() &&
+           other_grid.contains(grid.outline().middle());
+  });
   leave_out_bystanders(search.grids);
   search.grids = in_reading_order(std::move(search.grids));
   return search;
@@ -152,7 +201,7 @@ Search search_within(const Pyramid& pyramid, const Network& network, Quad outlin
   if (!outline.is_proper()) return {};
   const Mesh mesh = mesh_near(pyramid, lattice_of(outline, kSide));
   const Attempt attempt = attempt_at(pyramid, survey_grid(pyramid, network, mesh), true);
-  if (attempt.merit < kLeastMerit && !attempt.is_killer) return {};
+  if (attempt.merit < kLeastPlacedMerit && !attempt.is_killer) return {};
   return {{attempt}};
 }
 

@@ -17,6 +17,7 @@ struct Attempt {
   bool is_ruled = false;
   bool is_killer = false;
 
+  bool is_proper() const { return settled.solution.has_value(); }
   Quad outline() const { return survey.mesh.outline(); }
 };
 

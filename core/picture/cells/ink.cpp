@@ -10,8 +10,10 @@ namespace {
 
 // The ink that a patch shows as full, which leaves room for what is stronger than most.
 constexpr float kFullInk = 200;
-// Entries, marks and digits in a shadow have at least this share of the givens' contrast.
-constexpr float kFaintestInkShare = 0.4F;
+// Most entries and marks have at least this share of the givens' contrast.
+constexpr float kFaintestInkShare = 0.5F;
+// Of the light on the rest of the page.
+constexpr float kDeepestShadow = 0.35F;
 // In grey levels: noise.
 constexpr float kFaintestInk = 6;
 
@@ -63,6 +65,25 @@ Colour paper_of(const std::vector<Colour>& colours, int side) {
   return paper;
 }
 
+bool is_dark_on_light(const std::vector<Cutting>& cells) {
+  float darkening = 0;
+  for (const Cutting& cell : cells) {
+    for_inner_pixels(cell.side,
+                     [&](int at, bool) { darkening += cell.paper[1] - cell.colours[at][1]; });
+  }
+  return darkening > 0;
+}
+
+/// Up to 1: a shadow takes as much from the ink's contrast as from the paper's brightness.
+std::vector<float> light_on(const std::vector<Cutting>& cells) {
+  std::vector<float> lights(cells.size(), 1);
+  if (!is_dark_on_light(cells)) return lights;
+  for (Cell cell = 0; cell < kCells; ++cell) lights[cell] = brightness(cells[cell].paper);
+  const float full = std::max(quantile(lights, 0.75F), 1.0F);
+  for (float& light : lights) light = std::clamp(light / full, kDeepestShadow, 1.0F);
+  return lights;
+}
+
 }  // namespace
 
 Cutting cut(const Pyramid& pyramid, const Quad& quad, int side) {
@@ -77,25 +98,30 @@ Cutting cut(const Pyramid& pyramid, const Quad& quad, int side) {
   return cutting;
 }
 
-Patch patch_of(const Cutting& cutting, float least_contrast) {
-  assert(cutting.side == kPatchSide);
-  const float gain = kFullInk / std::max({cutting.contrast, least_contrast, kFaintestInk});
-  Patch patch{};
-  for (std::size_t at = 0; at < patch.size(); ++at) {
-    patch[at] = static_cast<std::uint8_t>(std::min(cutting.ink[at] * gain, 255.0F));
+Patch patch_of(const Cutting& cutting, float usual_contrast) {
+  const float gain =
+      kFullInk / std::max({cutting.contrast, kFaintestInkShare * usual_contrast, kFaintestInk});
+  Patch patch{cutting.side, std::vector<std::uint8_t>(cutting.ink.size())};
+  for (std::size_t at = 0; at < patch.ink.size(); ++at) {
+    patch.ink[at] = static_cast<std::uint8_t>(std::min(cutting.ink[at] * gain, 255.0F));
   }
   return patch;
 }
 
-CutGrid cut_grid(const Pyramid& pyramid, const Mesh& mesh) {
+CutGrid cut_grid(const Pyramid& pyramid, const Mesh& mesh, float share) {
   CutGrid grid;
-  std::vector<float> contrasts;
+  const Point margin = Point{1, 1} * ((1 - share) / 2);
   for (Cell cell = 0; cell < kCells; ++cell) {
-    grid.cells.push_back(cut(pyramid, mesh.cell(cell)));
-    contrasts.push_back(grid.cells.back().contrast);
+    grid.cells.push_back(cut(pyramid, mesh.cell(cell).part(margin, Point{1, 1} - margin)));
+  }
+  const std::vector<float> lights = light_on(grid.cells);
+  std::vector<float> contrasts(kCells);
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    contrasts[cell] = grid.cells[cell].contrast / lights[cell];
   }
   // A puzzle has at least 17 digits, so the twelfth strongest cell holds one.
-  grid.least_contrast = kFaintestInkShare * quantile(contrasts, 0.87F);
+  const float usual = quantile(contrasts, 0.87F);
+  for (Cell cell = 0; cell < kCells; ++cell) grid.usual_contrasts[cell] = usual * lights[cell];
   return grid;
 }
 

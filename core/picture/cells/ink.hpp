@@ -9,11 +9,16 @@
 
 namespace sudoku::internal::picture {
 
+/// Pixels across a cell, for reading its digit and for reading its pencil marks.
 inline constexpr int kPatchSide = 32;
+inline constexpr int kMarksPatchSide = 64;
 
-/// What the network sees of a cell: how far each pixel is from the colour of the paper, so that
+/// What a network sees of a cell: how far each pixel is from the colour of the paper, so that
 /// every theme and highlight looks alike.
-using Patch = std::array<std::uint8_t, std::size_t{kPatchSide} * kPatchSide>;
+struct Patch {
+  int side = 0;
+  std::vector<std::uint8_t> ink;
+};
 
 /// A square of the picture, straightened.
 struct Cutting {
@@ -28,16 +33,19 @@ struct Cutting {
 
 Cutting cut(const Pyramid& pyramid, const Quad& quad, int side = kPatchSide);
 
-/// Ink with less than `least_contrast` stays faint, so that the grain of blank paper and what
-/// shows through from its back are not made to look like print.
-Patch patch_of(const Cutting& cutting, float least_contrast);
+/// Ink with much less than the usual contrast stays faint, so that the grain of blank paper and
+/// what shows through from its back are not made to look like print.
+Patch patch_of(const Cutting& cutting, float usual_contrast);
 
 struct CutGrid {
   std::vector<Cutting> cells;
-  /// For patch_of: a share of the contrast that this grid's digits have.
-  float least_contrast = 0;
+  /// The contrast that this grid's digits would have in each cell's light.
+  std::array<float, kCells> usual_contrasts{};
+
+  Patch patch(Cell cell) const { return patch_of(cells[cell], usual_contrasts[cell]); }
 };
 
-CutGrid cut_grid(const Pyramid& pyramid, const Mesh& mesh);
+/// `share` of each cell's side is cut, from its middle.
+CutGrid cut_grid(const Pyramid& pyramid, const Mesh& mesh, float share = 1);
 
 }  // namespace sudoku::internal::picture

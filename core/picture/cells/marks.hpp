@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "board/position.hpp"
 #include "picture/cells/survey.hpp"
 
@@ -10,9 +12,9 @@ struct MarksRead {
   CellSet doubtful;
 };
 
-/// Reads the pencil marks of the cells that are blank in `digits`, each by its shape or, where the
-/// grid keeps a place for each digit, by its place. In a photo only the latter can be trusted.
+/// Reads the pencil marks of the cells that are blank in `digits`, each by its shape and, where the
+/// grid keeps a place for each digit, by its place. The solution helps with marks that are unclear.
 MarksRead read_marks(const Pyramid& pyramid, const Network& network, const Survey& survey,
-                     const Grid& digits);
+                     const Grid& digits, const std::optional<Grid>& solution);
 
 }  // namespace sudoku::internal::picture

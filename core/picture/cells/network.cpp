@@ -1,8 +1,10 @@
 #include "picture/cells/network.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstdint>
 #include <iterator>
+#include <span>
 
 namespace sudoku::internal::picture {
 namespace {
@@ -14,38 +16,72 @@ struct Shape {
   int padding;
 };
 
-// The last layer's outputs: blank, the nine digits, and these.
-enum Output : std::uint8_t { kMarks = 10, kTurned, kHandwritten, kHeight, kOutputs };
+// The digits' network gives blank, the nine digits, and these.
+enum Output : std::uint8_t { kMarks = 10, kTurned, kHandwritten, kHeight, kCaged, kOutputs };
 
-constexpr std::array<Shape, 7> kShapes{{{16, 4, 2, 1},
-                                        {32, 3, 2, 1},
-                                        {32, 3, 1, 1},
-                                        {48, 3, 2, 1},
-                                        {56, 3, 2, 1},
-                                        {64, 2, 1, 0},
-                                        {kOutputs, 1, 1, 0}}};
+constexpr std::array<Shape, 7> kDigitsShapes{{{16, 4, 2, 1},
+                                              {32, 3, 2, 1},
+                                              {32, 3, 1, 1},
+                                              {48, 3, 2, 1},
+                                              {56, 3, 2, 1},
+                                              {64, 2, 1, 0},
+                                              {kOutputs, 1, 1, 0}}};
 
-constexpr int inputs_of(std::size_t layer) { return layer == 0 ? 1 : kShapes[layer - 1].outputs; }
-constexpr int weights_of(std::size_t layer) {
-  return kShapes[layer].kernel * kShapes[layer].kernel * inputs_of(layer) * kShapes[layer].outputs;
+// The marks' network gives a map of 8 x 8 for each digit, and then one for a mark of any shape.
+constexpr int kMaps = kSide + 1;
+constexpr std::array kThirdOfMap{0, 0, 0, 1, 1, 2, 2, 2};
+
+constexpr std::array<Shape, 6> kMarksShapes{
+    {{16, 4, 2, 1}, {24, 3, 2, 1}, {40, 3, 2, 1}, {48, 3, 1, 1}, {48, 1, 1, 0}, {kMaps, 1, 1, 0}}};
+
+constexpr int inputs_of(std::span<const Shape> shapes, std::size_t layer) {
+  return layer == 0 ? 1 : shapes[layer - 1].outputs;
+}
+constexpr int weights_of(std::span<const Shape> shapes, std::size_t layer) {
+  const Shape& shape = shapes[layer];
+  return shape.kernel * shape.kernel * inputs_of(shapes, layer) * shape.outputs;
 }
 
-// train/weights.bin, whose layout `packed` in train.py gives.
-constexpr std::uint8_t kPacked[] = {
-#include "weights.inc"
+// train/digits.bin and train/marks.bin, whose layout `packed` in train.py gives.
+constexpr std::uint8_t kDigitsPacked[] = {
+#include "digits.inc"
+};
+constexpr std::uint8_t kMarksPacked[] = {
+#include "marks.inc"
 };
 
-constexpr std::size_t packed_size() {
+constexpr std::size_t packed_size(std::span<const Shape> shapes) {
   std::size_t size = 0;
-  for (std::size_t k = 0; k < kShapes.size(); ++k) size += 8 * kShapes[k].outputs + weights_of(k);
+  for (std::size_t k = 0; k < shapes.size(); ++k) {
+    size += 8 * shapes[k].outputs + weights_of(shapes, k);
+  }
   return size;
 }
-static_assert(std::size(kPacked) == packed_size(), "the weights are of another network");
+static_assert(std::size(kDigitsPacked) == packed_size(kDigitsShapes) &&
+                  std::size(kMarksPacked) == packed_size(kMarksShapes),
+              "the weights are of another network");
 
 float take_number(const std::uint8_t*& bytes, float unit) {
   std::uint32_t bits = 0;
   for (unsigned shift = 0; shift < 32; shift += 8) bits |= std::uint32_t{*bytes++} << shift;
   return static_cast<float>(static_cast<std::int32_t>(bits)) * unit;
+}
+
+std::vector<Network::Layer> unpacked(std::span<const Shape> shapes, const std::uint8_t* bytes) {
+  std::vector<Network::Layer> layers;
+  for (std::size_t k = 0; k < shapes.size(); ++k) {
+    Network::Layer& layer = layers.emplace_back();
+    std::vector<float> scales;
+    for (int output = 0; output < shapes[k].outputs; ++output) {
+      scales.push_back(take_number(bytes, 0x1p-24F));
+      layer.biases.push_back(take_number(bytes, 0x1p-16F));
+    }
+    layer.weights.resize(weights_of(shapes, k));
+    for (auto weight = layer.weights.begin(); weight != layer.weights.end();) {
+      for (const float scale : scales) *weight++ = static_cast<std::int8_t>(*bytes++) * scale;
+    }
+  }
+  return layers;
 }
 
 /// A square of pixels, each with a value for every channel.
@@ -54,12 +90,18 @@ struct Features {
   std::vector<float> values;
 };
 
+Features features_of(const Patch& patch) {
+  Features pixels{patch.side, {patch.ink.begin(), patch.ink.end()}};
+  for (float& value : pixels.values) value /= 255;
+  return pixels;
+}
+
 /// Runs the layers from kLayer on. Each output is summed in one order, so vector instructions
 /// change nothing.
-template <std::size_t kLayer>
-Features forward(const auto& layers, const Features& in) {
+template <const auto& kShapes, std::size_t kLayer = 0>
+Features forward(const std::vector<Network::Layer>& layers, const Features& in) {
   constexpr Shape kShape = kShapes[kLayer];
-  constexpr int kInputs = inputs_of(kLayer);
+  constexpr int kInputs = inputs_of(kShapes, kLayer);
   Features out{(in.side + 2 * kShape.padding - kShape.kernel) / kShape.stride + 1, {}};
   for (int at = 0; at < out.side * out.side; ++at) {
     std::array<float, kShape.outputs> sums;
@@ -81,7 +123,7 @@ Features forward(const auto& layers, const Features& in) {
     out.values.insert(out.values.end(), sums.begin(), sums.end());
   }
   if constexpr (kLayer + 1 < kShapes.size()) {
-    return forward<kLayer + 1>(layers, out);
+    return forward<kShapes, kLayer + 1>(layers, out);
   } else {
     return out;
   }
@@ -112,34 +154,46 @@ float Glance::likelihood(Digit digit) const {
   return odds_of(costs[digit]) / all;
 }
 
-Network::Network() {
-  const std::uint8_t* bytes = kPacked;
-  for (std::size_t k = 0; k < kShapes.size(); ++k) {
-    Layer& layer = layers_.emplace_back();
-    std::vector<float> scales;
-    for (int output = 0; output < kShapes[k].outputs; ++output) {
-      scales.push_back(take_number(bytes, 0x1p-24F));
-      layer.biases.push_back(take_number(bytes, 0x1p-16F));
-    }
-    layer.weights.resize(weights_of(k));
-    for (std::size_t at = 0; at < layer.weights.size(); ++at) {
-      layer.weights[at] = static_cast<std::int8_t>(*bytes++) * scales[at % scales.size()];
-    }
-  }
+void Glance::make_blank_cost(float cost) {
+  for (float& other : costs) other += std::max(-cost, 0.0F);
+  costs[kBlank] = std::max(cost, 0.0F);
 }
 
+Network::Network()
+    : digits_(unpacked(kDigitsShapes, kDigitsPacked)),
+      marks_(unpacked(kMarksShapes, kMarksPacked)) {}
+
 Glance Network::glance(const Patch& patch) const {
-  Features pixels{kPatchSide, {patch.begin(), patch.end()}};
-  for (float& value : pixels.values) value /= 255;
-  const std::vector<float> outputs = forward<0>(layers_, pixels).values;
+  assert(patch.side == kPatchSide);
+  const std::vector<float> outputs = forward<kDigitsShapes>(digits_, features_of(patch)).values;
   Glance glance{{},
                 outputs[kMarks] - outputs[kBlank],
                 outputs[kTurned],
                 outputs[kHandwritten],
-                outputs[kHeight] / 10};
+                outputs[kHeight] / 10,
+                outputs[kCaged]};
   const float best = *std::max_element(outputs.begin(), outputs.begin() + kMarks + 1);
   for (int digit = 1; digit <= kSide; ++digit) glance.costs[digit] = best - outputs[digit];
   glance.costs[kBlank] = best - std::max(outputs[kBlank], outputs[kMarks]);
+  return glance;
+}
+
+MarksGlance Network::glance_at_marks(const Patch& patch) const {
+  assert(patch.side == kMarksPatchSide);
+  const Features maps = forward<kMarksShapes>(marks_, features_of(patch));
+  MarksGlance glance;
+  glance.odds.fill(-1e9F);
+  glance.occupied.fill(-1e9F);
+  for (int at = 0; at < maps.side * maps.side; ++at) {
+    const float* odds = maps.values.data() + std::ptrdiff_t{at} * kMaps;
+    const int ninth = 3 * kThirdOfMap[at / maps.side] + kThirdOfMap[at % maps.side];
+    glance.occupied[ninth] = std::max(glance.occupied[ninth], odds[kSide]);
+    for (int k = 0; k < kSide; ++k) {
+      if (odds[k] <= glance.odds[k]) continue;
+      glance.odds[k] = odds[k];
+      glance.ninths[k] = ninth;
+    }
+  }
   return glance;
 }
 

@@ -8,8 +8,8 @@
 
 namespace sudoku::internal::picture {
 
-/// What the network makes of a patch. Costs and odds are natural logarithms: a reading that costs
-/// 3 is 20 times less likely than the best, which costs 0.
+/// What the digits' network makes of a patch. Costs and odds are natural logarithms: a reading that
+/// costs 3 is 20 times less likely than the best, which costs 0.
 struct Glance {
   /// Of no digit (kBlank), and of each digit.
   std::array<float, kSide + 1> costs{};
@@ -20,27 +20,45 @@ struct Glance {
   float handwritten = 0;
   /// Of the digit, as a share of the patch.
   float height = 0;
+  /// The odds that the cell has the outline or the sum of a killer's cage.
+  float caged = 0;
 
   Digit best() const;
   /// The cost of the second best reading.
   float margin() const;
   /// 0 to 1.
   float likelihood(Digit digit) const;
+  /// If it is negative, blank becomes the best reading.
+  void make_blank_cost(float cost);
 };
 
-/// A small convolutional network. train/train.py makes its weights.
+/// What the marks' network makes of a patch. The ninths of a cell count in reading order.
+struct MarksGlance {
+  /// For each digit from 1: the odds that it is among the marks, and the ninth where it would be.
+  std::array<float, kSide> odds{};
+  std::array<int, kSide> ninths{};
+  /// For each ninth: the odds that it has a mark of any shape.
+  std::array<float, kSide> occupied{};
+};
+
+/// Two small convolutional networks. train/train.py makes their weights.
 class Network {
  public:
-  Network();
-
-  Glance glance(const Patch& patch) const;
-
- private:
   struct Layer {
     std::vector<float> biases;
     std::vector<float> weights;  // by row, column, input and output
   };
-  std::vector<Layer> layers_;
+
+  Network();
+
+  /// At a patch of kPatchSide.
+  Glance glance(const Patch& patch) const;
+  /// At a patch of kMarksPatchSide.
+  MarksGlance glance_at_marks(const Patch& patch) const;
+
+ private:
+  std::vector<Layer> digits_;
+  std::vector<Layer> marks_;
 };
 
 }  // namespace sudoku::internal::picture

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "picture/cells/cover.hpp"
+#include "picture/cells/handwriting.hpp"
 #include "picture/image/statistics.hpp"
 
 namespace sudoku::internal::picture {
@@ -13,12 +15,16 @@ constexpr float kSurelyUpright = -3;
 // height, and of the cell's.
 constexpr float kMarkToDigit = 0.68F;
 constexpr float kTallestMark = 0.35F;
-// Heights are read to about 0.01 of a cell.
-constexpr float kCostPerHeight = 100;
-constexpr int kFewestWritten = 3;
-// Of the least contrast that digits have. At half of this, faintness outweighs a sure reading.
-constexpr float kShowThrough = 0.75F;
-constexpr float kCostPerFaintness = 10;
+// Heights are read to about a fiftieth of the usual one.
+constexpr float kCostPerHeight = 50;
+// As shares of a cell: digits below the first height are read again, enlarged to the second.
+constexpr float kSmallPrint = 0.3F;
+constexpr float kEasyHeight = 0.45F;
+// Of the usual contrast: print and pencil seldom have less. At half of it, faintness outweighs a
+// sure reading of print.
+constexpr float kFaintestPrint = 0.4F;
+constexpr float kFaintestPencil = 0.28F;
+constexpr float kCostPerFaintness = 70;
 
 /// The mean odds that the digits with the most contrast are not upright.
 float turned_odds(const Network& network, const CutGrid& grid) {
@@ -27,9 +33,9 @@ float turned_odds(const Network& network, const CutGrid& grid) {
   const float strong = quantile(contrasts, 0.8F);
   float sum = 0;
   int count = 0;
-  for (const Cutting& cell : grid.cells) {
-    if (cell.contrast < strong || count == kFewestGivens) continue;
-    const Glance glance = network.glance(patch_of(cell, grid.least_contrast));
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (grid.cells[cell].contrast < strong || count == kFewestGivens) continue;
+    const Glance glance = network.glance(grid.patch(cell));
     sum += std::clamp(glance.turned, -6.0F, 6.0F);
     ++count;
   }
@@ -49,50 +55,70 @@ bool has_even_colours(const CutGrid& grid) {
   return median(grain) < 0.7F && median(nearest) < 0.4F;
 }
 
-/// If it is negative, blank becomes the best reading.
-void make_blank_cost(Glance& glance, float cost) {
-  for (float& other : glance.costs) other += std::max(-cost, 0.0F);
-  glance.costs[kBlank] = std::max(cost, 0.0F);
-}
-
-void tell_marks_from_digits(std::array<Glance, kCells>& glances) {
+float usual_height(const std::array<Glance, kCells>& glances) {
   std::vector<float> heights;
   for (const Glance& glance : glances) {
     if (glance.best() != kBlank) heights.push_back(glance.height);
   }
-  const float limit = std::min(kMarkToDigit * quantile(heights, 0.65F), kTallestMark);
-  for (Glance& glance : glances) {
+  return quantile(heights, 0.65F);
+}
+
+void enlarge_small_print(const Pyramid& pyramid, const Network& network, Survey& survey) {
+  const float height = usual_height(survey.glances);
+  if (height >= kSmallPrint || count_givens(survey.digits()) < kFewestGivens) return;
+  const float share = std::max(height, kSmallPrint / 2) / kEasyHeight;
+  const CutGrid middles = cut_grid(pyramid, survey.mesh, share);
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    Glance& glance = survey.glances[cell];
     if (glance.best() == kBlank) continue;
-    const float cost = (glance.height - limit) * kCostPerHeight;
-    if (cost >= glance.costs[kBlank]) continue;
-    make_blank_cost(glance, cost);
-    glance.marked = kSureMargin;
+    glance = network.glance(middles.patch(cell));
+    glance.height *= share;
   }
 }
 
-/// A player who writes fills many cells. Without them, what looks a little like handwriting is
-/// more likely blurred print or a smudge.
-void doubt_lone_handwriting(std::array<Glance, kCells>& glances) {
-  const auto clearly_written =
-      std::count_if(glances.begin(), glances.end(), [](const Glance& glance) {
-        return glance.best() != kBlank && glance.handwritten > kSureMargin &&
-               glance.margin() > kSureMargin;
-      });
-  if (clearly_written >= kFewestWritten) return;
+void tell_marks_from_digits(std::array<Glance, kCells>& glances) {
+  const float usual = std::max(usual_height(glances), 0.01F);
+  const float limit = std::min(kMarkToDigit * usual, kTallestMark);
   for (Glance& glance : glances) {
-    if (glance.best() != kBlank && glance.handwritten > 0)
-      make_blank_cost(glance, glance.costs[kBlank] - kSureMargin);
-    glance.handwritten -= kSureMargin;
+    if (glance.best() == kBlank) continue;
+    const float cost = (glance.height - limit) / usual * kCostPerHeight;
+    if (cost >= glance.costs[kBlank]) continue;
+    glance.make_blank_cost(cost);
+    glance.marked = kClearMargin;
   }
 }
 
 /// Print on the back of thin paper shows through, and looks like a digit but for its faintness.
-void discount_faint_ink(const CutGrid& grid, std::array<Glance, kCells>& glances) {
+void discount_faint_ink(Survey& survey) {
   for (Cell cell = 0; cell < kCells; ++cell) {
+    Glance& glance = survey.glances[cell];
     const float lack =
-        kShowThrough - grid.cells[cell].contrast / std::max(grid.least_contrast, 1.0F);
-    if (lack > 0)
-      make_blank_cost(glances[cell], glances[cell].costs[kBlank] - lack * kCostPerFaintness);
+        (glance.handwritten > 0 ? kFaintestPencil : kFaintestPrint) - survey.strengths[cell];
+    if (lack > 0) glance.make_blank_cost(glance.costs[kBlank] - lack * kCostPerFaintness);
+  }
+}
+
+/// Part of a digit is no digit, and no rule may put one where the picture shows nothing.
+void hide(Survey& survey, Cell cell, bool is_wholly) {
+  survey.hidden.insert(cell);
+  Glance& glance = survey.glances[cell];
+  if (!is_wholly && glance.margin() >= kClearMargin) return;
+  glance = {};
+  std::fill(glance.costs.begin() + 1, glance.costs.end(), 2 * kClearMargin);
+}
+
+void hide_what_does_not_show(const Pyramid& pyramid, const CutGrid& grid, Survey& survey) {
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    const Quad middle = survey.mesh.cell(cell).part({0.3F, 0.3F}, {0.7F, 0.7F});
+    if (!std::all_of(middle.corners.begin(), middle.corners.end(),
+                     [&](Point corner) { return pyramid.contains(corner); })) {
+      hide(survey, cell, !pyramid.contains(middle.middle()));
+    }
+  }
+  if (survey.is_screenshot) return;
+  for (const Cell cell : covered_cells(pyramid, survey.mesh, grid)) {
+    const Glance& glance = survey.glances[cell];
+    if (glance.best() == kBlank || glance.margin() < kClearMargin) hide(survey, cell, true);
   }
 }
 
@@ -105,7 +131,8 @@ Grid Survey::digits() const {
 }
 
 Survey survey_grid(const Pyramid& pyramid, const Network& network, const Mesh& mesh) {
-  Survey survey{mesh, {}, false, {}};
+  Survey survey;
+  survey.mesh = mesh;
   CutGrid grid = cut_grid(pyramid, mesh);
   float least_odds = turned_odds(network, grid);
   Mesh turned = mesh;
@@ -121,15 +148,16 @@ Survey survey_grid(const Pyramid& pyramid, const Network& network, const Mesh& m
     }
   }
   for (Cell cell = 0; cell < kCells; ++cell) {
-    survey.glances[cell] = network.glance(patch_of(grid.cells[cell], grid.least_contrast));
-    for (const Point corner : survey.mesh.cell(cell).part({0.3F, 0.3F}, {0.7F, 0.7F}).corners) {
-      if (!pyramid.contains(corner)) survey.hidden.insert(cell);
-    }
+    survey.glances[cell] = network.glance(grid.patch(cell));
+    survey.strengths[cell] = grid.cells[cell].contrast / std::max(grid.usual_contrasts[cell], 1.0F);
   }
-  tell_marks_from_digits(survey.glances);
-  doubt_lone_handwriting(survey.glances);
+  survey.usual_contrasts = grid.usual_contrasts;
   survey.is_screenshot = has_even_colours(grid);
-  if (!survey.is_screenshot) discount_faint_ink(grid, survey.glances);
+  enlarge_small_print(pyramid, network, survey);
+  tell_marks_from_digits(survey.glances);
+  if (!survey.is_screenshot) discount_faint_ink(survey);
+  compare_with_print(grid, survey);
+  hide_what_does_not_show(pyramid, grid, survey);
   return survey;
 }
 

@@ -1,12 +1,17 @@
 #include "picture/grid/boxes.hpp"
 
+#include <algorithm>
+
+#include "board/grid.hpp"
+
 namespace sudoku::internal::picture {
 namespace {
 
 // In cells, from one box to the next: with no gap, and with the widest.
 constexpr float kLeastStep = 2.8F;
 constexpr float kMostStep = 3.7F;
-constexpr std::size_t kFewestBoxes = 7;
+// Where boxes are shaded like a chessboard, only every other one may show its lines.
+constexpr std::size_t kFewestBoxes = 4;
 
 void add_corners(Lattice& lattice, const Quad& quad, int column, int row, int cells) {
   for (const Crossing& corner : lattice_of(quad, cells)) {
@@ -14,11 +19,14 @@ void add_corners(Lattice& lattice, const Quad& quad, int column, int row, int ce
   }
 }
 
-/// -1, 0 or 1 box; nothing for any other distance.
+/// -2 to 2 boxes; nothing for any other distance.
 std::optional<int> boxes_away(float cells) {
   if (std::abs(cells) < (kMostStep - kLeastStep) / 2) return 0;
-  if (std::abs(cells) < kLeastStep || std::abs(cells) > kMostStep) return std::nullopt;
-  return cells < 0 ? -1 : 1;
+  for (const int boxes : {-2, -1, 1, 2}) {
+    const float step = cells / static_cast<float>(boxes);
+    if (step >= kLeastStep && step <= kMostStep) return boxes;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -39,10 +47,26 @@ std::optional<Lattice> grid_of_boxes(const std::vector<Quad>& middle_cells) {
       const std::optional<int> right = boxes_away(cross(away, down));
       const std::optional<int> below = boxes_away(cross(across, away));
       if (right && below && std::abs(other.side() - centre.side()) < 0.2F * centre.side()) {
-        add_corners(lattice, other, 4 + 3 * *right, 4 + 3 * *below, 1);
+        add_corners(lattice, other, 3 * *right, 3 * *below, 1);
       }
     }
-    if (lattice.size() >= 4 * kFewestBoxes) return lattice;
+    if (lattice.size() < 4 * kFewestBoxes) continue;
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+    for (const Crossing& corner : lattice) {
+      left = std::min(left, corner.column);
+      top = std::min(top, corner.row);
+      right = std::max(right, corner.column);
+      bottom = std::max(bottom, corner.row);
+    }
+    if (right - left != kSide - 2 || bottom - top != kSide - 2) continue;
+    for (Crossing& corner : lattice) {
+      corner.column += 1 - left;
+      corner.row += 1 - top;
+    }
+    return lattice;
   }
   return std::nullopt;
 }

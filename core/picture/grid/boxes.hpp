@@ -12,7 +12,7 @@ namespace sudoku::internal::picture {
 /// The grid that has this middle box.
 Lattice grid_around(const Quad& middle_box);
 
-/// The grid whose boxes have these middle cells, if most of nine are among them.
+/// The grid whose boxes have these middle cells, if they show where all its bands and stacks are.
 std::optional<Lattice> grid_of_boxes(const std::vector<Quad>& middle_cells);
 
 }  // namespace sudoku::internal::picture

@@ -17,8 +17,13 @@ constexpr float kLeastRuled = 0.6F;
 // In cell sides. Blocks that come this near to the best are left for their digits to decide.
 constexpr float kCloseScore = 14;
 constexpr std::size_t kMostGrids = 4;
-// What it is worth, in cell sides, that the lines between boxes are the strong ones.
-constexpr float kBoxLinesWorth = 12;
+// What it is worth, in cell sides, that the lines between boxes are the strong ones, each way.
+constexpr float kBoxLinesWorth = 9;
+// Box lines stand out fully if the others have less than this share of their strength.
+constexpr float kThinLineShare = 0.7F;
+// The strength of a side that lies outside the picture, and how much of a line it counts for.
+constexpr float kUnseen = -1;
+constexpr float kUnseenPresence = 0.55F;
 
 /// How strongly a line shows on each side of each cell in and around a lattice.
 class Sides {
@@ -46,28 +51,32 @@ class Sides {
   const Block& bounds() const { return bounds_; }
 
   /// Of the lines inside the block, in cell sides.
-  float ruled(const Block& block) const {
+  float ruled(const Block& block, float if_unseen = 0) const {
     float sum = 0;
     for (int row = 0; row < block.rows; ++row) {
       for (int column = 0; column < block.columns; ++column) {
         const int at = index(block.column + column, block.row + row);
-        sum += (row > 0 ? presence(tops_[at]) : 0) + (column > 0 ? presence(lefts_[at]) : 0);
+        if (row > 0) sum += presence(tops_[at], if_unseen);
+        if (column > 0) sum += presence(lefts_[at], if_unseen);
       }
     }
     return sum;
   }
 
-  /// 0 to 1: how far the lines between a grid's boxes stand out from the others.
-  float boxed(const Block& grid) const {
-    std::array<std::vector<float>, 2> strengths;
+  /// 0 to 1: how far the lines between a grid's bands, or else its stacks, stand out.
+  float boxed(const Block& grid, bool across) const {
+    std::array<std::vector<float>, 2> lines;
     for (int line = 1; line < kSide; ++line) {
+      std::vector<float> sides;
       for (int k = 0; k < kSide; ++k) {
-        strengths[line % 3 == 0].push_back(tops_[index(grid.column + k, grid.row + line)]);
-        strengths[line % 3 == 0].push_back(lefts_[index(grid.column + line, grid.row + k)]);
+        const float side = across ? tops_[index(grid.column + k, grid.row + line)]
+                                  : lefts_[index(grid.column + line, grid.row + k)];
+        if (side != kUnseen) sides.push_back(side);
       }
+      if (sides.size() > kSide / 2) lines[line % 3 == 0].push_back(median(sides));
     }
-    const float thick = quantile(strengths[1], 0.3F);
-    return std::max(0.0F, 1 - median(strengths[0]) / std::max(thick, 1.0F));
+    const float thin_share = quantile(lines[0], 0.8F) / std::max(quantile(lines[1], 0), 1.0F);
+    return std::clamp((1 - thin_share) / (1 - kThinLineShare), 0.0F, 1.0F);
   }
 
  private:
@@ -77,7 +86,9 @@ class Sides {
   int index(int column, int row) const {
     return (row - bounds_.row) * (bounds_.columns + 1) + column - bounds_.column;
   }
-  float presence(float strength) const { return std::min(strength / clear_, 1.0F); }
+  float presence(float strength, float if_unseen) const {
+    return strength == kUnseen ? if_unseen : std::min(strength / clear_, 1.0F);
+  }
 
   void measure(const Pyramid& pyramid, const std::vector<Point>& places) {
     tops_.resize(places.size());
@@ -89,7 +100,7 @@ class Sides {
         const Point down = places[at + bounds_.columns + 1] - places[at];
         const Level& level = pyramid.level_for(length(across) / kStepsPerCell);
         const auto strength = [&](Point along, Point sideways) {
-          if (!pyramid.contains(places[at] + along * 0.5F)) return 0.0F;
+          if (!pyramid.contains(places[at] + along * 0.5F)) return kUnseen;
           return strength_near(level, places[at], along, sideways);
         };
         tops_[at] = strength(across, down);
@@ -137,9 +148,9 @@ Extent find_extent(const Pyramid& pyramid, const Lattice& lattice) {
   for (int row = 0; row + kSide <= bounds.rows; ++row) {
     for (int column = 0; column + kSide <= bounds.columns; ++column) {
       const Block grid{bounds.column + column, bounds.row + row, kSide, kSide};
-      const float ruled = sides.ruled(grid);
-      if (ruled < kLeastRuled * static_cast<float>(inner_sides(grid))) continue;
-      by_score.emplace(ruled + kBoxLinesWorth * sides.boxed(grid), grid);
+      if (sides.ruled(grid) < kLeastRuled * static_cast<float>(inner_sides(grid))) continue;
+      const float boxed = sides.boxed(grid, true) + sides.boxed(grid, false);
+      by_score.emplace(sides.ruled(grid, kUnseenPresence) + kBoxLinesWorth * boxed, grid);
     }
   }
   Extent extent{ruled_block(sides), {}};

@@ -49,6 +49,16 @@ bool skips_lines(const Pyramid& pyramid, const Lattice& lattice) {
          std::max(kFaintestLine, kMiddleLineShare * usual_strength(lattice));
 }
 
+Quad outline_of(const Lattice& lattice, const Block& block) {
+  const auto place = [&](int right, int down) {
+    return predict(lattice, static_cast<float>(block.column + right),
+                   static_cast<float>(block.row + down))
+        .place;
+  };
+  return {{place(0, 0), place(block.columns, 0), place(block.columns, block.rows),
+           place(0, block.rows)}};
+}
+
 }  // namespace
 
 GridFinder::GridFinder(const Pyramid& pyramid)
@@ -150,14 +160,11 @@ std::optional<Sighting> GridFinder::sighting_from(const Quad& square) {
   // With no outer lines, what lies around a block may pass for more of it.
   if (may_be_block && std::min(ruled.columns, ruled.rows) >= 3) note_block(lattice, ruled);
   if (extent.grids.empty() && std::min(ruled.columns, ruled.rows) < 4) return std::nullopt;
-  Sighting sighting{{}, ruled.columns, ruled.rows};
+  Sighting sighting{{}, ruled.columns, ruled.rows, outline_of(lattice, ruled)};
   for (const Block& grid : extent.grids) {
     const Lattice part = part_of(lattice, grid.column, grid.row, kSide);
     if (part.size() < kFewestGridCrossings) continue;
-    const auto place = [&](float column, float row) { return predict(part, column, row).place; };
-    if (is_new({{place(0, 0), place(kSide, 0), place(kSide, kSide), place(0, kSide)}})) {
-      sighting.grids.push_back(part);
-    }
+    if (is_new(outline_of(part, {0, 0, kSide, kSide}))) sighting.grids.push_back(part);
   }
   return sighting;
 }

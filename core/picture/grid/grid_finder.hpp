@@ -16,6 +16,8 @@ struct Sighting {
   /// The cells that lines enclose.
   int columns = kSide;
   int rows = kSide;
+  /// Of those cells.
+  Quad outline{};
 };
 
 /// Gives the grids of a picture one at a time, the larger first.

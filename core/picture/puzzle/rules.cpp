@@ -10,8 +10,10 @@
 namespace sudoku::internal::picture {
 namespace {
 
-// A cell is read clearly if every other reading costs this much: 1 in 1,000.
-constexpr float kClearMargin = 7;
+// Of the usual contrast. A cell with less has no given, whatever the rules would like.
+constexpr float kFaintestGiven = 0.35F;
+// A blank that is surer than this stays blank. An added digit can make nearly any puzzle proper.
+constexpr float kMostCostOfAdding = 4;
 // For all the changes of one reading together.
 constexpr float kMostCost = 14;
 constexpr int kMostReadings = 2048;
@@ -39,7 +41,10 @@ std::multimap<float, Change> likely_changes(const Survey& survey, CellSet entrie
       continue;
     }
     for (Digit digit = 0; digit <= kSide; ++digit) {
-      if (digit != glance.best()) offer(glance.costs[digit], digit);
+      const bool is_invented =
+          glance.best() == kBlank &&
+          (survey.strengths[cell] < kFaintestGiven || glance.costs[digit] > kMostCostOfAdding);
+      if (digit != glance.best() && !is_invented) offer(glance.costs[digit], digit);
     }
   }
   return changes;
@@ -116,22 +121,26 @@ Settled settle(const Survey& survey, CellSet entries) {
   Grid givens = only(digits, CellSet::all() - entries);
   const Grid first_reading = givens;
   std::optional<Grid> solution = sole_solution(givens);
-  if (!solution) {
+  // What is hidden explains why there are several solutions.
+  const bool is_explained = !survey.hidden.empty() && !find_clash(givens);
+  if (!solution && !is_explained) {
     givens = likeliest_proper(givens, likely_changes(survey, entries)).value_or(givens);
     solution = sole_solution(givens);
   }
-  Settled settled{{givens}, survey.hidden, solution.has_value()};
-  if (!solution) settled.doubtful |= suspects(survey, givens);
+  Settled settled{{givens}, survey.hidden, solution, givens != first_reading};
+  if (!solution && !is_explained) settled.doubtful |= suspects(survey, givens);
   for (Cell cell = 0; cell < kCells; ++cell) {
     const Glance& glance = survey.glances[cell];
     bool is_sure = glance.margin() >= kSureMargin && givens[cell] == first_reading[cell];
     if (entries.contains(cell) && givens[cell] == kBlank) {
       const Digit right = solution ? (*solution)[cell] : digits[cell];
       const bool by_hand = glance.handwritten > 0;
-      settled.position.entries[cell] = glance.costs[right] < kSureMargin ? right : digits[cell];
-      if (by_hand || right != digits[cell]) is_sure = glance.margin() >= kClearMargin;
-      // Hands differ more than the network knows.
-      if (by_hand && right != digits[cell]) is_sure = false;
+      // Hands differ more than the network knows, and most of what players write is right.
+      const float allowance = by_hand ? kClearMargin : kSureMargin;
+      settled.position.entries[cell] = glance.costs[right] < allowance ? right : digits[cell];
+      // A misreading is seldom just the right digit.
+      if (solution && right == digits[cell]) is_sure = glance.costs[kBlank] >= kSureMargin;
+      if (settled.position.entries[cell] != digits[cell]) is_sure = false;
     }
     if (!is_sure) settled.doubtful.insert(cell);
   }

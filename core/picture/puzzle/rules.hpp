@@ -16,12 +16,15 @@ struct Settled {
   /// With no marks.
   Position position;
   CellSet doubtful;
-  /// The givens have exactly one solution.
-  bool is_proper = false;
+  /// If the givens have exactly one.
+  std::optional<Grid> solution;
+  /// The givens are not those that the cells look most like.
+  bool is_mended = false;
 };
 
 /// Of the likely readings, the likeliest whose givens have exactly one solution, or else the
 /// likeliest of all. A digit that is read clearly is never changed: it may be the player's mistake.
+/// Nor is a digit put where there is no ink.
 Settled settle(const Survey& survey, CellSet entries);
 
 }  // namespace sudoku::internal::picture

@@ -13,6 +13,9 @@ constexpr int kStylePixels = 64;
 constexpr float kOtherHue = 13;
 constexpr float kOtherShade = 34;
 constexpr float kOtherPaper = 3;
+// The same for strokes of at least this many pixels, which have a core of pure ink.
+constexpr float kOtherPureShade = 13;
+constexpr float kPureStroke = 1.9F;
 // Bold strokes are at least this much wider than plain ones on average, and with a gap between.
 constexpr float kBolder = 1.2F;
 constexpr float kWeightGap = 1.07F;
@@ -103,9 +106,9 @@ Groups split_at_gap(const std::array<float, kCells>& weights, CellSet cells) {
 
 }  // namespace
 
-Styles measure_styles(const Pyramid& pyramid, const Survey& survey) {
+Styles measure_styles(const Pyramid& pyramid, const Survey& survey, CellSet cells) {
   Styles styles;
-  for (Cell cell = 0; cell < kCells; ++cell) {
+  for (const Cell cell : cells) {
     const Glance& glance = survey.glances[cell];
     const Quad quad = survey.mesh.cell(cell);
     styles[cell] = glance.best() == kBlank
@@ -122,6 +125,15 @@ Groups group_by_ink(const Styles& styles, CellSet cells, bool is_screenshot) {
     const float hue = distance(hue_of(styles[a].ink), hue_of(styles[b].ink));
     if (!is_screenshot) return hue < 1.5F * kOtherHue;
     return hue < kOtherHue && distance(styles[a].ink, styles[b].ink) < kOtherShade;
+  });
+}
+
+Groups group_by_shade(const Styles& styles, CellSet cells, float cell_pixels) {
+  std::vector<float> weights;
+  for (const Cell cell : cells) weights.push_back(styles[cell].weight);
+  if (median(weights) * std::min<float>(cell_pixels, kStylePixels) < kPureStroke) return {};
+  return chained(cells, [&](Cell a, Cell b) {
+    return distance(styles[a].ink, styles[b].ink) < kOtherPureShade;
   });
 }
 

@@ -7,23 +7,32 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from glyphs import Glyphs
 
-CELL = 54
-MARGIN = 14
+CELL = 64
+MARGIN = 16
 SIDE = 9 * CELL + 2 * MARGIN
 MARKS = 10  # the class after blank and the nine digits
 UNKNOWN = -1.0
 
 Colour = tuple[int, int, int]
-# The class; 1 if handwritten; the digit's height as a share of the patch.
-Label = tuple[float, float, float]
+# A small digit, and its middle in cells from the middle of its cell, if that is known.
+Mark = tuple[int, tuple[float, float] | None]
+
+
+@dataclass
+class Label:
+    """What a cell holds."""
+
+    kind: int = 0
+    by_hand: float = UNKNOWN
+    height: float = UNKNOWN  # of the digit, as a share of the cell
+    caged: float = 0
+    marks: list[Mark] = field(default_factory=list)
 
 
 @dataclass
 class Board:
     image: Image.Image
     labels: list[Label] = field(default_factory=list)
-    # Single pencil marks: the digit, its middle and its height.
-    marks: list[tuple[int, float, float, float]] = field(default_factory=list)
 
 
 def grey(colour: Colour) -> float:
@@ -58,9 +67,20 @@ class Painter:
             pass
         return colour
 
-    def stamp(self, mask: Image.Image, x: float, y: float, height: float, ink: Colour) -> None:
+    def pencil_on(self, ground: Colour) -> Colour:
+        if not self.on_paper or self.random.random() < 0.4:
+            return self.ink_on(ground)
+        return mixed(ground, (0, 0, 0), self.random.uniform(0.22, 0.85))
+
+    def handwriting(self, digit: int) -> Image.Image:
+        mask = self.random.choice(self.glyphs.handwritten)[digit - 1]
+        return mask.rotate(self.random.gauss(0, 5), Image.Resampling.BILINEAR, expand=True)
+
+    def stamp(
+        self, mask: Image.Image, x: float, y: float, height: float, ink: Colour, room: float = 0.85
+    ) -> None:
         stretch = self.random.triangular(0.68, 1.25, 1)
-        width = min(height * mask.width / mask.height * stretch, 0.85 * CELL)
+        width = min(height * mask.width / mask.height * stretch, room * CELL)
         size = max(1, round(width)), round(height)
         place = round(x - size[0] / 2), round(y - size[1] / 2)
         self.board.image.paste(ink, place, mask.resize(size, Image.Resampling.BILINEAR))
@@ -76,17 +96,62 @@ class Painter:
         grounds = [self.ground(x, y, tiled) for x, y in middles]
         if not tiled:
             self.rule()
+        cages = random.choice(["dashed"] * 4 + ["solid", "tinted"] + [""] * 80)
+        noted = 0.5 if cages else random.choice([0.33, 0.33, 0.33, 0.8])
         for (x, y), (ground, room) in zip(middles, grounds):
+            if self.on_paper and random.random() < 0.12:
+                self.ghost(x, y, ground)
             kind = random.random()
-            if kind < 0.19:
-                self.board.labels.append((0, UNKNOWN, UNKNOWN))
-            elif kind < (0.23 if self.on_paper else 0.4):
-                self.pencil(x, y, ground)
+            if kind < (0.45 if cages else 0.17):
+                label = Label()
+            elif kind < noted:
+                label = self.notes(x, y, ground)
             else:
-                self.digit(x, y, ground, room)
+                label = self.digit(x, y, ground, min(room, 0.58) if cages else room)
+            if cages:
+                self.cage(x, y, ground, cages, label)
+            self.board.labels.append(label)
         if self.on_paper or random.random() < 0.15:
             self.soil()
         return self.board
+
+    def ghost(self, x: float, y: float, ground: Colour) -> None:
+        """A digit that was rubbed out, or is printed on the back of the page."""
+        random = self.random
+        digit = random.randint(1, 9)
+        if random.random() < 0.4:
+            mask, strength = self.handwriting(digit), random.uniform(0.03, 0.11)
+        else:
+            mask = ImageOps.mirror(self.glyphs.font(random)[digit - 1])
+            mask = ImageOps.expand(mask, 6).filter(ImageFilter.BoxBlur(random.uniform(0.5, 4)))
+            strength = random.uniform(0.05, 0.2)
+        x, y = x + random.gauss(0, 0.1 * CELL), y + random.gauss(0, 0.1 * CELL)
+        self.stamp(mask, x, y, random.uniform(0.45, 0.8) * CELL, mixed(ground, (0, 0, 0), strength))
+
+    def cage(self, x: float, y: float, ground: Colour, style: str, label: Label) -> None:
+        """The cell's part of a killer's cage: some of its outline, and perhaps its sum."""
+        random = self.random
+        ink, reach = self.ink_on(ground), random.uniform(0.36, 0.46) * CELL
+        dash, pen = random.randint(2, 7), random.choice([1, 1, 1, 2])
+        outline = mixed(ink, ground, random.uniform(0, 0.7))
+        sides = random.sample([1, -1, 1j, -1j], 0 if style == "tinted" else random.randint(2, 3))
+        for side in sides:
+            for along in range(-round(reach), round(reach), dash * (1 if style == "solid" else 2)):
+                ends = [complex(x, y) + side * complex(reach, along + k) for k in (0, dash - 1)]
+                self.draw.line([(end.real, end.imag) for end in ends], outline, pen)
+        has_sum = random.random() < 0.4
+        if has_sum:
+            height, font = random.uniform(0.13, 0.24) * CELL, self.glyphs.font(random)
+            digits = [random.randint(1, 3), random.randint(1, 9)][random.random() < 0.25 :]
+            left, top = x - reach - 1, y - reach - 1
+            right = left + 0.8 * height * len(digits)
+            self.draw.rectangle((left, top, right, top + height), ground)
+            for k, digit in enumerate(digits):
+                self.stamp(
+                    font[digit - 1], left + (0.75 * k + 0.4) * height, top + height / 2, height, ink
+                )
+            label.kind = label.kind or MARKS
+        label.caged = float(has_sum or bool(sides))
 
     def soil(self) -> None:
         """Smudges, specks and creases on paper; arrows and pointers on a screen."""
@@ -142,64 +207,82 @@ class Painter:
             self.draw.line((at, MARGIN, at, SIDE - MARGIN), colour, width)
             self.draw.line((MARGIN, at, SIDE - MARGIN, at), colour, width)
 
-    def digit(self, x: float, y: float, ground: Colour, room: float) -> None:
+    def digit(self, x: float, y: float, ground: Colour, room: float) -> Label:
         random = self.random
         digit = random.randint(1, 9)
-        by_hand = random.random() < (0.25 if self.on_paper else 0.02)
-        font = random.choice(self.glyphs.handwritten) if by_hand else self.glyphs.font(random)
-        height = random.uniform(0.36, room)
-        if not self.on_paper and random.random() < 0.2:
-            height = random.uniform(0.17, 0.36)  # a small font, or a lone mark in the middle
-        if by_hand and random.random() < 0.2:  # a note that was not rubbed out
-            note_x = x + random.choice([-0.33, 0.33]) * CELL
-            self.stamp(
-                random.choice(font), note_x, y - 0.3 * CELL, 0.22 * CELL, self.ink_on(ground)
-            )
-        stray = CELL * (0.06 if by_hand else 0.025 if height > 0.3 else 0.012)
-        x, y = x + random.gauss(0, stray), y + random.gauss(0, 1.3 * stray)
-        self.stamp(font[digit - 1], x, y, height * CELL, self.ink_on(ground))
-        self.board.labels.append((digit, float(by_hand), height))
+        by_hand = random.random() < (0.5 if self.on_paper else 0.03)
+        mask = self.handwriting(digit) if by_hand else self.glyphs.font(random)[digit - 1]
+        height = random.uniform(0.42, room + 0.18) if by_hand else random.uniform(0.36, room)
+        if not self.on_paper and random.random() < 0.18:
+            height = random.uniform(0.12, 0.36)  # a small font, or a lone mark in the middle
+        ink = self.pencil_on(ground) if by_hand else self.ink_on(ground)
+        for _ in range(random.choice([0] * 8 + [1, 1, 2, 3]) if by_hand else 0):
+            # Notes that were not rubbed out.
+            note = self.handwriting(random.randint(1, 9))
+            right, down = random.choice([-0.36, -0.3, 0.3, 0.36]), random.choice([-0.3, -0.3, 0.3])
+            self.stamp(note, x + right * CELL, y + down * CELL, 0.22 * CELL, ink)
+        stray = CELL * (0.025 if height > 0.3 else 0.012)
+        if by_hand:
+            stray = CELL * random.choice([0.05, 0.1])
+        x, y = x + random.gauss(0, stray), y + random.gauss(0, 1.2 * stray)
+        self.stamp(mask, x, y, height * CELL, ink)
+        return Label(digit, float(by_hand), height, marks=[(digit, (0, 0))] * (height < 0.3))
 
-    def pencil(self, x: float, y: float, ground: Colour) -> None:
+    def notes(self, x: float, y: float, ground: Colour) -> Label:
         random = self.random
-        by_hand = self.on_paper and random.random() < 0.8
-        font = random.choice(self.glyphs.handwritten) if by_hand else self.glyphs.font(random)
-        digits = sorted(
-            random.sample(range(1, 10), random.choice([1, 1, 2, 2, 2, 3, 3, 4, 5, 7, 9]))
-        )
-        height = random.uniform(0.14, 0.26)
-        places = self.arrangement(digits, height)
+        by_hand = self.on_paper and random.random() < 0.85
+        counts = [1, 1, 2, 2, 2, 2, 3, 3, 4, 5] if by_hand else [1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 9]
+        digits = sorted(random.sample(range(1, 10), random.choice(counts)))
+        height = random.uniform(0.13, 0.27)
+        if by_hand:
+            height = random.uniform(0.19, [0.36, 0.48, 0.38, 0.3, 0.27][len(digits) - 1])
+        places = self.arrangement(digits, height, by_hand)
         if places == [(0, 0)]:
             places = [(random.choice([-0.3, 0.3]), random.choice([-0.3, 0, 0.3]))]
-        ink = mixed(self.ink_on(ground), ground, random.uniform(0, 0.35))
-        for digit, (right, down) in zip(digits, places):
+        ink = mixed(self.ink_on(ground), ground, random.uniform(0, 0.45))
+        ink = self.pencil_on(ground) if by_hand else ink
+        font, label = self.glyphs.font(random), Label(MARKS)
+        shift = random.gauss(0, 0.012), random.gauss(0, 0.018)
+        for digit, place in zip(digits, places):
+            right, down = (
+                at + by + by_hand * random.gauss(0, 0.014) for at, by in zip(place, shift)
+            )
             at_x, at_y, colour = x + right * CELL, y + down * CELL, ink
-            if not by_hand and len(digits) < 6 and random.random() < 0.05:
-                spot, half = self.any_colour(), 0.15 * CELL
-                self.draw.ellipse((at_x - half, at_y - half, at_x + half, at_y + half), fill=spot)
+            if height < 0.25 and not by_hand and random.random() < 0.06:
+                spot, half = self.any_colour(), random.uniform(0.6, 0.9) * height * CELL
+                shape = random.choice([self.draw.ellipse, self.draw.rectangle])
+                shape((at_x - half, at_y - half, at_x + half, at_y + half), fill=spot)
                 colour = self.ink_on(spot)
-            self.stamp(font[digit - 1], at_x, at_y, height * CELL, colour)
-            self.board.marks.append((digit, at_x, at_y, height * CELL))
-        self.board.labels.append((MARKS, UNKNOWN, UNKNOWN))
+            mask = self.handwriting(digit) if by_hand else font[digit - 1]
+            self.stamp(mask, at_x, at_y, height * CELL, colour, 0.8 * height)
+            label.marks.append((digit, (right, down)))
+        return label
 
-    def arrangement(self, digits: list[int], height: float) -> list[tuple[float, float]]:
+    def arrangement(
+        self, digits: list[int], height: float, by_hand: bool
+    ) -> list[tuple[float, float]]:
         """Each mark's place, in cells from the middle."""
         random = self.random
-        kind, step = random.random(), random.uniform(max(0.25, height * 1.1), 0.33)
-        if kind < 0.55:
-            flip = random.choice([1, 1, 1, -1])
+        kind, step = random.random(), random.uniform(min(max(0.24, height * 1.1), 0.3), 0.35)
+        if by_hand and (height > 0.27 or random.random() < 0.4):
+            kind, step = random.uniform(0.7, 1), random.uniform(0.36, 0.45) - height / 2
+        if kind < 0.48:
+            flip = random.choice([1, 1, -1])
             return [(((d - 1) % 3 - 1) * step, ((d - 1) // 3 - 1) * step * flip) for d in digits]
-        if kind < 0.7:
+        if kind < 0.64:
             corners = [(-1, -1), (1, -1), (-1, 1), (1, 1), (0, -1), (0, 1), (-1, 0), (1, 0), (0, 0)]
             return [(right * step, down * step) for right, down in corners[: len(digits)]]
-        advance = height * random.uniform(0.75, 0.95)
+        advance = height * random.uniform(0.62 if by_hand else 0.7, 0.95)
         per_row = int(0.9 / advance)
         rows = [digits[k : k + per_row] for k in range(0, len(digits), per_row)]
         centred = kind < 0.9
-        top = -(len(rows) - 1) / 2 * height * 1.2 if centred else -step
+        at_top = not centred or random.random() < (0.6 if by_hand else 0.1)
+        top = -step if at_top else -(len(rows) - 1) / 2 * height * 1.2
+        if len(rows) == 1 and random.random() < 0.12:
+            top = step
         return [
             (
-                (k - (len(row) - 1) / 2) * advance if centred else k * advance - 0.35,
+                (k - (len(row) - 1) / 2) * advance if centred else (k + 0.5) * advance - 0.44,
                 top + r * height * 1.2,
             )
             for r, row in enumerate(rows)
@@ -215,6 +298,6 @@ def with_back_showing(board: Image.Image, back: Image.Image, random: Random) -> 
     for left in range(-random.randrange(side), SIDE, side):
         for top in range(-random.randrange(side), SIDE, side):
             page.paste(behind, (left, top))
-    strength = random.uniform(0.03, 0.14)
+    strength = random.uniform(0.03, 0.16)
     board.paste((0, 0, 0), (0, 0), page.point([round((255 - v) * strength) for v in range(256)]))
     return board

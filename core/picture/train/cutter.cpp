@@ -1,4 +1,4 @@
-// The product's own cutting of cells, as a library for train.py. Each function writes patches.
+// The product's own cutting of cells, as a library for train.py.
 
 #include <algorithm>
 
@@ -18,13 +18,18 @@ Pyramid pyramid_of(const std::uint8_t* rgb, int width, int height) {
 
 extern "C" {
 
-/// The 81 cells of a mesh, and then `count` quads around pencil marks.
-void cut_cells(const std::uint8_t* rgb, int width, int height, const Mesh* mesh, const Quad* marks,
-               int count, Patch* patches) {
+/// The patches of a mesh's 81 cells, and then the larger ones of the `count` cells in `marked`.
+void cut_cells(const std::uint8_t* rgb, int width, int height, const Mesh* mesh,
+               const std::uint8_t* marked, int count, std::uint8_t* patches) {
   const Pyramid pyramid = pyramid_of(rgb, width, height);
   const CutGrid grid = cut_grid(pyramid, *mesh);
-  for (const Cutting& cell : grid.cells) *patches++ = patch_of(cell, grid.least_contrast);
-  for (int k = 0; k < count; ++k) *patches++ = patch_of(cut(pyramid, marks[k]), 0);
+  const auto write = [&](const Patch& patch) {
+    patches = std::copy(patch.ink.begin(), patch.ink.end(), patches);
+  };
+  for (Cell cell = 0; cell < kCells; ++cell) write(grid.patch(cell));
+  for (const Cell cell : std::span(marked, count)) {
+    write(patch_of(cut(pyramid, mesh->cell(cell), kMarksPatchSide), grid.usual_contrasts[cell]));
+  }
 }
 
 /// The mesh that the lines near an outline give.

@@ -1,11 +1,13 @@
-"""Digits to draw with: from fonts, and from pen strokes."""
+"""Digits to draw with: from fonts, from pen strokes, and from people's handwriting."""
 
+import gzip
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 # A family is listed once for each share of the printed digits that it gets.
 COMMON = (
@@ -30,7 +32,7 @@ HANDWRITTEN = (
 
 # Ways to write each digit. A word is a smooth stroke through points xy, both from 0 to 9.
 STROKES = {
-    1: ["5059", "6049", "2360 6059", "0560 6069", "3250 5059 2989"],
+    1: ["5059", "6049", "2360 6059", "0560 6069", "3250 5059 2989", "2360 6049 1989"],
     2: ["1240827519 1999", "12508265281737698998", "2150725619 194898"],
     3: ["1150826444 4475875918", "1080 8044 4485875918", "21507234 34757839"],
     4: ["6006 0696 6069", "2015 1595 7169", "401606 0696 6459", "10132575 8079"],
@@ -66,7 +68,7 @@ def typeset(font: ImageFont.FreeTypeFont, digit: int) -> Image.Image:
 
 def written(digit: int, random: Random) -> Image.Image:
     mask = Image.new("L", (4 * HEIGHT, 4 * HEIGHT))
-    slant, width, pen = random.gauss(0.1, 0.15), random.uniform(0.45, 0.85), random.randint(6, 14)
+    slant, width, pen = random.gauss(0.1, 0.15), random.uniform(0.45, 0.85), random.randint(5, 13)
     # A point that two strokes share moves alike in both.
     shaken = [
         [random.gauss(0, 0.5) + 1j * random.gauss(0, 0.45) for _ in range(10)] for _ in range(10)
@@ -84,7 +86,29 @@ def written(digit: int, random: Random) -> Image.Image:
     return cropped(mask).reduce(2)
 
 
-def load_glyphs(folder: Path, random: Random) -> Glyphs:
+def thinned(digit: Image.Image, random: Random) -> Image.Image:
+    """MNIST's strokes are as broad as a felt tip's. Their ridge is a pencil's."""
+    soft = digit.resize((84, 84), Image.Resampling.BICUBIC).filter(ImageFilter.GaussianBlur(2.2))
+    ink = np.asarray(soft, np.float32)
+    ridge = np.maximum.reduce([np.roll(ink, shift, 0) for shift in range(-3, 4)])
+    ridge = np.maximum.reduce([np.roll(ridge, shift, 1) for shift in range(-3, 4)])
+    cover = (ink / np.maximum(ridge, 90) - random.uniform(0.6, 0.8)) / 0.12
+    return cropped(Image.fromarray((255 * cover.clip(0, 1)).astype(np.uint8)))
+
+
+def load_mnist(folder: Path, random: Random) -> list[list[Image.Image]]:
+    def read(name: str, header: int) -> NDArray[np.uint8]:
+        return np.frombuffer(gzip.decompress((folder / name).read_bytes())[header:], np.uint8)
+
+    images = read("t10k-images-idx3-ubyte.gz", 16).reshape(-1, 28, 28)
+    labels = read("t10k-labels-idx1-ubyte.gz", 8)
+    return [
+        [thinned(Image.fromarray(image), random) for image in digits]
+        for digits in zip(*(images[labels == digit] for digit in range(1, 10)))
+    ]
+
+
+def load_glyphs(folder: Path, mnist: Path, random: Random) -> Glyphs:
     families: dict[str, list[list[Image.Image]]] = {name: [] for name in PRINTED + HANDWRITTEN}
     for path in sorted(folder.rglob("*.[ot]tf"), key=lambda path: path.name):
         try:
@@ -99,4 +123,7 @@ def load_glyphs(folder: Path, random: Random) -> Glyphs:
         raise SystemExit(f"{folder} lacks these fonts: {', '.join(missing)}")
     penned = [[written(digit, random) for digit in range(1, 10)] for _ in range(600)]
     fonts = [font for name in HANDWRITTEN for font in families[name][:1]]
-    return Glyphs([families[name] for name in PRINTED], penned + 16 * fonts)
+    return Glyphs(
+        [families[name] for name in PRINTED],
+        penned + 10 * fonts + load_mnist(mnist, random),
+    )

@@ -1,26 +1,46 @@
 """Labelled patches, cut by the product's own code from drawn boards and from photos."""
 
+import csv
 import ctypes
 import io
 import os
 import subprocess
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageChops, ImageFilter, ImageOps
 
-from boards import CELL, MARGIN, SIDE, UNKNOWN, Label, Painter, with_back_showing
+from boards import CELL, MARGIN, MARKS, SIDE, UNKNOWN, Label, Painter, with_back_showing
 from glyphs import Glyphs
 
-PATCH = 32
-MARK_HEIGHT = 0.66  # kMarkHeight in cells/marks.cpp
+PATCH, MARKS_PATCH = 32, 64  # as in cells/ink.hpp
+MARKS_MAP = 8  # the marks' network answers for this many places each way
+ABSENT, SOMEWHERE = -1, -2
 
 Floats: TypeAlias = NDArray[np.float32]
-Samples: TypeAlias = tuple[NDArray[np.uint8], Floats]
+Bytes: TypeAlias = NDArray[np.uint8]
+
+
+class Samples(NamedTuple):
+    cells: Bytes
+    facts: Floats  # of each of those: its kind, by_hand, height and caged
+    marked: Bytes
+    places: NDArray[np.int8]  # of each digit in each of those: on the map, ABSENT or SOMEWHERE
+
+
+def places_of(label: Label) -> list[int]:
+    places = [ABSENT] * 9
+    for digit, middle in label.marks:
+        places[digit - 1] = SOMEWHERE
+        if middle:
+            x, y = (min(max(int((at + 0.5) * MARKS_MAP), 0), MARKS_MAP - 1) for at in middle)
+            places[digit - 1] = y * MARKS_MAP + x
+    return places
 
 
 class Cutter:
@@ -49,19 +69,32 @@ class Cutter:
         self.library.fit_mesh(image.tobytes(), *image.size, outline.ctypes, mesh.ctypes)
         return mesh
 
-    def cut(self, image: Image.Image, mesh: Floats, marks: Floats) -> NDArray[np.uint8]:
-        patches = np.zeros((81 + len(marks), PATCH, PATCH), np.uint8)
+    def cut(
+        self,
+        image: Image.Image,
+        mesh: Floats,
+        labels: list[Label],
+        kept: list[int],
+        marked: list[int],
+    ) -> Samples:
+        patches = np.zeros(81 * PATCH**2 + len(marked) * MARKS_PATCH**2, np.uint8)
         self.library.cut_cells(
-            image.tobytes(), *image.size, mesh.ctypes, marks.ctypes, len(marks), patches.ctypes
+            image.tobytes(), *image.size, mesh.ctypes, bytes(marked), len(marked), patches.ctypes
         )
-        return patches
+        facts = [(label.kind, label.by_hand, label.height, label.caged) for label in labels]
+        return Samples(
+            patches[: 81 * PATCH**2].reshape(-1, PATCH, PATCH)[kept],
+            np.array(facts, np.float32)[kept],
+            patches[81 * PATCH**2 :].reshape(-1, MARKS_PATCH, MARKS_PATCH),
+            np.array([places_of(labels[cell]) for cell in marked], np.int8).reshape(-1, 9),
+        )
 
 
 def shaken(mesh: Floats, random: Random) -> Floats:
     """As a grid is found: a little off, as a whole and crossing by crossing."""
     noise = np.random.default_rng(random.getrandbits(32))
     cell = float(np.linalg.norm(mesh[5, 5] - mesh[5, 4]))
-    moves = noise.normal(0, 0.025, 2) + noise.normal(0, random.uniform(0, 0.045), mesh.shape)
+    moves = noise.normal(0, 0.02, 2) + noise.normal(0, random.uniform(0, 0.035), mesh.shape)
     return (mesh + cell * moves).astype(np.float32)
 
 
@@ -85,6 +118,9 @@ def photographed(image: Image.Image, cell: float, most_blur: float, random: Rand
 
     shadows = random.choice([3, 3, 6, 6, 14])
     light = field(shadows, random.uniform(0.5 + shadows / 50, 1)) * random.uniform(0.4, 1)
+    if random.random() < 0.3:  # the edge of a hand's or a phone's shadow
+        edge = (field(4, 0) - 0.5) * random.uniform(8, 60)
+        light *= 1 - random.uniform(0.2, 0.6) * (edge.clip(-1, 1) + 1) / 2
     grain = (field(image.width // random.randint(1, 3), 0) - 0.5) * random.uniform(0, 16)
     pixels = np.asarray(image) * light[..., None] + (grain + 8)[..., None]
     image = Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
@@ -94,42 +130,59 @@ def photographed(image: Image.Image, cell: float, most_blur: float, random: Rand
 
 
 def joined(parts: list[Samples]) -> Samples:
-    return np.concatenate([part[0] for part in parts]), np.concatenate([part[1] for part in parts])
+    return Samples(*(np.concatenate(arrays) for arrays in zip(*parts)))
 
 
-def drawn_samples(cutter: Cutter, glyphs: Glyphs, boards: int, random: Random) -> Samples:
+def with_marks(labels: list[Label], random: Random) -> list[int]:
+    """The cells to learn marks from, and a few that only may seem to have some."""
+    return [
+        cell
+        for cell, label in enumerate(labels)
+        if not label.caged and (label.marks or (label.kind == 0 and random.random() < 0.12))
+    ]
+
+
+def drawn_samples(cutter: Cutter, glyphs: Glyphs, boards: int, random: Random) -> Iterator[Samples]:
     steps = MARGIN + CELL * np.arange(10, dtype=np.float32)
     mesh = np.stack(np.meshgrid(steps, steps), -1)
-    unit = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) / 2
-    parts: list[Samples] = []
     back = Painter(glyphs, random, True).paint().image
     for _ in range(boards):
-        on_paper = random.random() < 0.45
+        on_paper = random.random() < 0.5
         board = Painter(glyphs, random, on_paper).paint()
         image = board.image
-        if on_paper and random.random() < 0.5:
+        if on_paper and random.random() < 0.4:
             image, back = with_back_showing(image.copy(), back, random), image
-        side = round(SIDE * random.uniform(0.33 if on_paper else 0.42, 1))
+        side = round(SIDE * min(1, random.uniform(0.33, 0.95 if on_paper else 1.2)))
         scale = side / SIDE
         image = image.resize((side, side), Image.Resampling.HAMMING)
+        blur = 0.0
         if on_paper or random.random() < 0.12:
-            image = photographed(image, CELL * scale, 0.065 if on_paper else 0.025, random)
+            blur = random.choice([0.018, 0.018, 0.06]) if on_paper else 0.018
+            image = photographed(image, CELL * scale, blur, random)
         elif random.random() < 0.4:
             image = compressed(image, random.randint(45, 92))
+        are_legible = blur < 0.03 and scale > (0.55 if blur else 0.4)
+        marked = with_marks(board.labels, random) if are_legible else []
+        yield cutter.cut(image, shaken(mesh * scale, random), board.labels, list(range(81)), marked)
 
-        legible = [mark for mark in board.marks if mark[3] * scale > 5.5 and not on_paper]
-        marks = random.sample(legible, min(len(legible), 22))
-        quads = [
-            unit * height / MARK_HEIGHT * random.uniform(0.88, 1.25)
-            + (x + random.gauss(0, 0.05 * height), y + random.gauss(0, 0.05 * height))
-            for _, x, y, height in marks
-        ]
-        labels = board.labels + [(mark[0], UNKNOWN, UNKNOWN) for mark in marks]
-        patches = cutter.cut(
-            image, shaken(mesh * scale, random), np.array(quads, np.float32) * scale
-        )
-        parts.append((patches, np.array(labels, np.float32)))
-    return joined(parts)
+
+def photo_samples(
+    cutter: Cutter,
+    image: Image.Image,
+    outline: Floats,
+    labels: list[Label],
+    copies: int,
+    random: Random,
+) -> Iterator[Samples]:
+    side = float(np.linalg.norm(outline[1] - outline[0]))
+    shrink = max(1, int(side / 480))
+    low, high = (outline.min(0) - side / 12).round(), (outline.max(0) + side / 12).round()
+    image = image.crop((low[0], low[1], high[0], high[1])).reduce(shrink)
+    mesh = cutter.fit(image, (outline - low) / shrink)
+    for copy in range(copies):
+        seen = photographed(image, side / shrink / 9, 0.03, random) if copy % 2 else image
+        kept = [cell for cell in range(81) if labels[cell].kind or random.random() < 0.35]
+        yield cutter.cut(seen, shaken(mesh, random), labels, kept, with_marks(labels, random))
 
 
 def is_held_out(puzzle: str) -> bool:
@@ -137,27 +190,41 @@ def is_held_out(puzzle: str) -> bool:
     return zlib.crc32(puzzle.encode()) % 4 == 0
 
 
-def photo_samples(cutter: Cutter, folder: Path, copies: int, random: Random) -> Samples:
-    parts: list[Samples] = []
+Photo: TypeAlias = tuple[Image.Image, Floats, list[Label]]
+
+
+def newspaper_photos(folder: Path) -> Iterator[Photo]:
     for line in (folder / "labels.tsv").read_text().splitlines()[1:]:
         name, puzzle, corners = line.split("\t")
         if not corners or is_held_out(puzzle):
             continue
         photo = Image.open(folder / name)
-        image = ImageOps.exif_transpose(photo).convert("RGB")
         # The corners are those of the photo as shown; the puzzle is upright in the photo as stored.
         turns = {6: 1, 3: 2, 8: 3}.get(photo.getexif().get(ExifTags.Base.Orientation, 1), 0)
         outline = np.roll(np.array(corners.split(), np.float32).reshape(4, 2), -turns, 0)
-        shrink = max(1, int(np.linalg.norm(outline[1] - outline[0]) / 360))
-        image = image.reduce(shrink)
-        mesh = cutter.fit(image, outline / shrink)
-        cell = float(np.linalg.norm(mesh[5, 5] - mesh[5, 4]))
-        labels: list[Label] = [
-            (0, UNKNOWN, UNKNOWN) if sign == "." else (int(sign), 0, UNKNOWN) for sign in puzzle
-        ]
-        for copy in range(copies):
-            seen = photographed(image, cell, 0.035, random) if copy % 2 else image
-            patches = cutter.cut(seen, shaken(mesh, random), np.zeros(0, np.float32))
-            kept = [k for k in range(81) if puzzle[k] != "." or random.random() < 0.3]
-            parts.append((patches[kept], np.array(labels, np.float32)[kept]))
-    return joined(parts)
+        labels = [Label() if sign == "." else Label(int(sign), 0) for sign in puzzle]
+        yield ImageOps.exif_transpose(photo).convert("RGB"), outline, labels
+
+
+def pencilled_photos(folder: Path) -> Iterator[Photo]:
+    """pencilled.tsv adds what the data set's labels do not say, and leaves some for measuring."""
+    lines = Path(__file__).with_name("pencilled.tsv").read_text().splitlines()[1:]
+    additions = {puzzle: rest for puzzle, *rest in (line.split("\t") for line in lines)}
+    for part in (folder / "train", folder / "val"):
+        for row in csv.DictReader((part / "metadata.csv").read_text().splitlines()):
+            use, printed, candidates = additions[row["Puzzle"]]
+            if use != "train":
+                continue
+            notes = iter(candidates.split())
+            kinds = (part / "labels" / row["Name"]).with_suffix(".txt").read_text().split()
+            labels = [
+                Label(MARKS, marks=[(int(digit), None) for digit in next(notes)])
+                if kind == MARKS
+                else Label(kind, float(role != "p") if kind else UNKNOWN)
+                for kind, role in zip(map(int, kinds), printed)
+            ]
+            photo = Image.open(part / "images" / row["Name"])
+            photo.draft("RGB", (photo.width // 2, photo.height // 2))
+            corners = ["topleft", "topright", "bottomright", "bottomleft"]
+            shares = np.array([(row[f"x_{at}"], row[f"y_{at}"]) for at in corners], np.float32)
+            yield photo, shares * np.array(photo.size, np.float32), labels

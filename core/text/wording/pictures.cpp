@@ -42,8 +42,10 @@ Phrase picture_phrase(const Diagnostic& diagnostic) {
       return {"this picture's file is larger than the limit of {0} MiB; save a smaller copy",
               "这张图片的文件超过了 {0} MiB 的上限；请另存一张较小的"};
     case Code::grid_size:
-      return {"the grid in this picture has {0}x{0} cells; only 9x9 is supported",
-              "图片中的盘面是 {0}×{0} 的；只支持 9×9"};
+      return {
+          "the grid in this picture has {0}x{0} cells; only classic 9x9 Sudoku is read from "
+          "pictures",
+          "图片中的盘面是 {0}×{0} 的；只能从图片识别标准的 9×9 数独"};
     case Code::doubtful_cells:
       return {"these cells may be misread, so compare them with the picture: {1}",
               "这些格可能识别有误，请对照图片核对：{1}"};

@@ -64,6 +64,18 @@ Rgb colour_at(const Drawing& drawing, Point at, float pixel) {
   const Position& position = drawing.position;
   stroke(distance_to_digit(position.givens[cell], within, 0.52F), drawing.given_pen,
          drawing.given_ink);
+  if (drawing.by_hand) {
+    const float wobble = 0.02F * std::sin(13 * within.y + static_cast<float>(cell));
+    const Point shaky = within + Point{0.2F * within.y + wobble, wobble};
+    stroke(distance_to_digit(position.entries[cell], shaky, 0.7F), drawing.entry_pen,
+           drawing.entry_ink);
+    Point place{-0.2F, -0.22F};
+    for (const Digit mark : position.marks[cell]) {
+      stroke(distance_to_digit(mark, shaky - place, 0.33F), drawing.entry_pen, drawing.entry_ink);
+      place.x += 0.28F;
+    }
+    return colour;
+  }
   stroke(distance_to_digit(position.entries[cell], within, 0.52F), drawing.entry_pen,
          drawing.entry_ink);
   for (const Digit mark : position.marks[cell]) {
@@ -87,7 +99,8 @@ Drawn draw(const Drawing& drawing) {
       const float light = drawing.is_photo ? 0.9F - 0.4F * x * y / side / side : 1;
       const float grain = drawing.is_photo ? static_cast<float>(random.below(12)) : 0;
       const float blur = drawing.is_photo ? 2 * pixel : pixel;
-      for (const float channel : colour_at(drawing, seen + Point{cells, cells} * 0.5F, blur)) {
+      const Point at = seen + Point{cells, cells} * 0.5F;
+      for (const float channel : drawing.retouch(at, colour_at(drawing, at, blur))) {
         drawn.rgb.push_back(static_cast<std::uint8_t>(channel * light + grain));
       }
     }

@@ -27,6 +27,10 @@ struct Drawing {
   bool has_cell_lines = true;
   /// Moves a place in the picture, in cells from its middle, to the place on the paper.
   std::function<picture::Point(picture::Point)> view = [](picture::Point at) { return at; };
+  /// Entries are larger, slanted and uneven, and notes stand in a row at the top.
+  bool by_hand = false;
+  /// Changes the colour at a place on the paper, in cells from the grid's corner.
+  std::function<Rgb(picture::Point, Rgb)> retouch = [](picture::Point, Rgb same) { return same; };
   /// Uneven light, and grain.
   bool is_photo = false;
 };
