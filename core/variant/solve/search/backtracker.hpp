@@ -46,7 +46,7 @@ class Backtracker {
     Net& net = fresh(derived_ ? *derived_ : plain_);
     while (!descend(net, marks, run)) {
       ++run.restarts;
-      run.patience += run.patience / 8;
+      run.patience *= 2;
     }
     return run.solutions;
   }
@@ -59,9 +59,9 @@ class Backtracker {
   /// Failures before the first solution, or before each further one, that make guessing careful.
   static constexpr std::uint64_t kCarelessFailures = 2;
   static constexpr std::uint64_t kTrialFailures = 6;
-  /// While a search has not come back to a guess as early as this, it has done a tiny part of its
+  /// While a search has not come back to a guess as early as this, it has done a small part of its
   /// work, and loses little by starting again with what it has learnt.
-  static constexpr std::size_t kEarlyGuesses = 8;
+  static constexpr std::size_t kEarlyGuesses = 2;
   static constexpr std::uint64_t kGuessesPerSolution = 16;
 
   struct Run {
@@ -74,6 +74,8 @@ class Backtracker {
     std::uint64_t failures = 0;
     std::uint64_t restarts = 0;
     std::uint64_t patience = 64;  // failures between restarts
+
+    bool is_careful() const { return failures > kCarelessFailures * (solutions + 1); }
   };
 
   static Net& fresh(Net& net) {
@@ -91,7 +93,7 @@ class Backtracker {
     guesses_.clear();
     board_.start(net, marks);
     while (true) {
-      if (!board_.settle()) {
+      if (!settle(net, run)) {
         ++run.failures;
       } else if (!board_.state().open.empty()) {
         if (!run.budget.spend(steps_per_guess_)) return true;
@@ -111,6 +113,12 @@ class Backtracker {
     }
   }
 
+  // With cages, intersections cost more than the guesses that they save.
+  bool settle(const Net& net, const Run& run) {
+    const bool is_thorough = net.cages.empty() && (guesses_.empty() || run.is_careful());
+    return is_thorough ? board_.settle_with_intersections() : board_.settle();
+  }
+
   bool take_solution(const Net& net, Run& run) {
     if (run.solutions < run.wanted) {
       Digits& solution = run.found.emplace_back(net.cells);
@@ -123,8 +131,7 @@ class Backtracker {
   }
 
   void guess(const Net& net, const Run& run, Random& random) {
-    const bool is_careful = run.failures > kCarelessFailures * (run.solutions + 1);
-    const Cell cell = is_careful ? most_troubled_cell(net) : board_.narrowest_cell();
+    const Cell cell = run.is_careful() ? most_troubled_cell(net) : board_.narrowest_cell();
     const DigitMask digits = board_.state().candidates[cell];
     board_.guess(cell, run.restarts > 0 ? one_at_random(digits, random) : lowest_of(digits),
                  guesses_);
@@ -137,22 +144,20 @@ class Backtracker {
       for (int count = 1; count <= kSize; ++count) shares[count] = 4096 / count;
       return shares;
     }();
-    constexpr std::uint64_t kHouseWeight = 10;
-    constexpr std::uint64_t kCageWeight = 30;
+    const std::uint64_t first_weight = net.cages.empty() ? 4 : 30;
     const State& state = board_.state();
     std::array<std::uint64_t, Net::kMostCells> trouble{};
-    const auto share = [&](const auto& constraints, std::uint64_t weight) {
+    const auto share = [&](const auto& constraints) {
       for (const auto& constraint : constraints) {
-        const Bits open = constraint.bits & state.open;
-        int count = 0;
-        open.for_each([&](Cell) { ++count; });
-        const std::uint64_t each = (weight + constraint.failures) * kShare[count];
-        open.for_each([&](Cell cell) { trouble[cell] += each; });
+        int open = 0;
+        for (const Cell cell : constraint.cells()) open += state.placed[cell] == 0 ? 1 : 0;
+        const std::uint64_t each = (first_weight + constraint.failures) * kShare[open];
+        for (const Cell cell : constraint.cells()) trouble[cell] += each;
       }
     };
-    share(net.houses, kHouseWeight);
-    share(net.cages, kCageWeight);
-    share(net.sums, kCageWeight);
+    share(net.houses);
+    share(net.cages);
+    share(net.sums);
     std::uint64_t best = 0;
     state.open.for_each([&](Cell cell) {
       const int choices = count_digits(state.candidates[cell]);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
@@ -60,10 +61,11 @@ inline DigitMask union_of(EightSets sets) {
 /// Leaves in each of the `cells` the digits that it has in some combination, and returns the digits
 /// that are in every one that fits. With none, the cells are left empty.
 /// Within a combination it finds naked and hidden singles, which is nearly all there is to find.
-inline DigitMask filter_long_cage(std::span<DigitMask> cells,
-                                  std::span<const DigitTables::Block> combinations) {
-  std::array<EightSets, kLargestKillerSize> kept;
-  std::array<EightSets, kLargestKillerSize> within;
+template <std::size_t kExtent>
+DigitMask filter_long_cage(std::span<DigitMask, kExtent> cells,
+                           std::span<const DigitTables::Block> combinations) {
+  std::array<EightSets, std::min<std::size_t>(kExtent, kLargestKillerSize)> kept;
+  decltype(kept) within;
   const std::size_t count = cells.size();
   DigitMask any = 0;
   for (std::size_t k = 0; k < count; ++k) {
@@ -107,7 +109,12 @@ inline DigitMask filter_long_cage(std::span<DigitMask> cells,
 inline DigitMask filter_cage(std::span<DigitMask> cells, int sum, const DigitTables& tables) {
   const auto count = static_cast<int>(cells.size());
   if (count > 2 || sum < 1 || sum >= 2 * kLargestKillerSize) {
-    return filter_long_cage(cells, tables.combinations(count, sum));
+    // The usual lengths are unrolled, so that their cells stay in registers.
+    const auto combinations = tables.combinations(count, sum);
+    if (count == 3) return filter_long_cage(cells.first<3>(), combinations);
+    if (count == 4) return filter_long_cage(cells.first<4>(), combinations);
+    if (count == 5) return filter_long_cage(cells.first<5>(), combinations);
+    return filter_long_cage(cells, combinations);
   }
   if (count == 1) return cells[0] &= mask_of(sum);
   const auto partners = [&](DigitMask digits) {

@@ -16,8 +16,8 @@ using KillerBits = CellBits<4>;
 
 /// A sum that is too long to keep may still lead to a short one, with one more house.
 constexpr int kMostTermsOnTheWay = 12;
-constexpr int kAreasToExtendPerDigit = 20;
-constexpr int kSumsPerDigit = 5;
+constexpr int kAreasToExtendPerDigit = 15;
+constexpr int kSumsPerDigit = 3;
 
 /// Houses that do not overlap.
 struct Area {

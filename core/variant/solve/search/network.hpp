@@ -47,7 +47,6 @@ struct Network {
   /// Digits that add up to `total`, if those that are subtracted count as their mirror images.
   struct Sum {
     struct Term {
-      std::uint16_t cell;
       bool is_subtracted;
       /// Terms of one run come together, have one sign, and their cells all see each other.
       std::uint8_t run;
@@ -58,6 +57,9 @@ struct Network {
     int count = 0;
     std::uint32_t failures = 0;
     std::array<Term, kMostTerms> terms{};
+    std::array<std::uint16_t, kMostTerms> list{};
+
+    std::span<const std::uint16_t> cells() const { return {list.data(), list.data() + count}; }
   };
 
   explicit Network(const Rules& rules)
@@ -89,7 +91,7 @@ struct Network {
       add_runs(sum.innies, false, made);
       add_runs(sum.outies, true, made);
       for (int k = 0; k < made.count; ++k) {
-        watchers[made.terms[k].cell].sums |= std::uint64_t{1} << sums.size() % 64;
+        watchers[made.list[k]].sums |= std::uint64_t{1} << sums.size() % 64;
       }
       everything.sums |= std::uint64_t{1} << sums.size() % 64;
       sums.push_back(made);
@@ -180,7 +182,8 @@ struct Network {
       }
       const auto run = static_cast<std::uint8_t>(sum.count);
       longest.for_each([&](Cell cell) {
-        sum.terms[sum.count++] = {static_cast<std::uint16_t>(cell), is_subtracted, run};
+        sum.list[sum.count] = static_cast<std::uint16_t>(cell);
+        sum.terms[sum.count++] = {is_subtracted, run};
       });
       std::erase_if(left, [&](Cell cell) { return longest.contains(cell); });
     }

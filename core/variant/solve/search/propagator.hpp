@@ -24,7 +24,9 @@ class Propagator {
 
   struct State {
     std::array<DigitMask, Net::kMostCells> candidates;
-    /// The same by digit - 1, for the cells that are open.
+    /// The same for the cells that are not open, and 0 for those that are.
+    std::array<DigitMask, Net::kMostCells> placed;
+    /// By digit - 1, for the cells that are open.
     std::array<Bits, kSize> places;
     /// Cells whose digit has not been taken from their peers.
     Bits open;
@@ -57,12 +59,12 @@ class Propagator {
     agenda_ = net.everything;
     state_.open = net.board;
     state_.places.fill(net.board);
-    state_.candidates.fill(net.all_digits);
+    std::fill_n(state_.candidates.begin(), net.cells, 0);
+    std::fill_n(state_.placed.begin(), net.cells, 0);
     for (Cell cell = 0; cell < net.cells; ++cell) {
       const DigitMask digits = marks[cell];
       if (digits != 0 && is_one_or_none(digits)) give(cell, digits);
     }
-    for (Bits& places : state_.places) places &= state_.open;
     take_givens_from_peers();
     state_.open.for_each([&](Cell cell) {
       if (marks[cell] != 0) keep(cell, marks[cell]);
@@ -84,7 +86,6 @@ class Propagator {
     const DigitMask before = state_.candidates[cell];
     DigitMask gone = before & ~digits;
     if (gone == 0) return;
-    has_failed_ |= gone == before;
     note(cell, before & digits);
     for (; gone != 0; gone &= gone - 1) state_.places[std::countr_zero(gone)].erase(cell);
   }
@@ -94,10 +95,11 @@ class Propagator {
   bool settle() {
     place_singles();
     while (!has_failed_) {
-      if (kHasCages && agenda_.cages != 0) {
-        attend(agenda_.cages, net_->cages, [&](Group& cage) { return check_cage(cage); });
-      } else if (agenda_.houses != 0) {
+      if (agenda_.houses != 0) {
+        unpointed_ |= agenda_.houses;
         attend(agenda_.houses, net_->houses, [&](Group& house) { return check_house(house); });
+      } else if (kHasCages && agenda_.cages != 0) {
+        attend(agenda_.cages, net_->cages, [&](Group& cage) { return check_cage(cage); });
       } else if (kHasCages && agenda_.sums != 0) {
         attend(agenda_.sums, net_->sums, [&](Sum& sum) { return check_sum(sum); });
       } else {
@@ -107,18 +109,33 @@ class Propagator {
     return false;
   }
 
+  /// Settles, and also takes a digit from the cells that see all its places in some house.
+  bool settle_with_intersections() {
+    while (settle()) {
+      if (unpointed_ == 0) return true;
+      attend(unpointed_, net_->houses, [&](const Group& house) {
+        DigitMask open = 0;
+        (house.bits & state_.open).for_each([&](Cell cell) { open |= state_.candidates[cell]; });
+        point(house, open);
+        return true;
+      });
+    }
+    return false;
+  }
+
  private:
   static constexpr bool kHasCages = kSize <= kLargestKillerSize;
 
   void clear() {
     agenda_ = {};
+    unpointed_ = 0;
     has_failed_ = false;
     waiting_ = 0;
   }
 
   void give(Cell cell, DigitMask digit) {
     const int place = std::countr_zero(digit);
-    state_.candidates[cell] = digit;
+    state_.candidates[cell] = state_.placed[cell] = digit;
     if (digit > net_->all_digits || !state_.places[place].contains(cell)) {
       has_failed_ = true;
       return;
@@ -129,13 +146,11 @@ class Propagator {
 
   // All at once, which is much faster than placing them one by one.
   void take_givens_from_peers() {
-    state_.open.for_each([&](Cell cell) {
-      DigitMask digits = 0;
-      for (int place = 0; place < kSize; ++place) {
-        digits |= (state_.places[place].contains(cell) ? 1U : 0U) << place;
-      }
-      note(cell, digits & net_->all_digits);
-    });
+    for (int place = 0; place < net_->size; ++place) {
+      state_.places[place] &= state_.open;
+      state_.places[place].for_each([&](Cell cell) { state_.candidates[cell] |= 1U << place; });
+    }
+    state_.open.for_each([&](Cell cell) { note(cell, state_.candidates[cell]); });
   }
 
   void note(Cell cell, DigitMask left) {
@@ -160,6 +175,7 @@ class Propagator {
         return;
       }
       const int place = std::countr_zero(state_.candidates[cell]);
+      state_.placed[cell] = state_.candidates[cell];
       state_.open.erase(cell);
       state_.places[place].erase(cell);
       strike(place, net_->peers[cell]);
@@ -184,14 +200,19 @@ class Propagator {
   bool check_house(const Group& house) {
     DigitMask once = 0;
     DigitMask twice = 0;
-    DigitMask open = 0;
-    (house.bits & state_.open).for_each([&](Cell cell) { open |= state_.candidates[cell]; });
-    for (const Cell cell : house.cells()) {
+    DigitMask placed = 0;
+    const auto look_at = [&](Cell cell) {
       twice |= once & state_.candidates[cell];
       once |= state_.candidates[cell];
+      placed |= state_.placed[cell];
+    };
+    if (house.count == kSize) {
+      std::for_each(house.list.begin(), house.list.end(), look_at);  // unrolled
+    } else {
+      std::for_each_n(house.list.begin(), house.count, look_at);
     }
     if (once != net_->all_digits) return false;
-    for (DigitMask hidden = open & ~twice; hidden != 0; hidden &= hidden - 1) {
+    for (DigitMask hidden = once & ~twice & ~placed; hidden != 0; hidden &= hidden - 1) {
       const Bits only = state_.places[std::countr_zero(hidden)] & house.bits;
       if (only.empty()) return false;
       only.for_each([&](Cell cell) { keep(cell, lowest_of(hidden)); });
@@ -203,9 +224,9 @@ class Propagator {
   void point(const Group& group, DigitMask digits) {
     for (; digits != 0; digits &= digits - 1) {
       const int place = std::countr_zero(digits);
-      Bits seen = state_.places[place];
-      (seen & group.bits).for_each([&](Cell cell) { seen &= net_->peers[cell]; });
-      strike(place, seen);
+      Bits seen = state_.places[place] - group.bits;
+      (state_.places[place] & group.bits).for_each([&](Cell cell) { seen &= net_->peers[cell]; });
+      if (!seen.empty()) strike(place, seen);
     }
   }
 
@@ -215,12 +236,10 @@ class Propagator {
     std::size_t open = 0;
     DigitMask placed = 0;
     for (const Cell cell : cage.cells()) {
-      const DigitMask candidates = state_.candidates[cell];
-      const bool is_placed = is_one_or_none(candidates);
-      digits[open] = candidates;
+      digits[open] = state_.candidates[cell];
       cells[open] = cell;
-      placed |= is_placed ? candidates : 0;
-      open += is_placed ? 0 : 1;
+      placed |= state_.placed[cell];
+      open += state_.placed[cell] == 0 ? 1 : 0;
     }
     const int rest = cage.sum - net_->tables->sum(placed);
     if (open == 0) return rest == 0;
@@ -238,27 +257,28 @@ class Propagator {
 
   bool check_sum(const Sum& sum) {
     const DigitTables& tables = *net_->tables;
-    const auto signed_as = [&](const typename Sum::Term& term, DigitMask digits) {
-      return term.is_subtracted ? tables.mirrored(digits) : digits;
+    const auto signed_as = [&](int term, DigitMask digits) {
+      const DigitMask swap = 0 - static_cast<DigitMask>(sum.terms[term].is_subtracted);
+      return digits ^ ((digits ^ tables.mirrored(digits)) & swap);
     };
-    OpenTerms open;
-    open.total = sum.total;
-    open.count = 0;
+    OpenTerms open{sum.total, 0, {}, {}};
     std::array<int, kMostTerms> terms;
     for (int k = 0; k < sum.count; ++k) {
-      const DigitMask digits = signed_as(sum.terms[k], state_.candidates[sum.terms[k].cell]);
-      const bool is_placed = is_one_or_none(digits);
+      const DigitMask placed = state_.placed[sum.list[k]];
       terms[open.count] = k;
-      open.digits[open.count] = digits;
-      open.runs[open.count] = sum.terms[k].run;
-      open.total -= tables.sum(is_placed ? digits : 0);
-      open.count += is_placed ? 0 : 1;
+      open.total -= tables.sum(signed_as(k, placed));
+      open.count += placed == 0 ? 1 : 0;
     }
     if (open.count > OpenTerms::kMost) return true;
+    for (int k = 0; k < open.count; ++k) {
+      open.digits[k] = signed_as(terms[k], state_.candidates[sum.list[terms[k]]]);
+      open.runs[k] = sum.terms[terms[k]].run;
+    }
+    const auto before = open.digits;
     if (!open.filter(tables)) return false;
     for (int k = 0; k < open.count; ++k) {
-      const auto& term = sum.terms[terms[k]];
-      keep(term.cell, signed_as(term, open.digits[k]));
+      if (open.digits[k] != before[k])
+        keep(sum.list[terms[k]], signed_as(terms[k], open.digits[k]));
     }
     return true;
   }
@@ -266,6 +286,7 @@ class Propagator {
   Net* net_ = nullptr;
   State state_;
   Agenda agenda_{};
+  std::uint64_t unpointed_ = 0;  // houses, as in the agenda
   bool has_failed_ = false;
   int waiting_ = 0;
   /// A cell comes when it has one candidate left, and again with none.

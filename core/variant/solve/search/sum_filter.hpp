@@ -55,7 +55,7 @@ struct OpenTerms {
   // finds by its carry. The greatest is the least of the mirror images.
   bool filter_by_bounds(const DigitTables& tables) {
     const DigitMask all = (DigitMask{1} << tables.width()) - 1;
-    std::array<DigitMask, kMost> mirrored;
+    std::array<DigitMask, 8> mirrored;
     std::array<DigitMask, 8> lows{};
     std::array<DigitMask, 8> highs{};
     int above_least = total;
