@@ -17,6 +17,7 @@ const FEWEST_BLOCKS = {
   'docs/hints.md': 1,
   'docs/quick-start.zh.md': 3,
   'docs/ratings.md': 1,
+  'docs/variants.md': 2,
 };
 for (const [page, fewest] of Object.entries(FEWEST_BLOCKS)) {
   test(`the commands in ${page} do what it shows`, (t) => {

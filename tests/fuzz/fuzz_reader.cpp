@@ -10,6 +10,7 @@
 #include "jobs/check/checker.hpp"
 #include "read/lines/characters.hpp"
 #include "read/reader.hpp"
+#include "variant/notation/solo.hpp"
 
 using namespace sudoku::internal;
 
@@ -54,7 +55,24 @@ void check_messages(const std::vector<Diagnostic>& diagnostics) {
   }
 }
 
+void check_variant(const variant::Position& position) {
+  const auto is_it = [&](const variant::Read& read) {
+    const auto* const again = std::get_if<variant::Position>(&read);
+    return again != nullptr && again->rules == position.rules && again->givens == position.givens;
+  };
+  require(!position.rules.is_classic() && position == variant::tidied(position), "a variant is tidy");
+  const std::string line = to_line(position.rules, position.givens, true);
+  require(is_it(variant::from_line(line)), "a variant's rules and cells are sound");
+  const Batch again = read_all(line);
+  require(again.variants.size() == 1 && is_it(again.variants[0].position), "its line reads back");
+  if (const std::optional<std::string> id = to_solo(position.rules, position.givens)) {
+    const std::size_t colon = id->find(':');
+    require(is_it(variant::from_solo(id->substr(0, colon), id->substr(colon + 1))), "and its id");
+  }
+}
+
 void check_batch(const Batch& batch) {
+  for (const VariantRecord& record : batch.variants) check_variant(record.position);
   require(batch.lines.size() == batch.grids.size(), "each grid has a line");
   require(!batch.grids.empty() || !batch.diagnostics.empty(), "nothing is refused in silence");
   for (const Grid& grid : batch.grids) {
@@ -92,6 +110,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Batch batch = read_all(text);
   check_batch(batch);
   require(read_in_chunks(text, random) == batch, "cutting the stream changes nothing");
+  if (size % 4 == 1) {
+    const Assumed assumed{variant::kSizes[size / 4 % variant::kSizes.size()], size % 3 == 0};
+    check_batch(read_all(text, Take::puzzle, Keep::positions, assumed));
+  }
   if (size % 4 != 0) return 0;
 
   const std::string_view puzzles = size % 8 == 0 ? text.substr(size / 2) : std::string_view{};

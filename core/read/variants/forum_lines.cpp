@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "read/loose/grids.hpp"
 #include "read/variants/finds.hpp"
 #include "read/variants/variants.hpp"
 
@@ -153,6 +154,7 @@ std::size_t read_numbered_killer(const Line& line, std::string_view /*before*/,
 
 // A jigsaw is its cells and then a label for each cell's region, with or without a separator.
 bool read_regions(const Line& line, std::string_view word, std::size_t first, Finds& finds) {
+  if (word.size() < kShortestGridText / 2) return false;
   const int whole = word.size() % 2 == 0 ? variant::size_with(word.size() / 2) : 0;
   const int size = whole != 0 ? whole : finds.size() > first ? variant::size_with(word.size()) : 0;
   const std::string_view layout = word.substr(whole != 0 ? word.size() / 2 : 0);

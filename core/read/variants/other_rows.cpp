@@ -63,6 +63,7 @@ OtherRow split_row(const Line& line) {
   constexpr std::size_t kLongestRow = 8 * kWidestRow;
   std::string_view text = line.text();
   if (text.size() > kLongestRow || line.has(kOpener | kCloser | kPlus | kEquals)) return {};
+  if (text.size() > kCells && count(text, kCellSymbol) > 2 * kWidestRow) return {};
   // Solo's ids and our rules have a colon.
   if (line.has(kBar) && text.find(':') != std::string_view::npos) return {};
   text.remove_prefix(std::min(text.find_first_not_of("> "), text.size()));

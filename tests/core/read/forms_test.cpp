@@ -6,6 +6,7 @@
 #include <iterator>
 
 #include "examples.hpp"
+#include "text/write/record_writer.hpp"
 
 using namespace sudoku::internal;
 using namespace sudoku::testing;
@@ -30,7 +31,7 @@ int check_folder(const fs::path& folder, bool refused) {
     const std::string text = bytes_of(entry.path());
     const Batch batch = read_all(text);
     std::string found = refused ? messages(batch.diagnostics) + "\n" : "";
-    for (const Grid& grid : batch.grids) found += to_line(grid) + "\n";
+    for (std::size_t k = 0; k < batch.grids.size(); ++k) found += Lead(batch, k).line() + "\n";
     for (const Diagnostic& each : batch.diagnostics) {
       CHECK(refused == (each.severity != Severity::note));
     }
