@@ -70,7 +70,9 @@ std::size_t Layouts::read_several(Lines lines, bool are_last) {
   if (first.size() > kCells + 1 && skip_plain_cells(first, 0) >= kCells - 1) return 0;
   waiting_recogniser_ = nullptr;
   const std::size_t rows =
-      read_other_rows(lines, are_last, {records_.told_size(), records_.last_size()}, finds_);
+      loose_.follows_row()
+          ? 0
+          : read_other_rows(lines, are_last, {records_.told_size(), records_.last_size()}, finds_);
   if (rows != 0 || lines[0].has(kWriting)) return take_finds(rows, first);
   for (const auto recogniser :
        {read_framed_game, read_candidate_rows, read_odd_blanks, read_wrapped, read_by_position}) {

@@ -60,7 +60,8 @@ void check_variant(const variant::Position& position) {
     const auto* const again = std::get_if<variant::Position>(&read);
     return again != nullptr && again->rules == position.rules && again->givens == position.givens;
   };
-  require(!position.rules.is_classic() && position == variant::tidied(position), "a variant is tidy");
+  require(!position.rules.is_classic() && position == variant::tidied(position),
+          "a variant is tidy");
   const std::string line = to_line(position.rules, position.givens, true);
   require(is_it(variant::from_line(line)), "a variant's rules and cells are sound");
   const Batch again = read_all(line);

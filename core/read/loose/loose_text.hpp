@@ -32,6 +32,7 @@ class LooseText {
 
   bool idle() const { return rows_.empty(); }
   bool is_inside_grid() const { return solid_rows_ % kSide != 0; }
+  bool follows_row() const { return solid_rows_ > 0; }
   bool has_bare_rows() const { return !rows_.empty() && is_last_row_bare_; }
   /// A record was read elsewhere, in rows of that style or else as a whole line.
   void follow(std::optional<RowStyle> style);

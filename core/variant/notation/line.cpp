@@ -100,13 +100,26 @@ int rows_with_a_repeat(int size, const Digits& digits) {
   return rows;
 }
 
+bool has_blank_margin(int size, const Digits& digits) {
+  std::array<bool, 2> is_blank{true, true};
+  for (std::size_t start = 0; start < digits.size(); start += size) {
+    is_blank[0] &= digits[start] == kBlank;
+    is_blank[1] &= digits[start + size - 1] == kBlank;
+  }
+  return is_blank[0] || is_blank[1];
+}
+
 }  // namespace
 
 Evidence evidence_for(int size, const Digits& digits) {
   constexpr int kTooLongForAPiece = 16;
   const auto givens = std::ssize(digits) - std::count(digits.begin(), digits.end(), kBlank);
-  const bool is_unlike_nine = givens == std::ssize(digits) || size >= kTooLongForAPiece ||
-                              *std::max_element(digits.begin(), digits.end()) > kSide;
+  const auto large =
+      std::count_if(digits.begin(), digits.end(), [](Digit digit) { return digit > kSide; });
+  // One large digit may be a slip in a 9x9 with a margin, or with labels, which clash.
+  const bool is_unlike_nine =
+      givens == std::ssize(digits) || size >= kTooLongForAPiece || large > 1 ||
+      (large == 1 && !has_blank_margin(size, digits) && !find_clash({size}, digits));
   // A few slips do not hide a Sudoku, and a hash has a repeat in nearly every row.
   if (is_unlike_nine) {
     const bool is_like_one = givens >= size && rows_with_a_repeat(size, digits) <= size / 4;

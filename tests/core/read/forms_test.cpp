@@ -6,7 +6,7 @@
 #include <iterator>
 
 #include "examples.hpp"
-#include "text/write/record_writer.hpp"
+#include "variant/notation/line.hpp"
 
 using namespace sudoku::internal;
 using namespace sudoku::testing;
@@ -31,7 +31,12 @@ int check_folder(const fs::path& folder, bool refused) {
     const std::string text = bytes_of(entry.path());
     const Batch batch = read_all(text);
     std::string found = refused ? messages(batch.diagnostics) + "\n" : "";
-    for (std::size_t k = 0; k < batch.grids.size(); ++k) found += Lead(batch, k).line() + "\n";
+    for (std::size_t k = 0; k < batch.grids.size(); ++k) {
+      const VariantRecord* const other = variant_at(batch, k);
+      found += other != nullptr ? to_line(other->position.rules, other->position.givens)
+                                : to_line(batch.grids[k]);
+      found += '\n';
+    }
     for (const Diagnostic& each : batch.diagnostics) {
       CHECK(refused == (each.severity != Severity::note));
     }
