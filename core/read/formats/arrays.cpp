@@ -5,6 +5,7 @@
 
 #include "read/limits.hpp"
 #include "read/loose/grids.hpp"
+#include "read/variants/finds.hpp"
 
 namespace sudoku::internal::reading {
 namespace {
@@ -302,6 +303,12 @@ void Arrays::read_member(const Line& line, std::string_view value, bool is_strin
   const bool is_named = level.key_caption == Caption::puzzle;
   if (level.key == "marksArePuzzle" && value == "true") {
     finds_.push_back({line.place(value), {.marks_are_puzzle = true}, {}, Caption::progress});
+  } else if (const int size =
+                 level.key_caption == Caption::progress ? variant::size_with(value.size()) : 0;
+             size != 0 && size != kSide && count(value, kBlankSign) > 0 &&
+             only(value, kCellSymbol | kLetter)) {
+    // Entries may be too few to look like a grid.
+    finds_.push_back(find_of(line.place(value), variant::read_cells({size}, value)));
   } else if ((is_string || value.size() >= kShortestGridText || is_rounded(value)) &&
              find_grids(line, value, finds_)) {
     // A long id is no damaged puzzle, in an object that has a puzzle too.

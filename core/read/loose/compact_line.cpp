@@ -150,15 +150,13 @@ std::string_view key_in(std::string_view before) {
 /// puzzle, once, when there is none.
 void drop_fragments(Finds& finds, std::size_t first) {
   const auto begin = finds.begin() + static_cast<std::ptrdiff_t>(first);
-  bool has_puzzle = std::any_of(begin, finds.end(),
-                                [](const Find& find) { return find.has_blanks && !find.faint; });
-  int kept_size = 0;
+  auto puzzle = std::find_if(begin, finds.end(),
+                             [](const Find& find) { return find.has_blanks && !find.faint; });
   for (auto find = begin; find != finds.end(); ++find) {
+    if (!find->faint) continue;
+    if (puzzle == finds.end()) puzzle = find;
     // A small puzzle has its solution beside it.
-    if (!find->faint || (has_puzzle && !(find->other && find->size() == kept_size))) continue;
-    kept_size = find->size();
-    find->faint = false;
-    has_puzzle = true;
+    find->faint = find != puzzle && !(find->other && find->size() == puzzle->size());
   }
   finds.erase(std::remove_if(begin, finds.end(), [](const Find& find) { return find.faint; }),
               finds.end());

@@ -15,6 +15,7 @@ using namespace sudoku::testing;
 namespace {
 
 using AnyPuzzle = variant::Position;
+using WrittenAs = sudoku::internal::Format;
 
 /// Rows that are shifted copies of one another, with their digits renamed.
 variant::Digits full_grid(int size, Random& random) {
@@ -74,7 +75,7 @@ std::vector<AnyPuzzle> puzzles_in(const Batch& batch) {
   return all;
 }
 
-std::string written(const std::vector<AnyPuzzle>& puzzles, Format format, bool names_size) {
+std::string written(const std::vector<AnyPuzzle>& puzzles, WrittenAs format, bool names_size) {
   RecordWriter out;
   out.start({}, {format}, true);
   for (const AnyPuzzle& puzzle : puzzles) {
@@ -163,7 +164,8 @@ TEST_CASE("what we write of any rules is read back, in any mix and wherever the 
     std::vector<AnyPuzzle> puzzles(1 + random.below(5));
     for (AnyPuzzle& puzzle : puzzles)
       puzzle = random.below(4) == 0 ? plain_puzzle(kSide, random) : any_puzzle(random);
-    for (const Format format : {Format::grid, Format::line, Format::json, Format::csv}) {
+    for (const WrittenAs format :
+         {WrittenAs::grid, WrittenAs::line, WrittenAs::json, WrittenAs::csv}) {
       const std::string text = written(puzzles, format, true);
       const Batch batch = read_all(text);
       INFO(text, "\n", messages(batch.diagnostics));
@@ -360,6 +362,15 @@ TEST_CASE("a solution and a game go with the rules of their puzzle") {
           .at(0);
   CHECK(game.entries.at(1) == 2);
   CHECK(game.marks.at(2) == 4);
+  CHECK(reading_of("4x4:" + kFour + ',' + kFourSolved, {}, Take::solution) == kFourSolved);
+  for (const int size : variant::kSizes) {
+    const std::string blanks(size * size - 1, '.');
+    const std::string text =
+        R"({"puzzle":")" +
+        to_line(variant::Rules{.size = size, .diagonal = true}, variant::Digits(size * size)) +
+        R"(","entries":")" + variant::symbol_of(static_cast<Digit>(size)) + blanks + "\"}";
+    CHECK(puzzles_in(read_all(text)).at(0).entries.at(0) == size);
+  }
 }
 
 TEST_CASE("other rules are refused by name") {
@@ -387,7 +398,7 @@ TEST_CASE("other rules are refused by name") {
 TEST_CASE("a whole puzzle of another size is answered at a pause") {
   Random random(15);
   for (const int size : {4, 6, 8, 16}) {
-    for (const Format format : {Format::grid, Format::line}) {
+    for (const WrittenAs format : {WrittenAs::grid, WrittenAs::line}) {
       Reader reader;
       Batch batch;
       reader.feed(written({plain_puzzle(size, random)}, format, false), batch);
