@@ -12,7 +12,8 @@ namespace {
 internal::Batch read_classic(std::string_view text) {
   internal::Batch all = internal::read_text(text);
   if (all.variants.empty()) return all;
-  internal::Batch classic{.diagnostics = std::move(all.diagnostics)};
+  internal::Batch classic;
+  classic.diagnostics = std::move(all.diagnostics);
   std::size_t next = 0;
   for (const internal::VariantRecord& other : all.variants) {
     append_records(all, std::exchange(next, other.index + 1), other.index, classic);

@@ -42,7 +42,11 @@ void Records::add(Find&& find) {
   ++finds_seen_;
   context_.apply_heading(find);
   if (find.caption == Caption::none) find.caption = caption_;
-  if (find.caption == Caption::progress && !find.has_blanks) find.caption = Caption::solution;
+  if (find.caption == Caption::progress && !find.has_blanks) {
+    // A killer may have no givens, so its entries can fill the board.
+    const bool is_game = take_ == Take::puzzle && !held_.empty() && held_.back().other;
+    if (!is_game) find.caption = Caption::solution;
+  }
   find.listed |= listed_;
   held_.push_back(std::move(find));
   if (!holding_) return release();

@@ -305,8 +305,7 @@ void Arrays::read_member(const Line& line, std::string_view value, bool is_strin
     finds_.push_back({line.place(value), {.marks_are_puzzle = true}, {}, Caption::progress});
   } else if (const int size =
                  level.key_caption == Caption::progress ? variant::size_with(value.size()) : 0;
-             size != 0 && size != kSide && count(value, kBlankSign) > 0 &&
-             only(value, kCellSymbol | kLetter)) {
+             size != 0 && size != kSide && only(value, kCellSymbol | kLetter)) {
     // Entries may be too few to look like a grid.
     finds_.push_back(find_of(line.place(value), variant::read_cells({size}, value)));
   } else if ((is_string || value.size() >= kShortestGridText || is_rounded(value)) &&

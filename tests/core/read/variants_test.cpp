@@ -362,6 +362,9 @@ TEST_CASE("a solution and a game go with the rules of their puzzle") {
           .at(0);
   CHECK(game.entries.at(1) == 2);
   CHECK(game.marks.at(2) == 4);
+  const std::string finished = R"({"puzzle":"killer=8A1A2:)" + std::string(kCells, '.') +
+                               R"(","entries":")" + kSolution + "\"}";
+  CHECK(variant::cells_text(puzzles_in(read_all(finished)).at(0).entries) == kSolution);
   CHECK(reading_of("4x4:" + kFour + ',' + kFourSolved, {}, Take::solution) == kFourSolved);
   for (const int size : variant::kSizes) {
     const std::string blanks(size * size - 1, '.');
