@@ -26,6 +26,9 @@ keep_small(jobs)
 keep_small(text)
 keep_small(variant_board)
 keep_small(variant_notation)
+keep_small(picture picture.cpp search.cpp puzzle/*.cpp image/header.cpp
+  cells/cover.cpp cells/handwriting.cpp cells/marks.cpp cells/survey.cpp
+  grid/boxes.cpp grid/extent.cpp grid/grid_finder.cpp grid/tracing.cpp)
 keep_small(read formats/*.cpp loose/*.cpp variants/*.cpp find.cpp sort_out.cpp sources.cpp)
 
 # Every grid that is written passes through it.

@@ -178,7 +178,9 @@ Search search_picture(const Pyramid& pyramid, const Network& network) {
       search.other_side = sighting->rows;
       other_grid = sighting->outline;
     }
-    if (surveys_left <= 0) continue;
+    // Keypads and tables must not use up the turn of what has just a puzzle's size.
+    const bool is_exact = sighting->columns == kSide && sighting->rows == kSide;
+    if (surveys_left <= (is_exact ? -kMostSurveys : 0)) continue;
     surveys_left -= try_grids(pyramid, network, *sighting, search.grids);
     for (const Attempt& grid : search.grids) {
       if (is_convincing(grid) && finder.pass_over(grid.outline(), kSmallestShare)) {
