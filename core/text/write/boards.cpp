@@ -1,10 +1,13 @@
 #include "text/write/boards.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <vector>
 
 #include "board/units.hpp"
+#include "text/write/drawing.hpp"
 
 namespace sudoku::internal {
 namespace {
@@ -93,62 +96,42 @@ Lines forum_grids(const Position& position) {
   return lines;
 }
 
-// The picture has the proportions and the colours of the page's board.
-constexpr int kCellSize = 100;
-constexpr int kMarkPitch = 30;
-
-/// `across` and `down` lead from the cell's centre.
-std::string svg_digit(Cell cell, Digit digit, int across = 0, int down = 0) {
-  const int x = column_of(cell) * kCellSize + kCellSize / 2 + across;
-  const int y = row_of(cell) * kCellSize + kCellSize / 2 + down;
-  return R"(<text x=")" + std::to_string(x) + R"(" y=")" + std::to_string(y) + R"(" dy=".35em">)" +
-         character_of(digit) + "</text>";
-}
-
-std::string svg_rules(int step, std::string_view style) {
-  std::string path;
-  for (int line = 0; line <= kSide; line += step) {
-    const std::string at = std::to_string(line * kCellSize);
-    path.append("M").append(at).append(" 0v900M0 ").append(at).append("h900");
-  }
-  return R"(<path d=")" + path + R"(" stroke-linecap="square" )" + std::string(style) + "/>";
-}
-
-Lines svg_picture(const Position& position) {
-  std::string givens;
-  std::string entries;
-  std::string marks;
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    if (position.givens[cell] != kBlank) givens += svg_digit(cell, position.givens[cell]);
-    if (position.entries[cell] != kBlank) entries += svg_digit(cell, position.entries[cell]);
-    for (const Digit digit : position.marks[cell]) {
-      marks += svg_digit(cell, digit, ((digit - 1) % kBoxSide - 1) * kMarkPitch,
-                         ((digit - 1) / kBoxSide - 1) * kMarkPitch);
-    }
-  }
-  const std::string root =
-      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 920 920" width="460" )"
-      R"(height="460" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">)";
-  return {
-      root,
-      R"(<rect x="-10" y="-10" width="920" height="920" fill="#fff"/>)",
-      svg_rules(1, R"(stroke="#cdd1da" stroke-width="2")"),
-      svg_rules(kBoxSide, R"(stroke="#2b3346" stroke-width="5")"),
-      R"(<g class="givens" fill="#1c2333" font-size="60" font-weight="bold">)" + givens + "</g>",
-      R"(<g class="entries" fill="#2853cc" font-size="60">)" + entries + "</g>",
-      R"(<g class="marks" fill="#5a6172" font-size="23">)" + marks + "</g>",
-      "</svg>"};
+std::string lines_text(const Lines& lines, std::string_view newline) {
+  std::string text;
+  for (const std::string& line : lines) text.append(line).append(newline);
+  return text;
 }
 
 }  // namespace
 
+variant::Position with_rules(const Position& position) {
+  variant::Position general{{},
+                            {position.givens.begin(), position.givens.end()},
+                            {position.entries.begin(), position.entries.end()}};
+  for (const DigitSet marks : position.marks) general.marks.push_back(marks.bits());
+  return general;
+}
+
+std::string svg_text(const variant::Position& position, std::string_view newline) {
+  constexpr int kMargin = 10;
+  const int side = position.rules.size * kDrawnCell + 2 * kMargin;
+  Lines lines = draw_board(position, {});
+  lines.insert(
+      lines.begin(),
+      {fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{0} -{0} {1} {1}" )"
+                   R"(width="{2}" height="{2}" font-family="Helvetica, Arial, sans-serif" )"
+                   R"(text-anchor="middle">)",
+                   kMargin, side, side / 2),
+       fmt::format(R"(<rect x="-{0}" y="-{0}" width="{1}" height="{1}" fill="#fff"/>)", kMargin,
+                   side)});
+  lines.emplace_back("</svg>");
+  return lines_text(lines, newline);
+}
+
 std::string board_text(const Position& position, BoardFormat format, std::string_view newline) {
-  const Lines lines = format == BoardFormat::hodoku  ? hodoku_line(position)
-                      : format == BoardFormat::forum ? forum_grids(position)
-                                                     : svg_picture(position);
-  std::string text;
-  for (const std::string& line : lines) text.append(line).append(newline);
-  return text;
+  if (format == BoardFormat::svg) return svg_text(with_rules(position), newline);
+  return lines_text(format == BoardFormat::hodoku ? hodoku_line(position) : forum_grids(position),
+                    newline);
 }
 
 }  // namespace sudoku::internal
