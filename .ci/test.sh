@@ -90,10 +90,10 @@ suite_npm() {
 
 suite_page() {
   need_chromium
-  need :fonts-wqy-microhei pdftotext:poppler-utils
+  need :fonts-liberation :fonts-wqy-microhei pdftotext:poppler-utils
   build_native
   build_site
-  node_test tests/web/{engine,state}/*.test.js
+  node_test tests/web/{engine,state}/*.test.js tests/books/*.test.js
   npx playwright test --workers "$JOBS"
 }
 

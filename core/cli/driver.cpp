@@ -116,6 +116,14 @@ class Run {
     pass(take, gated, log);
   }
 
+  void conclude() {
+    if (!job_.conclude) return;
+    Piece last;
+    job_.conclude(last);
+    if (last.problem) throw Failure(describe(*last.problem, request_.language()));
+    write(last);
+  }
+
   void commit() {
     if (key_) return output_.commit_with(*key_);
     if (!replaces_input_) return output_.commit();
@@ -241,6 +249,7 @@ ExitStatus run_command(const Invocation& call, Language language, InstructionSet
   }
   if (reads_puzzles) status = std::max(status, log.conclude_reading());
   if (status == ExitStatus::failed) return status;
+  run.conclude();
   status = std::max(status, log.sum_up());
   run.commit();
   console.wrote(command.unit, log.written(), *request.text(kOutput));

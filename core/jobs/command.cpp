@@ -39,10 +39,17 @@ constexpr auto kExtensions = std::to_array<std::array<std::string_view, 2>>({
     {" json jsonl ndjson ", "json"},
     {" svg ", "svg"},
     {" sdm ", "line"},
-    {" pdf html htm xml yaml yml rtf doc docx odt xls xlsx ods png jpg jpeg gif webp bmp"
+    {" html htm ", "html"},
+    {" pdf xml yaml yml rtf doc docx odt xls xlsx ods png jpg jpeg gif webp bmp"
      " zip gz bz2 xz zst 7z tar parquet npy npz pkl h5 db sqlite ",
      ""},
 });
+
+constexpr Phrase kBrowserMakesPdf{
+    "a browser makes the .pdf file: write book.html, then open and print it, or run\n"
+    "  chromium --headless --no-pdf-header-footer --print-to-pdf=book.pdf book.html",
+    ".pdf 文件由浏览器生成：请先写出 book.html，再打开并打印，或运行\n"
+    "  chromium --headless --no-pdf-header-footer --print-to-pdf=book.pdf book.html"};
 
 }  // namespace
 
@@ -95,8 +102,7 @@ constinit const Option kRules{
     .flag = "--rules",
     .takes = Takes::choices,
     .choices = choices_in<kRuleNames>,
-    .help = {"other rules than the classic ones, with commas between them",
-             "变体规则，多条用逗号分隔"}};
+    .help = {"more rules than the classic ones; commas between them", "变体规则，多条用逗号分隔"}};
 
 Assumed assumed_in(const Request& request) {
   const std::uint64_t size = request.number(kSize);
@@ -166,8 +172,11 @@ std::string format_for(Request& request, const Option& option, const Option& out
     if (extensions.find(' ' + extension + ' ') == std::string_view::npos) continue;
     if (std::find(formats.begin(), formats.end(), format) != formats.end())
       return std::string(format);
-    request.refuse(
-        request.problem_with(output, kCannotWriteThat, {extension, joined(formats, ", ")}));
+    const bool is_for_browser =
+        extension == "pdf" && std::count(formats.begin(), formats.end(), "html") > 0;
+    request.refuse(request.problem_with(output,
+                                        is_for_browser ? kBrowserMakesPdf : kCannotWriteThat,
+                                        {extension, joined(formats, ", ")}));
   }
   return std::string(option.usual ? formats[*option.usual] : "");
 }

@@ -33,7 +33,8 @@ class Runs {
       if (piece.problem || (next_ == whole_.grids.size() && !has_gap)) break;
       const std::uint64_t gap = has_gap ? piece.gaps[next_gap_] : UINT64_MAX;
       if (next_ == whole_.grids.size() || gap < whole_.numbers[next_]) {
-        piece.out.gap();
+        // Output that comes only at the end has no places to keep.
+        if (!job_.conclude) piece.out.gap();
         ++next_gap_;
         continue;
       }
@@ -157,7 +158,11 @@ bool run_here(const Job& job, const Work& work, Piece& piece,
     if (!finish(piece, deliver)) return false;
     piece.opens_file = false;
   }
-  return true;
+  if (!job.conclude || &work != &job.work) return true;
+  piece.batch.clear();
+  piece.tally = {};
+  job.conclude(piece);
+  return deliver(piece);
 }
 
 std::size_t piece_size(Cost cost, bool is_watched) {

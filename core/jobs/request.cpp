@@ -56,7 +56,8 @@ List ends_of(const std::string& range) {
   return {range, range};
 }
 
-/// "a,b", "a+b", or "a b", as PowerShell passes the first. A Chinese keyboard types the wide comma.
+}  // namespace
+
 List items_of(std::string list) {
   constexpr std::string_view kWideComma = "，";
   for (std::size_t at = 0; (at = list.find(kWideComma)) != std::string::npos;) {
@@ -69,8 +70,6 @@ List items_of(std::string list) {
   }
   return items.empty() ? List{list} : items;
 }
-
-}  // namespace
 
 std::string joined(Names names, std::string_view separator) {
   std::string text;

@@ -152,6 +152,9 @@ class Request {
   std::optional<Problem> problem_;
 };
 
+/// "a,b", "a+b", or "a b", as PowerShell passes the first. A Chinese keyboard types the wide comma.
+List items_of(std::string list);
+
 /// A value as a message quotes it: cut short, and safe to show on a terminal.
 std::string quote_of(const Value& value);
 

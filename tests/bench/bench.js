@@ -3,6 +3,7 @@
 import os from 'node:os';
 import { readOptions, usage } from './options.js';
 import { hearSignals } from './race.js';
+import { books } from './rows/books.js';
 import { loop, npm } from './rows/calls.js';
 import { dataSet } from './rows/data-set.js';
 import { check, grids, puzzles } from './rows/generating.js';
@@ -36,6 +37,7 @@ const GROUPS = {
   hints,
   hard,
   'data-set': dataSet,
+  books,
   check,
   sparse,
   wasm,

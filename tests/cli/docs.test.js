@@ -8,6 +8,7 @@ import { ROOT, succeeded, Workspace } from './support/workspace.js';
 // `$` line must print what follows it. Commands that build the project are fenced as `shell`.
 const FEWEST_BLOCKS = {
   'README.md': 1,
+  'docs/books.md': 3,
   'docs/command-line.md': 4,
   'docs/data-sets.md': 5,
   'docs/formats.md': 2,

@@ -76,7 +76,10 @@ const MISTAKES = [
   ['--rate in.txt --format grid', /--format: expected one of line, json, csv, not 'grid'/],
   ['--hint in.txt --format hodoku', /--format: expected one of line, json, csv, not/],
   ['--check in.txt --format line', /--format: expected one of json, csv, not 'line'/],
-  ['--convert in.txt --format xml', /one of grid, line, json, csv, hodoku, forum, svg, not/],
+  [
+    '--convert in.txt --format xml',
+    /one of grid, line, json, csv, hodoku, forum, svg, solo, html, not/,
+  ],
   ['-s in.txt --no-limit', /--no-limit cannot be used with -s/],
   [['-c', '\x1b[2J\n'], /not '\\x1B\[2J\\x0A'/],
 ];

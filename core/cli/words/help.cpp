@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "jobs/book_options.hpp"
+
 namespace sudoku::internal {
 namespace {
 
@@ -13,6 +15,7 @@ constexpr Phrase kExamples{R"(Generate, solve, rate and check Sudoku.
   sudoku -s puzzles.txt                their answers, into sudoku.txt
   sudoku --check sudoku.txt --puzzles puzzles.txt    judge anyone's answers
   sudoku --rate puzzles.txt -o ratings.csv           a table of ratings
+  sudoku -n 12 -m easy -o book.html                  a worksheet to print
 
 Commands; 'sudoku COMMAND --help' lists the options of each:
 )",
@@ -24,10 +27,13 @@ Commands; 'sudoku COMMAND --help' lists the options of each:
   sudoku -s puzzles.txt                求解，答案写入 sudoku.txt
   sudoku --check sudoku.txt --puzzles puzzles.txt    检查任何人的答案
   sudoku --rate puzzles.txt -o ratings.csv           难度评分表
+  sudoku -n 12 -m easy -o book.html                  可打印的练习纸
 
 命令（用“sudoku 命令 --help”查看各命令的选项）：
 )"};
 constexpr Phrase kGeneral{"\nWith any command:\n", "\n通用选项：\n"};
+constexpr Phrase kForBooks{"\nFor a worksheet or a book to print, with -o book.html:\n",
+                           "\n用 -o book.html 制作可打印的题册时：\n"};
 constexpr Phrase kClosing{R"(
 FILE may be text in any common layout, a PNG or JPEG picture, or '-' for
 standard input. Exit status: 0 done; 1 a puzzle had no answer or was skipped, or
@@ -82,8 +88,10 @@ std::string entry(const std::string& usage, std::string_view help) {
 std::string entries(const std::vector<const Option*>& options, const Command& command,
                     Language language) {
   std::string text;
-  for (const Option* option : options)
+  for (const Option* option : options) {
+    if (option == book::kOptions.front()) text += say(kForBooks, language);
     text += entry(usage_of(*option, language), help_of(*option, command, language));
+  }
   return text;
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "board/canonical.hpp"
+#include "jobs/commands/book.hpp"
 #include "jobs/commands/shared.hpp"
 #include "jobs/sieve.hpp"
 #include "jobs/variants/verdicts.hpp"
@@ -29,12 +30,12 @@ constexpr Option kBySolution{.name = "bySolution",
                              .flag = "--by-solution",
                              .help = {"compare the puzzles' solutions instead, which drops more",
                                       "改为比较题目的解，会去掉更多"}};
-/// After those of Format, those of BoardFormat, and Solo's.
-constexpr std::array<std::string_view, 8> kConvertFormats{"grid",   "line",  "json", "csv",
-                                                          "hodoku", "forum", "svg",  kSoloFormat};
+/// After those of Format, those of BoardFormat, Solo's, and a book's.
+constexpr std::array<std::string_view, 9> kConvertFormats{
+    "grid", "line", "json", "csv", "hodoku", "forum", "svg", kSoloFormat, book::kFormat};
 constexpr Option kConvertFormat = format_option(choices_in<kConvertFormats>);
-constexpr std::array kConvertOptions{&kDistinct,  &kWithout,    &kBySolution,
-                                     &kKeepGoing, &kKeepPlaces, &kConvertFormat};
+constexpr std::array kConvertOptions = book::after(
+    std::array{&kDistinct, &kWithout, &kBySolution, &kKeepGoing, &kKeepPlaces, &kConvertFormat});
 
 constexpr auto kKeptMembers =
     std::to_array<Member>({{"index", kNumberType, "Among the puzzles given, from 0."}});
@@ -79,6 +80,16 @@ class Converter {
       }
       if (!write_source(source, piece.out)) write(piece, k);
     }
+  }
+
+  void draw_variant_in_turn(Piece& piece) {
+    if (++written_ > 1) {
+      piece.out.clear();
+      piece.problem = too_many_;
+      return;
+    }
+    piece.out.resume(true);
+    piece.out.paragraph(svg_text(variant_in(piece).position, piece.out.newline()));
   }
 
   void sum_up(Summary& summary, std::string_view other_file) const {
@@ -171,10 +182,11 @@ Job plan_convert(Request& request) {
   }
   const std::string format_name = format_for(request, kConvertFormat, kOutput);
   const bool is_solo = format_name == kSoloFormat;
+  const bool is_book = book::is_wanted(request, kConvertFormat);
   const auto board = std::find(kConvertFormats.begin(), kConvertFormats.end(), format_name) -
                      kConvertFormats.begin() - std::ssize(kGridFormats);
   std::optional<BoardFormat> boards;
-  if (board >= 0 && !is_solo) boards = static_cast<BoardFormat>(board);
+  if (board >= 0 && !is_solo && !is_book) boards = static_cast<BoardFormat>(board);
   const auto converter = std::make_shared<Converter>(
       boards, is_solo, sifts ? std::optional(Sieve(request.has(kDistinct))) : std::nullopt,
       request.problem_with(kConvertFormat, kOnePuzzleAPicture));
@@ -196,6 +208,13 @@ Job plan_convert(Request& request) {
   if (sifts) {
     job.classic_only = classic_only(
         request.spelling_of(request.has(kDistinct) ? kDistinct.name : kWithout.name), request);
+  } else if (boards == BoardFormat::svg) {
+    job.variant_work = [converter](Piece& piece) {
+      piece.rest = [converter](Piece& same) {
+        converter->draw_variant_in_turn(same);
+        return false;
+      };
+    };
   } else if (boards) {
     job.classic_only = classic_only(
         std::string(request.spelling_of(kConvertFormat.name)) + ' ' + format_name, request);
@@ -217,7 +236,7 @@ Job plan_convert(Request& request) {
   };
   job.sum_up = [converter, other = printable(request.text(kWithout).value_or(""))](
                    Summary& summary) { converter->sum_up(summary, other); };
-  return job;
+  return is_book ? book::of_read_puzzles(job, sifts, request) : job;
 }
 
 // Minimal and canonical. Their `puzzle` is the result, so that it is what reads back.

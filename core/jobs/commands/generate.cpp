@@ -1,7 +1,10 @@
 // -c and -n: a stretch of a seed's sequence, in pieces that can be made anywhere, in any order.
 #include <algorithm>
+#include <charconv>
+#include <numeric>
 
 #include "generate/grids.hpp"
+#include "jobs/commands/book.hpp"
 #include "jobs/commands/making.hpp"
 #include "logic/reasoner.hpp"
 #include "text/wording/player/hints.hpp"
@@ -85,7 +88,7 @@ constinit const Option kLevel{
     .choices = choices_in<kLevelChoices>,
     .numbered = 3,  // as the assignment has them
     .excludes = {"blanks", "rating"},
-    .help = {"the level; several, with commas, take turns", "难度等级；用逗号分隔多个时轮流使用"}};
+    .help = {"the level; easy,hard take turns", "难度等级；用逗号分隔多个时轮流使用"}};
 constinit const Option kBlanks{.name = "blanks",
                                .flag = "-r",
                                .takes = Takes::range,
@@ -157,16 +160,23 @@ constexpr Option kNeeds = technique_option(
     {"a technique to practise, such as skyscraper", "要练习的技巧，如 skyscraper"});
 constexpr Option kHardest = [] {
   Option option = technique_option(
-      "hardest", "--hardest",
-      {"the same, in puzzles that need nothing harder", "同上，且题目用不到更难的技巧"});
+      "hardest", "--hardest", {"the same, and nothing harder", "同上，且题目用不到更难的技巧"});
   option.excludes = {kNeeds.name};
   return option;
 }();
-constexpr std::array<std::string_view, 5> kMadeFormats{"grid", "line", "json", "csv", kSoloFormat};
+constexpr std::array<std::string_view, 6> kMadeFormats{"grid", "line",      "json",
+                                                       "csv",  kSoloFormat, book::kFormat};
 constexpr Option kMadeFormat = format_option(choices_in<kMadeFormats>);
-constexpr std::array kPuzzlesOptions{
-    &kLiftCount, &kPuzzleCount, &kSize,    &kRules,     &kLevel, &kBlanks, &kUnique, &kRatingRange,
-    &kSymmetry,  &kNeeds,       &kHardest, &kSolutions, &kSeed,  &kSkip,   &kListed, &kMadeFormat};
+constexpr Option kShares{
+    .name = "shares",
+    .flag = "--shares",
+    .takes = Takes::text,
+    .placeholder = "A,B",
+    .help = {"the levels' proportions, such as 3,1; else equal", "各难度的比例，如 3,1；默认相等"}};
+constexpr std::array kPuzzlesOptions =
+    book::after(std::array{&kLiftCount, &kPuzzleCount, &kSize, &kRules, &kLevel, &kShares, &kBlanks,
+                           &kUnique, &kRatingRange, &kSymmetry, &kNeeds, &kHardest, &kSolutions,
+                           &kSeed, &kSkip, &kListed, &kMadeFormat});
 
 constexpr std::array<std::string_view, 5> kDataSetColumns{"solution", "givens", "rating", "level",
                                                           "technique"};
@@ -296,6 +306,38 @@ Job plan_puzzles(Request& request) {
   return job;
 }
 
+Job plan_puzzles_or_book(Request& request) {
+  const bool is_book = book::is_wanted(request, kMadeFormat);
+  Job job = plan_puzzles(request);
+  return is_book ? book::of_made_puzzles(job, request) : job;
+}
+
+/// One for each level, in lowest terms.
+std::vector<std::size_t> read_shares(Request& request, std::size_t levels) {
+  constexpr std::size_t kLargestShare = 10'000;
+  constexpr Phrase kNotShares{
+      "expected a whole number from 1 to 10,000 for each level, with commas, not '{0}'",
+      "应为每个难度各给出一个 1 到 10,000 的整数，用逗号分隔，而不是“{0}”"};
+  std::vector<std::size_t> equal(levels, 1);
+  const std::optional<std::string> text = request.text(kShares);
+  if (!text) return equal;
+  std::vector<std::size_t> shares;
+  std::size_t divisor = 0;
+  for (const Value& item : items_of(*text)) {
+    const std::string& figures = *item.as<std::string>();
+    std::size_t& share = shares.emplace_back();
+    const char* const end = figures.data() + figures.size();
+    if (std::from_chars(figures.data(), end, share).ptr != end || share > kLargestShare) share = 0;
+    divisor = std::gcd(divisor, share);
+  }
+  if (shares.size() != levels || std::count(shares.begin(), shares.end(), 0U) > 0) {
+    request.refuse(request.problem_with(kShares, kNotShares, {quote_of(*text)}));
+    return equal;
+  }
+  for (std::size_t& share : shares) share /= divisor;
+  return shares;
+}
+
 }  // namespace
 
 Stretch read_stretch(Request& request, const Option& count, std::uint64_t capacity, bool is_all) {
@@ -316,10 +358,13 @@ variant::Kind kind_in(const Request& request) {
   return {size == 0 ? kSide : size, diagonal, windoku, jigsaw, killer};
 }
 
-std::vector<variant::Level> level_cycle(const Request& request) {
+std::vector<variant::Level> level_cycle(Request& request) {
+  const std::vector<std::uint64_t> choices = request.choices(kLevel);
+  const std::vector<std::size_t> shares = read_shares(request, choices.size());
   std::vector<variant::Level> cycle;
-  for (const std::uint64_t choice : request.choices(kLevel)) {
-    cycle.push_back(static_cast<variant::Level>((choice + 1) % kLevelChoices.size()));
+  for (std::size_t k = 0; k < choices.size(); ++k) {
+    cycle.insert(cycle.end(), shares[k],
+                 static_cast<variant::Level>((choices[k] + 1) % kLevelChoices.size()));
   }
   return cycle;
 }
@@ -352,6 +397,6 @@ constinit const Command kPuzzlesCommand{
     .unit = kPuzzlesUnit,
     .options = kPuzzlesOptions,
     .shapes = kPuzzlesShapes,
-    .plan = plan_puzzles};
+    .plan = plan_puzzles_or_book};
 
 }  // namespace sudoku::internal

@@ -43,7 +43,7 @@ void refuse_obstacle(variant::Obstacle obstacle, Request& request) {
 }
 
 /// One for each place in the cycle of levels.
-using Sequences = std::vector<variant::PuzzleSequence>;
+using Sequences = std::vector<std::shared_ptr<const variant::PuzzleSequence>>;
 
 void write_made(const variant::MadePuzzle& made, std::uint64_t place, const Request& request,
                 const Making& making, Piece& piece) {
@@ -82,7 +82,7 @@ void make_variant_puzzles(const Sequences& sequences, const Request& request, co
   for (std::uint64_t index = stretch.start_of(piece.index);
        index < stretch.start_of(piece.index + 1) && !piece.problem; ++index) {
     const variant::PuzzleSequence& sequence =
-        sequences[static_cast<std::size_t>(index % sequences.size())];
+        *sequences[static_cast<std::size_t>(index % sequences.size())];
     if (const std::optional<variant::MadePuzzle> made = sequence.at(index, keep_going)) {
       write_made(*made, index - stretch.skip, request, making, piece);
       ++piece.tally.written;
@@ -137,7 +137,10 @@ Job plan_variant_puzzles(Request& request) {
     if (const std::optional<variant::Obstacle> obstacle = find_obstacle(puzzles))
       refuse_obstacle(*obstacle, request);
     if (request.problem()) return {};
-    capacity = std::min(capacity, sequences->emplace_back(puzzles).capacity());
+    const bool is_repeat = k > 0 && levels[k] == levels[k - 1];
+    sequences->push_back(is_repeat ? sequences->back()
+                                   : std::make_shared<const variant::PuzzleSequence>(puzzles));
+    capacity = std::min(capacity, sequences->back()->capacity());
   }
   Making making = read_making(request, capacity);
   making.stretch.step =

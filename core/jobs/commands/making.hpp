@@ -34,7 +34,7 @@ extern const Shape kMadeShape;
 
 variant::Kind kind_in(const Request& request);
 /// Puzzle i of a sequence has the level at i modulo the size. Empty for any.
-std::vector<variant::Level> level_cycle(const Request& request);
+std::vector<variant::Level> level_cycle(Request& request);
 
 /// How made puzzles are written.
 struct Making {
