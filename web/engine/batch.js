@@ -9,7 +9,7 @@ import { CELLS } from './values.js';
 const FAULTY = 0;
 /** Byte k of a record holds cell k in its low half, and cell k + MIDDLE_CELL in its high half. */
 const MIDDLE_CELL = 40;
-const RECORD_BYTES = MIDDLE_CELL + 1;
+export const RECORD_BYTES = MIDDLE_CELL + 1;
 const CHARACTERS = new TextEncoder().encode('.123456789');
 
 /** @param {Grid} grid */

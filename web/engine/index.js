@@ -3,6 +3,7 @@
 import unpackerScript from 'embedded:unpacker';
 import workerScript from 'embedded:worker';
 import { sendFiles } from './blobs.js';
+import { book, draw } from './book.js';
 import { check, checkTable, findSubmissions } from './check.js';
 import { EngineError } from './errors.js';
 import { processFile, read } from './files.js';
@@ -98,6 +99,8 @@ export function createEngine() {
     readPicture: method(readPicture),
     generate: method(generate),
     makePuzzles: method(makePuzzles),
+    book: method(book),
+    draw: method(draw),
     process: method(processFile),
     findSubmissions: method(findSubmissions),
     check: method(check),

@@ -9,8 +9,8 @@ export const MAX_PICTURE_SIDE = 65_535;
 /** Of each kind, in one result. */
 export const MAX_DIAGNOSTICS = 100;
 export const MAX_LISTED_PUZZLES = 100;
-/** Enough for a booklet of 100 pages. */
-export const MAX_LISTED_MADE = 600;
+/** As many as a book holds in the page. */
+export const MAX_LISTED_MADE = 1000;
 export const MAX_LISTED_SOLUTIONS = 1000;
 /** As many as the grids of one request: 82 MB of text. */
 export const MAX_DOWNLOADED_SOLUTIONS = 1_000_000;

@@ -6,6 +6,7 @@ import { backupView } from './backup/view.js';
 import { recordView } from './batch/record-view.js';
 import { batch } from './batch/state.js';
 import { batchView } from './batch/view.js';
+import { thumbnails } from './board/thumbnails.js';
 import { boardView } from './board/view.js';
 import { checkFeature } from './check/view.js';
 import { coachFeature } from './coach/feature.js';
@@ -32,6 +33,7 @@ import { hand } from './play/moves.js';
 import { newGameView } from './play/new-game-view.js';
 import { newGames } from './play/new-game.js';
 import { padView } from './play/pad.js';
+import { paperView } from './print/paper.js';
 import { booklet } from './print/state.js';
 import { bookletView } from './print/view.js';
 import { outlining } from './rules/drawing.js';
@@ -77,7 +79,8 @@ export const FEATURES = [
   { ...days, views: [dailyView, homeView] },
   { ...learn, views: [courseView, lessonView] },
   { ...generation, views: [generateView] },
-  { ...booklet, views: [bookletView] },
+  thumbnails,
+  { ...booklet, views: [bookletView, paperView] },
   checkFeature,
   { ...backup, views: [backupView] },
   installFeature,

@@ -54,7 +54,7 @@ test('a puzzle typed on the board takes the place of an unreadable one, also in 
   await app.press('Answer all');
   expect((await app.download()).text).toBe(asCourseText(CHAINED_SOLUTION, EASY_SOLUTION));
   await app.press('Print a booklet');
-  await expect(page.locator('#booklet-summary')).toContainText('2 puzzles');
+  await expect(page.locator('#booklet-summary')).toContainText('2 puzzles · 2 pages');
   await expect(page.locator('#booklet-limit')).toHaveText('');
 });
 

@@ -106,8 +106,8 @@ test('a board and a step are saved as pictures that need no style sheet', async 
   const board = String(await saved(app, 'SVG'));
   const digits = [...board.matchAll(/>(\d)<\/text>/g)].map(([, digit]) => digit);
   expect(digits.join('')).toBe(CHAINED.replaceAll('.', ''));
-  expect(board).toMatch(/^<svg xmlns=.*fill="rgb\(28, 35, 51\)"/);
-  expect(board).not.toMatch(/class=|var\(/);
+  expect(board).toMatch(/^<svg xmlns=[^]*fill="rgb\(28, 35, 51\)"/);
+  expect(board).not.toMatch(/<style|var\(/);
 
   await app.press('Steps');
   await page.getByRole('slider').evaluate((slider) => {

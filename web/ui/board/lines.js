@@ -104,9 +104,9 @@ function bordersOf(size, owners) {
 
 /**
  * @param {Geometry} geometry
- * @param {{sketch?: number[] | null, framed?: boolean}} [how] a sketch takes the place of the boxes
+ * @param {{sketch?: number[] | null}} [how] a sketch takes the place of the boxes
  */
-export function gridLines(geometry, { sketch, framed } = {}) {
+export function gridLines(geometry, { sketch } = {}) {
   const { layout, size, side } = geometry;
   const cells = [...Array(size ** 2).keys()];
   const housesOf = (/** @type {string[]} */ ...kinds) =>
@@ -114,7 +114,6 @@ export function gridLines(geometry, { sketch, framed } = {}) {
   const areas = housesOf('box', 'region');
   const owners =
     sketch ?? cells.map((cell) => areas.findIndex((area) => area.cells.includes(cell)));
-  const frame = framed ? `M0 0h${side}v${side}H0z` : '';
   return svg(
     'g',
     { class: 'lines' },
@@ -122,7 +121,7 @@ export function gridLines(geometry, { sketch, framed } = {}) {
     layout.diagonal &&
       svg('path', { class: 'diagonal', d: `M0 0L${side} ${side}M${side} 0L0 ${side}` }),
     svg('path', { d: bordersOf(size, cells) }),
-    svg('path', { class: 'thick', d: bordersOf(size, owners) + frame }),
+    svg('path', { class: 'thick', d: bordersOf(size, owners) }),
     svg('g', { class: 'cages' }, ...layout.cages.flatMap((cage) => drawCage(geometry, cage))),
   );
 }

@@ -1,4 +1,4 @@
-import { picture } from '../board/picture.js';
+import { MOST_PREVIEWS, thumbnail } from '../board/thumbnails.js';
 import { levelTag } from '../jobs/level.js';
 import { commandBox, headline, listOf, secondsText, sizeText } from '../jobs/results.js';
 import { html, whenPressed } from '../shell/dom.js';
@@ -10,7 +10,6 @@ import { titleOf } from './state.js';
 /** @import { MadePuzzle } from '../../engine/types.js' */
 /** @import { Made } from './state.js' */
 
-const MOST_PREVIEWS = 12;
 const PREVIEWED_GRIDS = 8;
 
 /**
@@ -64,7 +63,7 @@ export function previewOf({ file }, play) {
     const button = html(
       'button',
       { class: 'puzzle' },
-      picture({ givens: grid, rules }),
+      thumbnail({ givens: grid, rules }),
       name,
       caption,
     );

@@ -13,6 +13,19 @@ import { requestOf } from './request.js';
 import { previewOf, resultOf } from './result.js';
 import { generate, madeInView } from './state.js';
 
+/**
+ * For a book of new puzzles. The form for grids shows no symmetry, so then it has the usual one.
+ * @param {Record<string, string>} values
+ * @returns {import('../print/contents.js').Kind}
+ */
+function kindIn({ kind, size, rules, symmetry, seed }) {
+  return {
+    ...(size && { size, rules }),
+    symmetry: kind === 'puzzles' ? symmetry : 'rotate180',
+    seed,
+  };
+}
+
 /** @type {import('../state/types.js').View} */
 export function generateView(page) {
   const { dispatch } = page;
@@ -22,7 +35,7 @@ export function generateView(page) {
   const drawJob = jobView(page, 'generate', 'generate-job', form);
   const onNews = whenChanged();
   onSubmit(form, () => dispatch(generate(requestOf(valuesOf(form)))));
-  bindButtons({ 'new-booklet': () => dispatch(openBooklet('nothing')) });
+  bindButtons({ 'new-booklet': () => dispatch(openBooklet('new', kindIn(valuesOf(form)))) });
 
   /** @param {import('../../engine/types.js').MadePuzzle} puzzle */
   const play = (puzzle) => dispatch(inTurn(openGame(gameFrom(puzzle)), bringIntoView('header')));

@@ -4,7 +4,7 @@
 const EXTENSIONS = { csv: 'csv', json: 'jsonl' };
 
 /** @type {Record<string, string | undefined>} */
-const TYPES = { csv: 'text/csv', jsonl: 'application/octet-stream' };
+const TYPES = { csv: 'text/csv', html: 'text/html', jsonl: 'application/octet-stream' };
 
 /**
  * @param {string} stem

@@ -1,184 +1,187 @@
-// A booklet: the puzzles of a file or of a generated set, new ones of any level, or both.
+// A book, which the core lays out again whenever its puzzles or its design change.
 
-import { MAX_LISTED_MADE as MOST_PRINTED } from '../../engine/limits.js';
-import { LEVELS } from '../../engine/names.js';
-import { recordsIn } from '../batch/browsing.js';
-import { unreadCount } from '../batch/faults.js';
-import { gameFrom, puzzleOf } from '../game/game.js';
+import { drawnAs } from '../board/thumbnails.js';
 import { jobEffect, startJob, stopJob } from '../jobs/job.js';
 import { openDialog } from '../shell/state.js';
-import { change, inTurn } from '../state/store.js';
+import { change, inTurn, pauseForTyping } from '../state/store.js';
+import { gather, requestFor, sourceOf } from './contents.js';
 
-/** @import { JobOptions, Level, MadePuzzle, Rating } from '../../engine/types.js' */
-/** @import { Game } from '../game/game.js' */
-/** @import { Action, Feature, State, World } from '../state/types.js' */
-
-/** @typedef {{game: Game, rating: Rating | null, solution: string | null}} PrintedPuzzle */
-/** @typedef {Record<Level, number>} Mix How many new puzzles of each level. */
+/** @import { Book } from '../../engine/book.js' */
+/** @import { Action, Effect, Feature, State } from '../state/types.js' */
+/** @import { Basis, FilePuzzles, Kind, Mix, NewPuzzles } from './contents.js' */
 
 /**
- * @typedef {object} Layout
- * @property {string} title
- * @property {number} perPage 1, 2, 4 or 6.
- * @property {string} paper 'a4' or 'letter'.
- * @property {boolean} byRating
- * @property {boolean} key
- * @property {boolean} names Whether there are lines for a name and a date.
- * @property {boolean} pageNumbers
- * @property {boolean} seed
+ * What the person chose, by the names of the core's options. The core chooses what is empty.
+ * @typedef {object} Design
+ * @property {Record<string, string | boolean>} options
+ * @property {Record<string, boolean>} parts Those that were ticked or unticked.
+ * @property {boolean} [isTyped] More keys may follow.
  */
 
 /**
  * @typedef {object} Booklet
- * @property {'batch' | 'generation' | 'nothing'} basis Whose puzzles it starts with.
- * @property {Layout} layout
+ * @property {Basis} basis
+ * @property {Kind} kind
  * @property {Mix} mix
- * @property {Partial<Record<Level, MadePuzzle[]>>} made For the mix; kept, so none is made twice.
- * @property {string} seed Of those.
- * @property {{input: unknown, mended: unknown, puzzles: PrintedPuzzle[]} | null} file
- * @property {{} | null} printing A new one each time that the puzzles are ready to print.
+ * @property {NewPuzzles | null} made
+ * @property {FilePuzzles | null} file
+ * @property {Design} design
+ * @property {{inputs: unknown[], book?: Book, error?: unknown} | null} laid The last outcome.
+ * @property {number} page In the preview, from 0.
+ * @property {boolean} awaitsPrinting Print was pressed before the book was ready.
+ * @property {{book: Book, title: string} | null} printing A new one for each time.
  */
 
-/** Of each level, so that the four together stay within MOST_PRINTED. */
-export const MOST_OF_A_LEVEL = MOST_PRINTED / LEVELS.length;
-
-/** @type {Mix} */
-const NO_MIX = { easy: 0, medium: 0, hard: 0, diabolical: 0 };
-/** @type {Mix} Two full sheets. */
-const USUAL_MIX = { easy: 4, medium: 4, hard: 3, diabolical: 1 };
+/** @type {Record<string, string[] | undefined>} A part means nothing without these. */
+export const PART_NEEDS = { ratings: ['levels'], 'answer-pages': ['key', 'page-numbers'] };
 
 /**
- * @param {Booklet['basis']} basis
- * @returns {Action}
+ * Two full sheets, where boards of that size go six to a sheet.
+ * @param {Kind} kind
+ * @returns {Mix}
  */
-export const openBooklet = (basis) => (state) =>
-  inTurn(
-    basis !== state.booklet.basis && setMix(basis === 'nothing' ? USUAL_MIX : NO_MIX),
-    change('booklet', { basis }),
-    startJob('booklet', {}),
-    openDialog('booklet'),
-  )(state);
-
-/** @param {Mix} mix */
-export const setMix = (mix) => inTurn(change('booklet', { mix }), startJob('booklet', {}));
-
-export const makeOthers = inTurn(
-  change('booklet', { made: {}, seed: '' }),
-  startJob('booklet', {}),
-);
-
-export const printBooklet = startJob('booklet', { print: true });
-
-/** @param {MadePuzzle} puzzle */
-const printed = ({ grid, rating, solution }) => ({ game: gameFrom({ grid }), rating, solution });
-
-/**
- * @param {State} state
- * @param {Booklet['basis']} basis
- * @returns {{puzzles: PrintedPuzzle[], total: number, seed?: string}}
- */
-export function basisOf({ booklet, generation: { made }, batch }, basis) {
-  if (basis === 'generation' && made) {
-    return {
-      puzzles: made.file.puzzles.map(printed),
-      total: made.file.count,
-      seed: made.file.seed,
-    };
-  }
-  if (basis !== 'batch') return { puzzles: [], total: 0 };
-  const puzzles = booklet.file?.input === batch.input ? booklet.file.puzzles : [];
-  return { puzzles, total: recordsIn(batch) - unreadCount(batch) };
+function usualMix({ size = '9', rules }) {
+  if (Number(size) < 9) return { beginner: 6, easy: 6 };
+  if (Number(size) > 9) return { beginner: 1, easy: 1 };
+  return rules ? { easy: 6, medium: 6 } : { easy: 4, medium: 4, hard: 3, diabolical: 1 };
 }
 
 /**
- * The puzzles in their order, as far as they are ready.
- * @param {State} state
- * @param {Booklet['basis']} basis
- * @param {Mix} [mix]
+ * @param {Basis} basis
+ * @param {Kind} [kind] for new puzzles
+ * @returns {Action}
  */
-export function contentsOf(state, basis, mix = NO_MIX) {
-  const { made, layout, seed } = state.booklet;
-  const start = basisOf(state, basis);
-  const added = LEVELS.flatMap((level) => made[level]?.slice(0, mix[level]).map(printed) ?? []);
-  const puzzles = [...start.puzzles, ...added];
-  const ratingOf = (/** @type {PrintedPuzzle} */ { rating }) => rating?.rating ?? Number.MAX_VALUE;
-  if (layout.byRating) puzzles.sort((a, b) => ratingOf(a) - ratingOf(b));
+export const openBooklet = (basis, kind) => (state) => {
+  const before = state.booklet.kind;
+  const isOther = kind && JSON.stringify(kind) !== JSON.stringify(before);
+  const hasOtherRules = kind && (kind.size !== before.size || kind.rules !== before.rules);
+  return inTurn(
+    isOther && change('booklet', { kind, made: null }),
+    hasOtherRules && change('booklet', { mix: usualMix(kind) }),
+    change('booklet', { basis, page: 0 }),
+    openDialog('booklet'),
+    startJob('booklet', {}),
+  )(state);
+};
+
+/** @param {Mix} mix */
+export const setMix = (mix) =>
+  inTurn(change('booklet', { mix }), startJob('booklet', { isTyped: true }));
+
+/** @type {Action} */
+export const makeOthers = (state) =>
+  inTurn(
+    change('booklet', { made: null, kind: { ...state.booklet.kind, seed: '' } }),
+    startJob('booklet', {}),
+  )(state);
+
+/** @type {Action} It also takes up making puzzles that was cancelled, or failed. */
+export const printBooklet = (state) =>
+  inTurn(
+    state.jobs.booklet && state.jobs.booklet.status !== 'running' && startJob('booklet', {}),
+    change('booklet', { awaitsPrinting: true }),
+  )(state);
+
+/** @param {import('../board/board.js').Scene} scene */
+export const printBoard = (scene) => startJob('sheet', scene);
+
+/** @param {State} state */
+const inputsOf = (state) => [sourceOf(state), state.booklet.design, state.shell.language];
+
+/**
+ * The book or the error for the choices as they are now; never for earlier ones.
+ * @param {State} state
+ */
+export function outcomeOf(state) {
+  const { laid } = state.booklet;
+  return laid && inputsOf(state).every((input, at) => input === laid.inputs[at]) ? laid : null;
+}
+
+/** @param {Design} design */
+function optionsOf({ options, parts }) {
+  const names = Object.keys(parts).filter(
+    (part) => !PART_NEEDS[part]?.some((other) => parts[other] === false),
+  );
   return {
-    puzzles,
-    seeds: [start.seed ?? '', added.length > 0 ? seed : ''].filter(Boolean),
-    limit: start.total > MOST_PRINTED ? MOST_PRINTED : 0,
+    ...options,
+    paper: options.paper === 'a4' ? '' : options.paper,
+    show: names.filter((part) => parts[part]).join(),
+    hide: names.filter((part) => !parts[part]).join(),
   };
 }
 
-/**
- * @param {State['batch']} batch
- * @param {World['engine']} engine
- * @param {JobOptions} options
- */
-async function readFile({ input, mended }, engine, { onProgress, ...options }) {
-  const reading = await engine.read(input ?? '', { ...options, most: MOST_PRINTED });
-  /** @type {PrintedPuzzle[]} */
-  const puzzles = [];
-  const byNumber = new Map([...reading.puzzles, ...mended].map((each) => [each.number, each]));
-  const records = [...byNumber.values()].sort((a, b) => a.number - b.number).slice(0, MOST_PRINTED);
-  for (const [index, record] of records.entries()) {
-    const game = gameFrom(record);
-    const { verdict, solution } = await engine.analyse(puzzleOf(game), options);
-    const rating = verdict === 'one' ? await engine.rate(puzzleOf(game), options) : null;
-    puzzles.push({ game, rating, solution: verdict === 'one' ? solution : null });
-    onProgress?.({ done: index + 1, fraction: (index + 1) / records.length, perSecond: 0 });
-  }
-  return { input, mended, puzzles };
-}
+/** @type {Effect} */
+const layOut = {
+  when: (state) => sourceOf(state) && !outcomeOf(state) && inputsOf(state),
+  async run(state, { engine, options }) {
+    const { design } = state.booklet;
+    const source = sourceOf(state);
+    if (!source) return;
+    if (design.isTyped) await pauseForTyping(options.signal);
+    const request = requestFor(source);
+    const outcome = await engine
+      .book({ ...request, options: { ...request.options, ...optionsOf(design) } }, options)
+      .then(
+        (book) => ({ book }),
+        (error) => ({ error }),
+      );
+    return change('booklet', { laid: { inputs: inputsOf(state), ...outcome } });
+  },
+};
 
-const gather = jobEffect('booklet', async ({ print }, { engine, options, tell }, state) => {
-  const { batch, booklet } = state;
-  const current = booklet.file?.input === batch.input && booklet.file.mended === batch.mended;
-  if (booklet.basis === 'batch' && !current) {
-    tell(change('booklet', { file: await readFile(batch, engine, options) }));
-  }
-  let { made, seed } = booklet;
-  for (const [index, level] of LEVELS.entries()) {
-    const earlier = made[level] ?? [];
-    const count = booklet.mix[level] - earlier.length;
-    if (count <= 0) continue;
-    // A seed's nth puzzle tends to be cut from one grid at every level, so each has its own stretch.
-    const request = { level, count, seed, skip: index * MOST_OF_A_LEVEL + earlier.length };
-    const more = await engine.makePuzzles(
-      { kind: 'puzzles', symmetry: 'rotate180', ...request },
+const layOutBoard = {
+  ...jobEffect('sheet', async (scene, { engine, options }, { booklet }) => {
+    // A size that was refused in the dialog must not keep the board from being printed.
+    const paper = booklet.laid?.error ? '' : booklet.design.options.paper;
+    const marks = scene.marks.map(
+      (/** @type {number} */ set, /** @type {number} */ cell) => set | scene.corners[cell],
+    );
+    const book = await engine.book(
+      {
+        command: 'convert',
+        options: { paper, asPlayed: true, hide: 'key,page-numbers,command' },
+        puzzles: [{ ...drawnAs(scene), marks }],
+      },
       options,
     );
-    [made, seed] = [{ ...made, [level]: [...earlier, ...more.puzzles] }, more.seed];
-    tell(change('booklet', { made, seed }));
-  }
-  return change('booklet', print ? { printing: {} } : {});
-});
+    return change('booklet', { printing: { book, title: '' } });
+  }),
+  /** @param {unknown} failure */
+  failed: (failure) => inTurn(stopJob('sheet'), change('shell', { failure })),
+};
 
 /** @type {Feature} */
 export const booklet = {
   initial: ({ languages }) => ({
     booklet: {
       basis: 'generation',
-      layout: {
-        title: '',
-        perPage: 6,
-        paper: /-(US|CA|MX|PH)$/.test(languages[0]) ? 'letter' : 'a4',
-        byRating: false,
-        key: true,
-        names: true,
-        pageNumbers: true,
-        seed: true,
-      },
-      mix: NO_MIX,
-      made: {},
-      seed: '',
+      kind: { symmetry: '', seed: '' },
+      mix: usualMix({ symmetry: '', seed: '' }),
+      made: null,
       file: null,
+      design: {
+        options: { paper: /-(US|CA|MX|PH)$/.test(languages[0]) ? 'letter' : 'a4' },
+        parts: {},
+      },
+      laid: null,
+      page: 0,
+      awaitsPrinting: false,
       printing: null,
     },
   }),
   follow(state, before) {
-    const closed = before.shell.dialog === 'booklet' && state.shell.dialog !== 'booklet';
-    return closed ? stopJob('booklet')(state) : state;
+    if (before.shell.dialog === 'booklet' && state.shell.dialog !== 'booklet') {
+      return inTurn(stopJob('booklet'), change('booklet', { awaitsPrinting: false }))(state);
+    }
+    if (!state.booklet.awaitsPrinting) return state;
+    const outcome = outcomeOf(state);
+    if (!outcome && (sourceOf(state) || state.jobs.booklet?.status === 'running')) return state;
+    // Warnings that came only after Print was pressed are to be read first.
+    const book = outcome?.book;
+    const isUnread = before.booklet.awaitsPrinting && book?.warnings.length;
+    const title = String(state.booklet.design.options.title ?? '');
+    const printing = book && !isUnread && { printing: { book, title } };
+    return change('booklet', { awaitsPrinting: false, ...printing })(state);
   },
-  effects: [gather],
+  effects: [gather, layOut, layOutBoard],
 };

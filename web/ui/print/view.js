@@ -1,15 +1,18 @@
+// The book's dialog: its choices, its preview, and what must be known before printing.
+
 import { MAX_LISTED_MADE as MOST_PRINTED } from '../../engine/limits.js';
-import { LEVELS } from '../../engine/names.js';
 import { unreadCount } from '../batch/faults.js';
-import { sceneOf } from '../board/view.js';
-import { markField, onSubmit, valuesOf } from '../jobs/form.js';
+import { asSentence, failureText } from '../jobs/failure.js';
+import { markField, onSubmit } from '../jobs/form.js';
 import { jobView } from '../jobs/job-view.js';
-import { listOf } from '../jobs/results.js';
+import { commandBox, Downloads, listOf } from '../jobs/results.js';
+import { copyText } from '../shell/clipboard.js';
 import {
   bindButtons,
   byId,
   enable,
   fill,
+  html,
   setText,
   show,
   typedById,
@@ -17,114 +20,115 @@ import {
 } from '../shell/dom.js';
 import { change } from '../state/store.js';
 import { say } from '../words/words.js';
-import { countPages, sheetsOf } from './sheets.js';
-import { basisOf, contentsOf, makeOthers, MOST_OF_A_LEVEL, printBooklet, setMix } from './state.js';
+import { sourceOf, totalOf } from './contents.js';
+import { BookForm } from './form.js';
+import { sheetsOf } from './paper.js';
+import { makeOthers, outcomeOf, printBooklet } from './state.js';
 
+/** @import { Book } from '../../engine/book.js' */
 /** @import { Page, State, View } from '../state/types.js' */
-/** @import { Layout, Mix } from './state.js' */
+
+/** @param {State} state */
+const unreadOf = ({ booklet, batch }) => (booklet.basis === 'batch' ? unreadCount(batch) : 0);
 
 /**
- * What Print gives just now, whether from a button or from the browser's own menu.
- * @param {Page} page
- * @returns {HTMLElement[]} none leaves the page to be printed as it is
+ * None gives a file's book once that is cut short, or has puzzles that were mended here.
+ * @param {State} state
+ * @param {Book} book
  */
-function sheetsFor(page) {
-  const { state } = page;
-  const { layout, basis, mix } = state.booklet;
-  if (state.shell.dialog === 'booklet') return sheetsOf(contentsOf(state, basis, mix), layout);
-  if (state.shell.tab === 'generate') return sheetsOf(contentsOf(state, 'generation'), layout);
-  if (state.shell.tab !== 'solve') return [];
-  const puzzle = { game: state.table.game, rating: state.analysis.rating, solution: null };
-  const alone = { ...layout, title: '', perPage: 1, key: false, pageNumbers: false };
-  return sheetsOf({ puzzles: [puzzle], scene: sceneOf(page) }, alone);
-}
-
-/**
- * @param {HTMLFormElement} form
- * @returns {Layout}
- */
-function layoutIn(form) {
-  const { perPage, paper, byRating, key, names, pageNumbers, seed } = valuesOf(form);
-  return {
-    title: typedById('booklet-title', HTMLInputElement).value.trim(),
-    perPage: Number(perPage),
-    paper,
-    byRating: Boolean(byRating),
-    key: Boolean(key),
-    names: Boolean(names),
-    pageNumbers: Boolean(pageNumbers),
-    seed: Boolean(seed),
-  };
-}
-
-/**
- * @param {HTMLFormElement} form
- * @returns {Mix | null} null once a wrong count has been marked
- */
-function mixIn(form) {
-  const values = valuesOf(form);
-  const wrong = LEVELS.find(
-    (level) => !/^\d*$/.test(values[level]) || +values[level] > MOST_OF_A_LEVEL,
-  );
-  markField(form, wrong, say('mixRange', { most: MOST_OF_A_LEVEL }));
-  const counts = LEVELS.map((level) => [level, Number(values[level])]);
-  return wrong ? null : Object.fromEntries(counts);
+function commandOf(state, { command }) {
+  if (state.booklet.basis !== 'batch') return command;
+  if (state.batch.mended.length > 0 || totalOf(state) > MOST_PRINTED) return '';
+  return unreadOf(state) > 0 ? `${command} --keep-going` : command;
 }
 
 /** @param {State} state */
 function drawSummary(state) {
-  const { basis, mix, layout } = state.booklet;
-  const { total, seed } = basisOf(state, basis);
-  const added = LEVELS.reduce((sum, level) => sum + mix[level], 0);
-  const count = Math.min(total, MOST_PRINTED) + added;
-  const pages = say('pageCount', { n: countPages(count, layout) });
-  setText('booklet-summary', listOf(say('puzzleCount', { n: count }), pages));
-  const unread = basis === 'batch' ? unreadCount(state.batch) : 0;
+  const { book, error } = outcomeOf(state) ?? {};
+  const total = totalOf(state);
+  const isAtWork = !book && !error && (sourceOf(state) || state.jobs.booklet?.status === 'running');
+  const pages = book && say('pageCount', { n: book.pages.length });
+  const waiting = isAtWork && say(state.booklet.awaitsPrinting ? 'printsWhenReady' : 'layingOut');
+  const count = say('puzzleCount', { n: Math.min(total, MOST_PRINTED) });
+  setText('booklet-summary', listOf(count, pages || waiting || false));
   const leftOut = [
     total > MOST_PRINTED && say('printLimit', { n: MOST_PRINTED }),
-    unread > 0 && say('printUnread', { n: unread }),
+    unreadOf(state) > 0 && say('printUnread', { n: unreadOf(state) }),
   ];
   setText('booklet-limit', leftOut.filter(Boolean).join(' '));
-  setText('mix-label', say(total > 0 ? 'mixMore' : 'mix'));
-  show('booklet-seed', seed || added > 0);
-  enable('booklet-others', added > 0);
-  enable('booklet-print', count > 0);
+  enable('booklet-print', total > 0 && !error);
+  enable('booklet-others', total > 0);
+  byId('booklet-preview').classList.toggle('stale', !book);
+}
+
+/**
+ * The last book stays in view, dimmed, until the next is ready.
+ * @param {Page} page
+ */
+function previewView({ dispatch }) {
+  const slider = typedById('booklet-page', HTMLInputElement);
+  /** @param {number} step */
+  const turn = (step) => dispatch(change('booklet', { page: Number(slider.value) - 1 + step }));
+  slider.addEventListener('input', () => turn(0));
+  bindButtons({ 'booklet-back': () => turn(-1), 'booklet-on': () => turn(1) });
+  const onPage = whenChanged();
+
+  return (/** @type {Book} */ book, /** @type {number} */ wanted) => {
+    const { length } = book.pages;
+    const at = Math.min(wanted, length - 1);
+    onPage([book, at], () => {
+      fill(byId('booklet-sheet'), sheetsOf(book, [book.pages[at]]));
+      Object.assign(slider, { max: length, value: at + 1 });
+      setText('booklet-place', `${at + 1} / ${length}`);
+      enable('booklet-back', at > 0);
+      enable('booklet-on', at < length - 1);
+    });
+  };
 }
 
 /** @type {View} */
 export function bookletView(page) {
-  const { dispatch } = page;
-  const form = typedById('booklet-form', HTMLFormElement);
-  /** @param {string} name */
-  const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-  field('paper').value = page.state.booklet.layout.paper;
-  form.addEventListener('input', ({ target }) => {
-    const counts = LEVELS.some((level) => field(level) === target);
-    const mix = counts && mixIn(form);
-    dispatch(mix ? setMix(mix) : change('booklet', { layout: layoutIn(form) }));
-  });
-  onSubmit(form, () => {
-    if (mixIn(form) && byId('booklet-print').getAttribute('aria-disabled') !== 'true')
-      dispatch(printBooklet);
-  });
-  bindButtons({ 'booklet-others': () => dispatch(makeOthers), print: () => print() });
-  addEventListener('beforeprint', () => {
-    const sheets = sheetsFor(page);
-    fill(byId('sheets'), ...sheets).className = page.state.booklet.layout.paper;
-    document.body.classList.toggle('has-sheets', sheets.length > 0);
-  });
+  const form = new BookForm(page);
+  const downloads = new Downloads();
   const drawJob = jobView(page, 'booklet', 'booklet-job');
-  const [onOpening, onReady] = [whenChanged(), whenChanged()];
+  const drawPreview = previewView(page);
+  const [onOpening, onOutcome] = [whenChanged(), whenChanged()];
+  onSubmit(form.element, () => {
+    if (byId('booklet-print').getAttribute('aria-disabled') !== 'true') page.dispatch(printBooklet);
+  });
+  bindButtons({ 'booklet-others': () => page.dispatch(makeOthers) });
+
+  /** @param {State} state */
+  function drawOutcome(state) {
+    const { book, error } = outcomeOf(state) ?? {};
+    const command = book && commandOf(state, book);
+    downloads.release();
+    fill(byId('booklet-save'), book && downloads.link(book.blob, 'book.html', say('saveBook')));
+    fill(byId('booklet-command'), command && commandBox(command, () => copyText(page, command)));
+    if (!book && !error) return;
+    const { field } = /** @type {{field?: string}} */ (error ?? {});
+    if (field === 'margin' || field === 'gutter') byId('booklet-more').setAttribute('open', '');
+    const isMarked = markField(form.element, field, error ? failureText(error) : '');
+    const notes = book?.warnings.map(asSentence) ?? (isMarked ? [] : [failureText(error)]);
+    const kind = { class: book ? 'is-warning' : 'is-error' };
+    show('booklet-warnings', notes.length);
+    fill(byId('booklet-warnings'), ...notes.map((note) => html('li', kind, note)));
+    if (book) form.showChoicesOf(book);
+  }
 
   return (state) => {
-    const { mix, printing } = state.booklet;
+    const { basis, mix } = state.booklet;
+    const isOpen = state.shell.dialog === 'booklet';
     drawJob(state);
-    onOpening([state.shell.dialog], () => {
-      for (const level of LEVELS) field(level).value = String(mix[level] || '');
-      markField(form);
+    onOpening([isOpen], () => {
+      form.showMix(mix);
+      for (const id of ['mix-field', 'booklet-others']) show(id, basis === 'new');
+      show('booklet-warnings', false);
     });
-    if (state.shell.dialog === 'booklet') drawSummary(state);
-    // After this drawing, since print() does not return until its dialog closes.
-    onReady([printing], () => printing && setTimeout(() => print()));
+    const outcome = isOpen ? outcomeOf(state) : null;
+    onOutcome([outcome], () => isOpen && drawOutcome(state));
+    if (!isOpen) return;
+    drawSummary(state);
+    if (outcome?.book) drawPreview(outcome.book, state.booklet.page);
   };
 }

@@ -1,15 +1,15 @@
-// The board as a picture that stands alone. It is drawn as on the page, out of sight and in the
-// light theme, and its styles are then written into its elements.
+// The board as a picture that stands alone: the core's drawing, with the tints, notes and steps of
+// the page. Those are drawn out of sight and in the light theme, and their styles are then written
+// into their elements.
 
 import { Board } from '../board/board.js';
 import { CELL, geometryOf } from '../board/geometry.js';
-import { gridLines } from '../board/lines.js';
 import { digitsUpTo } from '../game/game.js';
 import { html, svg } from '../shell/dom.js';
+import { svgFrom } from '../shell/markup.js';
 
 const MARGIN = 36;
 const PNG_PIXELS = 1458;
-const FONTS = 'Helvetica, Arial, sans-serif';
 const STYLES = [
   'fill',
   'fill-opacity',
@@ -49,21 +49,10 @@ function selfContained(element) {
  * @param {HTMLElement} element
  * @param {import('../board/geometry.js').Point} centre
  */
-function drawCell(element, { x, y }) {
-  const { backgroundColor, color, fontWeight } = getComputedStyle(element);
+function tintOf(element, { x, y }) {
+  const fill = getComputedStyle(element).backgroundColor;
   const square = { x: x - CELL / 2, y: y - CELL / 2, width: CELL, height: CELL };
-  const fontSize = element.closest('.caged') ? 52 : 60;
-  const type = {
-    fill: color,
-    'font-size': fontSize,
-    'font-weight': fontWeight,
-    'text-anchor': 'middle',
-  };
-  const tinted = backgroundColor !== 'rgba(0, 0, 0, 0)';
-  return [
-    tinted && svg('rect', { ...square, fill: backgroundColor }),
-    element.textContent && svg('text', { x, y, dy: '0.35em', ...type }, element.textContent),
-  ];
+  return fill === 'rgba(0, 0, 0, 0)' ? [] : svg('rect', { ...square, fill });
 }
 
 /** @param {number} size */
@@ -83,24 +72,32 @@ const rulers = (size) =>
 
 /**
  * @param {import('../board/board.js').Scene} scene
+ * @param {string} drawing The core's, of the scene's digits.
  * @returns {string} a data: address
  */
-export function svgOf(scene) {
+export function svgOf(scene, drawing) {
   const stage = document.body.appendChild(html('div', { class: 'board stage light' }));
   const board = new Board(stage);
   board.draw(scene, []);
-  const geometry = geometryOf(scene);
-  board.overlay.querySelector('.lines')?.replaceWith(gridLines(geometry, { framed: true }));
-  const [corner, side] = [-MARGIN, geometry.side + 2 * MARGIN];
-  const viewBox = `${corner} ${corner} ${side} ${side}`;
-  const picture = svg(
-    'svg',
-    { viewBox, width: side / 2, height: side / 2, 'font-family': FONTS },
-    svg('rect', { x: corner, y: corner, width: side, height: side, fill: '#fff' }),
-    ...board.cells.flatMap((element, cell) => drawCell(element, geometry.centreOf(cell))),
-    ...[...board.overlay.children].map(selfContained),
-    scene.rulers && rulers(geometry.size),
+  const { size, side, centreOf } = geometryOf(scene);
+  const picture = svgFrom(drawing);
+  const [corner, whole] = [-MARGIN, side + 2 * MARGIN];
+  picture.setAttribute('viewBox', `${corner} ${corner} ${whole} ${whole}`);
+  for (const name of ['width', 'height']) picture.setAttribute(name, String(whole / 2));
+  picture.firstElementChild?.replaceWith(
+    svg('rect', { x: corner, y: corner, width: whole, height: whole, fill: '#fff' }),
+    ...board.cells.flatMap((element, cell) => tintOf(element, centreOf(cell))),
   );
+  for (const digit of picture.querySelectorAll('.givens > *, .entries > *')) {
+    const [column, row] = ['x', 'y'].map((way) =>
+      Math.floor(Number(digit.getAttribute(way)) / CELL),
+    );
+    digit.setAttribute('fill', getComputedStyle(board.cells[row * size + column]).color);
+  }
+  // So that the tints show through.
+  picture.querySelector('.windows')?.setAttribute('fill-opacity', '0.55');
+  const notes = [...board.overlay.querySelectorAll(':scope > .marks')].map(selfContained);
+  picture.append(svg('g', { 'text-anchor': 'start' }, ...notes), scene.rulers ? rulers(size) : '');
   stage.remove();
   const text = new XMLSerializer().serializeToString(picture);
   return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(text)}`;

@@ -1,10 +1,17 @@
+import { drawnAs } from '../board/thumbnails.js';
 import { notesOf, positionOf } from '../coach/notes.js';
 import { hasProgress, NO_MARKS } from '../game/game.js';
 import { change } from '../state/store.js';
 
+/** @import { Scene } from '../board/board.js' */
 /** @import { Effect, Feature } from '../state/types.js' */
 
-/** @typedef {{texts: import('../../engine/types.js').BoardTexts | null}} Sharing */
+/**
+ * @typedef {object} Sharing
+ * @property {import('../../engine/types.js').BoardTexts | null} texts
+ * @property {{scene: Scene, format: 'svg' | 'png', drawing?: string} | null} image To be saved, once
+ *   the core has drawn it.
+ */
 
 /**
  * Written as the dialog opens, since a browser allows copying only while it handles a click. Both
@@ -29,5 +36,18 @@ const writeTexts = {
   },
 };
 
+/** @type {Effect} */
+const drawImage = {
+  when: ({ sharing: { image } }) => image && !image.drawing && [image],
+  async run({ sharing: { image } }, { engine, options }) {
+    if (!image) return;
+    const drawing = await engine.draw(drawnAs(image.scene), options);
+    return change('sharing', { image: { ...image, drawing } });
+  },
+};
+
 /** @type {Feature} */
-export const sharing = { initial: () => ({ sharing: { texts: null } }), effects: [writeTexts] };
+export const sharing = {
+  initial: () => ({ sharing: { texts: null, image: null } }),
+  effects: [writeTexts, drawImage],
+};

@@ -4,8 +4,9 @@ import { sceneOf } from '../board/view.js';
 import { gridOf, hasProgress, withRulesText } from '../game/game.js';
 import { progressLink, puzzleLink } from '../game/link.js';
 import { copyText } from '../shell/clipboard.js';
-import { bindButtons, enable, html, setText, show } from '../shell/dom.js';
+import { bindButtons, enable, html, setText, show, whenChanged } from '../shell/dom.js';
 import { openDialog } from '../shell/state.js';
+import { change } from '../state/store.js';
 import { shownSeconds } from '../table/table.js';
 import { say } from '../words/words.js';
 import { pngOf, svgOf } from './image.js';
@@ -41,6 +42,12 @@ export function shareView(page) {
     close();
     copyText(page, page.state.sharing.texts?.[layout] ?? '');
   }
+  /** @param {'svg' | 'png'} format */
+  function saveImage(format) {
+    close();
+    page.dispatch(change('sharing', { image: { scene: sceneOf(page), format } }));
+  }
+  const onImage = whenChanged();
   bindButtons({
     share: () => page.dispatch(openDialog('sharing')),
     'link-puzzle': () => copyLink(puzzleLink(page.state.table.game)),
@@ -55,17 +62,17 @@ export function shareView(page) {
       close();
       copyText(page, withRulesText(game, gridOf(game)));
     },
-    'save-svg': () => {
-      close();
-      save(svgOf(sceneOf(page)), 'sudoku.svg');
-    },
-    'save-png': async () => {
-      close();
-      save(await pngOf(svgOf(sceneOf(page))), 'sudoku.png');
-    },
+    'save-svg': () => saveImage('svg'),
+    'save-png': () => saveImage('png'),
   });
   show('links-local', !isPublished());
   return ({ table, sharing }) => {
+    const { image } = sharing;
+    onImage([image], async () => {
+      if (!image?.drawing) return;
+      const address = svgOf(image.scene, image.drawing);
+      save(image.format === 'png' ? await pngOf(address) : address, `sudoku.${image.format}`);
+    });
     setText('links-label', say(isPublished() ? 'links' : 'codes'));
     enable('link-progress', hasProgress(table.game));
     show('copy-classic', !table.game.rules);

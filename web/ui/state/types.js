@@ -26,6 +26,7 @@
  * @property {import('../coach/state.js').Coach} coach
  * @property {import('../generate/state.js').Generation} generation
  * @property {import('../share/state.js').Sharing} sharing
+ * @property {import('../board/thumbnails.js').Thumbnails} thumbnails
  * @property {import('../print/state.js').Booklet} booklet
  * @property {import('../check/state.js').Checking} checking
  */

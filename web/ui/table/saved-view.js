@@ -1,4 +1,4 @@
-import { picture } from '../board/picture.js';
+import { thumbnail } from '../board/thumbnails.js';
 import { dayOf, dayText } from '../daily/days.js';
 import { clockText } from '../game/clock.js';
 import { blanksOf, countFilled, doubtsOf, gridOf, hasProgress } from '../game/game.js';
@@ -57,7 +57,7 @@ function itemOf({ state, dispatch }, saved) {
   return html(
     'li',
     {},
-    picture({ givens: game.givens, rules: game.rules, grid: gridOf(game) }),
+    thumbnail({ givens: game.givens, rules: game.rules, grid: gridOf(game) }),
     html('div', {}, html('p', {}, title), html('p', { class: 'muted' }, facts)),
     whenPressed(html('button', { class: 'soft small' }, say('resume')), resume),
     whenPressed(html('button', cross, icon('close')), discard),
