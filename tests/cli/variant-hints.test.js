@@ -80,6 +80,7 @@ test('hints speak of cages, regions and letters, in both languages', (t) => {
   );
   const jigsaw = run(here, '--hint - --technique pointing', JIGSAW);
   assert.match(jigsaw, /In the region of r\dc\d, \d can only go in/);
+  assert.match(run(here, '--hint - --technique pointing --lang zh', JIGSAW), /要领：找一个区域/);
   assert.match(jigsaw, /Lesson: Look for a region in which/);
   assert.match(
     run(here, '--explain -', TWELVE),

@@ -21,7 +21,7 @@ constexpr Phrase kSameCell{"same cell", "同格"};
 constexpr std::array<Phrase, 7> kSameUnit{{{"same row", "同行"},
                                            {"same column", "同列"},
                                            {"same box", "同宫"},
-                                           {"same region", "同宫"},
+                                           {"same region", "同一区域"},
                                            {"same diagonal", "同一对角线"},
                                            {"same window", "同一窗口"},
                                            {"same cage", "同笼"}}};

@@ -48,7 +48,7 @@ std::string Terms::unit(std::optional<Unit> unit) const {
   const std::string corner = cell(entry.cells.front());
   if (entry.is_cage()) return say({"the cage at {0}", "含 {0} 的笼"}, {corner});
   if (entry.kind == variant::UnitEntry::Kind::region) {
-    return say({"the region of {0}", "含 {0} 的宫"}, {corner});
+    return say({"the region of {0}", "含 {0} 的区域"}, {corner});
   }
   return house_name(static_cast<variant::House::Kind>(entry.kind), entry.number, language_);
 }
@@ -57,7 +57,7 @@ std::string Terms::units(std::span<const Unit> list) const {
   constexpr std::array<Phrase, 4> kSeveral{{{"rows {0}", "第 {0} 行"},
                                             {"columns {0}", "第 {0} 列"},
                                             {"boxes {0}", "第 {0} 宫"},
-                                            {"the regions of {0}", "分别含 {0} 的宫"}}};
+                                            {"the regions of {0}", "分别含 {0} 的区域"}}};
   if (list.size() == 1) return unit(list.front());
   const int size = table_ != nullptr ? table_->size() : kSide;
   std::vector<std::string> labels;

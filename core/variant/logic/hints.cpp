@@ -94,12 +94,15 @@ bool repeats(const Deduction& deduction, const Deduction& earlier) {
          deduction.removals == earlier.removals;
 }
 
-std::vector<Step> list_hints(CandidateBoard& board, HintQuery query) {
+/// It opens with `first`, the hint that is given alone.
+std::vector<Step> list_hints(CandidateBoard& board, Deduction first, HintQuery query) {
   Coach coach(board, finders::Purpose::listing);
-  std::vector<Step> steps;
   Effects of_all(board.units());
+  of_all.add(first);
+  const bool wants_forcing = first.technique == Technique::dynamic_contradiction_chains;
+  std::vector<Step> steps{make_step(std::move(first), board)};
   for (const Rung& rung : rungs()) {
-    if (rung.has(Technique::dynamic_contradiction_chains) && !steps.empty()) break;
+    if (rung.has(Technique::dynamic_contradiction_chains) && !wants_forcing) break;
     Effects of_rung(board.units());
     for (Deduction& each : coach.list(rung, query.technique)) {
       if (query.scope == HintScope::distinct && !of_all.add(each)) continue;
@@ -138,11 +141,7 @@ std::vector<Step> find_hints(CandidateBoard board, const Digits& solution, HintQ
     return {make_step(coach.take_from(solution), board)};
   }
   if (query.scope == HintScope::next) return {make_step(std::move(*first), board)};
-  // The list opens with the hint that was given alone.
-  std::vector<Step> steps = list_hints(board, query);
-  std::erase_if(steps, [&](const Step& step) { return repeats(step, *first); });
-  steps.insert(steps.begin(), make_step(std::move(*first), board));
-  return steps;
+  return list_hints(board, std::move(*first), query);
 }
 
 std::vector<Step> walk(CandidateBoard board, const Digits& solution) {

@@ -272,9 +272,9 @@ constexpr auto kLessons = std::to_array<Lesson>({
       "这些位置必有一个是该数字，所以那一格不能再填它。"}},
     {leftovers,
      {"Take a few neighbouring rows or columns, and as many regions that nearly fill them.",
-      "取相邻的几行（或几列），再取同样多个几乎填满它们的宫。"},
+      "取相邻的几行（或几列），再取同样多个几乎填满它们的区域。"},
      {"The cells that stick out hold the same digits as the cells that are left over inside.",
-      "宫伸到外面的格，与这几行（列）里剩下的格，所填的数字完全相同。"}},
+      "区域伸到外面的格，与这几行（列）里剩下的格，所填的数字完全相同。"}},
     {cage_remainder,
      {"Look for a cage with only one blank.", "找只剩一个空格的笼（虚线框）。"},
      {"It takes what is missing from the cage's sum.", "用笼的和减去已填的数字，就是这一格。"}},
@@ -296,14 +296,15 @@ constexpr auto kLessons = std::to_array<Lesson>({
      {"Every row, column and box has the same total: 45 on a 9x9 grid. Take away the cages that "
       "lie "
       "inside one, or inside several.",
-      "每行、列、宫的和都相同，九宫数独是 45（45 "
+      "每行、列、宫的和都相同，在 9×9 的盘面上是 45（45 "
       "法则）。从一个或几个区域的和中，减去完全在其中的笼。"},
      {"What remains is the sum of the cells left over, the innies.",
       "得到的差就是剩下几格（内突格）的和。"}},
     {outies,
      {"Every row, column and box has the same total: 45 on a 9x9 grid. Add up the cages that cover "
       "one, or several.",
-      "每行、列、宫的和都相同，九宫数独是 45（45 法则）。把盖住一个或几个区域的笼全部加起来。"},
+      "每行、列、宫的和都相同，在 9×9 的盘面上是 45（45 "
+      "法则）。把盖住一个或几个区域的笼全部加起来。"},
      {"The excess is the sum of the cells that stick out, the outies.",
       "多出来的部分就是伸到外面的几格（外突格）的和。"}},
     {innie_outie,

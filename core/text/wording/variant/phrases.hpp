@@ -65,9 +65,9 @@ inline constexpr std::array<Phrase, 2> kAtLeast{{
 }};
 // Arguments: 0 a cell, 1 the others, 2 its digits, 3 what each leaves.
 inline constexpr std::array<Phrase, 2> kCannotMake{{
-    {"If {0} were {2}, {1} would have to be {3}, which it cannot.",
+    {"If {0} were {2}, then {1} would have to be {3}, which it cannot.",
      "若 {0} 是 {2}，{1} 就得是 {3}，但这不可能。"},
-    {"If {0} were {2}, {1} would have to make {3}, which they then cannot.",
+    {"If {0} were {2}, then {1} would have to make {3}, and no way to do that is left.",
      "若 {0} 是 {2}，{1} 就得凑出 {3}，但这时凑不出来。"},
 }};
 inline constexpr Phrase kSeeBelow{
@@ -108,7 +108,9 @@ inline constexpr Phrase kEqualCells{"So {0} and {1} have the same digit.",
                                     "所以 {0} 与 {1} 相等。"};
 inline constexpr Phrase kUnequalCells{"So {0} is {2} more than {1}.", "所以 {0} 比 {1} 大 {2}。"};
 
-// Added to lessons.
+// For lessons, which are written for the classic rules. The longer word comes first.
+inline constexpr std::array<std::array<Phrase, 2>, 2> kBoxToRegion{
+    {{{{"boxes", "宫"}, {"regions", "区域"}}}, {{{"box", "宫"}, {"region", "区域"}}}}};
 inline constexpr Phrase kDiagonalsToo{"Each diagonal counts too.", "两条对角线也同样算。"};
 inline constexpr Phrase kWindowsToo{"Each window counts too.", "每个窗口也同样算。"};
 inline constexpr Phrase kCagesToo{"No digit repeats in a cage, either.", "笼内的数字也不能重复。"};

@@ -170,10 +170,13 @@ std::array<std::string, 2> step_lesson(const Step& step, Language language) {
   const UnitTable& table = *step.table;
   const auto [look_for, follows] = technique_lesson(step.technique, language);
   std::array lines{std::string(look_for), std::string(follows)};
-  // Chinese has one word for both.
-  for (std::string& line : lines) {
-    for (std::size_t at = 0; table.has_regions() && (at = line.find("box")) != std::string::npos;) {
-      line.replace(at, line.compare(at, 5, "boxes") == 0 ? 4 : 3, "region");
+  for (const auto& [box, region] : variant_phrases::kBoxToRegion) {
+    const std::string_view word = box.in(language);
+    for (std::string& line : lines) {
+      for (std::size_t at = 0;
+           table.has_regions() && (at = line.find(word)) != std::string::npos;) {
+        line.replace(at, word.size(), region.in(language));
+      }
     }
   }
   const auto add_for = [&](UnitEntry::Kind kind, const Phrase& phrase) {

@@ -10,8 +10,8 @@ namespace sudoku::testing {
 /// A position as plain values, which only the audit's own code changes.
 class AuditedGame {
  public:
-  AuditedGame(const internal::variant::Rules& rules, const internal::variant::Digits& givens,
-              internal::variant::Digits solution);
+  AuditedGame(const internal::variant::Rules& of_game, const internal::variant::Digits& givens,
+              internal::variant::Digits answer);
 
   /// Proves the step again from what it draws, and checks what its reason states. Returns what is
   /// wrong, or nothing.

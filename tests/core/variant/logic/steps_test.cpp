@@ -40,6 +40,19 @@ void check_wording(const Step& step, Language language) {
   }
 }
 
+void check_distinct(const std::vector<Step>& steps, const std::vector<Step>& all) {
+  CHECK(steps.at(0).placements == all.at(0).placements);
+  CHECK(steps.at(0).removals == all.at(0).removals);
+  CHECK(steps.size() <= all.size());
+  std::set<std::pair<Cell, Digit>> done;
+  for (const Step& step : steps) {
+    const std::size_t before = done.size();
+    for (const auto [cell, digit] : step.placements) done.emplace(cell, digit);
+    for (const auto [cell, digit] : step.removals) done.emplace(cell, digit);
+    CHECK(done.size() > before);
+  }
+}
+
 /// Audits walks, and keeps the techniques that it has met.
 class Auditor {
  public:
@@ -57,6 +70,10 @@ class Auditor {
         CHECK(step_sentence(all.at(0), Language::english) ==
               step_sentence(step, Language::english));
         for (const Step& other : all) audit(other, game);
+        check_distinct(find_hints(board, solution, {HintScope::distinct}), all);
+        // Asked for by name, it must hold even while there are singles to be had.
+        const HintQuery forcing{HintScope::next, Technique::dynamic_contradiction_chains};
+        for (const Step& other : find_hints(board, solution, forcing)) audit(other, game);
       }
       game.apply(step);
       apply(step, board);
