@@ -34,6 +34,10 @@ set_tests_properties(read_shared_forms PROPERTIES SKIP_REGULAR_EXPRESSION "test 
 target_link_libraries(test_read PRIVATE sudoku_text)
 target_link_libraries(test_variant_logic PRIVATE sudoku_variant_generate sudoku_text)
 target_link_libraries(test_picture PRIVATE sudoku_api)
+# Under sanitizers, optimising these takes longer than running them.
+foreach(target sudoku_text sudoku_jobs sudoku_api test_text test_jobs test_api test_check)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitized>:-O0>)
+endforeach()
 
 add_executable(sparse_search EXCLUDE_FROM_ALL ../bench/sparse_search.cpp)
 sudoku_configure_target(sparse_search)
