@@ -64,9 +64,12 @@ bool is_plainly_proper(const Attempt& attempt) {
   return attempt.is_proper() && !attempt.settled.is_mended;
 }
 
+bool is_clear_grid(const Attempt& attempt) {
+  return attempt.is_ruled && attempt.merit >= kFewestGivens;
+}
+
 bool is_convincing(const Attempt& attempt) {
-  return attempt.is_proper() || attempt.is_killer ||
-         (attempt.is_ruled && attempt.merit >= kFewestGivens);
+  return attempt.is_proper() || attempt.is_killer || is_clear_grid(attempt);
 }
 
 bool is_cut_off(const Attempt& attempt) { return attempt.survey.hidden.size() >= kSide; }
@@ -74,7 +77,7 @@ bool is_cut_off(const Attempt& attempt) { return attempt.survey.hidden.size() >=
 /// Of two attempts at one grid, the better stays.
 void keep_better(std::vector<Attempt>& kept, const Attempt& attempt) {
   const auto rank = [](const Attempt& each) {
-    return std::tuple(is_plainly_proper(each), each.is_killer, each.merit);
+    return std::tuple(is_plainly_proper(each), each.is_killer, is_clear_grid(each), each.merit);
   };
   const auto overlaps = [&](const Attempt& other) {
     return other.outline().contains(attempt.outline().middle()) ||
