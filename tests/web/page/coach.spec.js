@@ -72,8 +72,9 @@ test('on a phone a nested chain is followed beside its board', async ({ app, pag
 test('puzzles can be made to practise a technique', async ({ app, page }) => {
   await page.goto('');
   await app.generate('Puzzles', { 'How many': '1', 'Technique to practise': 'skyscraper' });
-  await expect(page.getByText('--needs skyscraper')).toBeVisible();
+  await expect(page.getByText('--hardest skyscraper')).toBeVisible();
   await app.press('Play the first');
+  await expect(page.locator('#verdict-headline')).toHaveText('PracticeSkyscraper');
   await app.press('Steps');
   const title = page.locator('#coach-title');
   await expect(page.locator('#coach-place')).toHaveText(/^Step 1 of/);

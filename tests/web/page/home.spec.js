@@ -10,6 +10,9 @@ test('dailies make a streak, statistics and a backup', async ({ app, page }) => 
   await page.goto('');
   await tile(page, 'Easy').click();
   await expect(page.locator('#verdict-headline')).toContainText('Today’s puzzle');
+  await app.expectGrid(
+    '..6...493...8.....1..7....2.8..6.3.1.1.4.8.2.9.5.2..7.3....9..8.....3...468...5..',
+  );
   await page.clock.fastForward('02:00');
   await app.press('Pause');
   await expect(app.cell(0)).toBeHidden();
@@ -72,4 +75,24 @@ test('New starts another game of the level, and Solution asks first', async ({ a
   await app.press('Close');
   await app.finish();
   await expect(page.getByText('not counted as a win')).toBeVisible();
+});
+
+test('the daily variant and other sizes have statistics of their own', async ({ app, page }) => {
+  await page.clock.install({ time: new Date('2027-01-31T09:00+08:00') });
+  await page.goto('');
+  await tile(page, 'Killer').click();
+  await app.finish();
+  await app.press('Home');
+  await expect(tile(page, 'Killer')).toHaveAccessibleName(/Solved/);
+  await app.press('Classic');
+  await page.getByRole('radio', { name: '4×4' }).check();
+  await app.press('Diabolical');
+  await expect(page.locator('#new-game-job .error')).toBeInViewport();
+  await page.reload();
+  await app.press('Beginner');
+  await expect(app.cells).toHaveCount(16);
+  await app.finish();
+  await app.press('Statistics');
+  await expect(app.field('Kind of game').getByRole('option')).toHaveText(['4×4', 'Killer']);
+  await expect(page.getByRole('row', { name: /^Beginner 1/ })).toBeVisible();
 });

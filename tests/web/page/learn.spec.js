@@ -59,7 +59,7 @@ test('every lesson has a drawn example and a drill', async ({ app, page }) => {
   test.skip(!process.env.SUDOKU_TEST_ALL, 'needs SUDOKU_TEST_ALL=1');
   test.slow();
   await page.goto('#learn');
-  await expect(app.heading('Forcing chains')).toBeVisible();
+  await expect(app.heading('Killers and other variants')).toBeVisible();
   for (const link of await page
     .locator('#chapters a')
     .evaluateAll((all) => all.map((a) => a.hash))) {

@@ -5,7 +5,7 @@ import { weekdayOf } from './days.js';
 /** @import { Level } from '../../engine/types.js' */
 /** @import { Kind, Rule } from '../rules/kind.js' */
 
-/** @typedef {{day: string, level: Level, kind: Kind, seed: string}} Daily */
+/** @typedef {{day: string, level: Level, kind: Kind, seed: string, symmetry: 'rotate180'}} Daily */
 
 const LEVELS = /** @type {const} */ (['easy', 'medium', 'hard', 'diabolical']);
 
@@ -35,6 +35,7 @@ export function dailiesOf(day) {
     ...puzzle,
     day,
     kind: { size: 9, rules },
+    symmetry: 'rotate180',
     seed: `${day.replaceAll('-', '')}${at + 1}`,
   }));
 }

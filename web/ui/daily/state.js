@@ -43,8 +43,8 @@ export const turnMonth = (count) => (state) =>
   change('days', { month: monthOf(state.days.month ?? todayOf(state), count) })(state);
 
 /** @param {Daily} daily */
-export const playDaily = ({ day, level, kind, seed }) =>
-  startNewGame({ origin: 'daily', topic: day, level, kind }, { seed });
+export const playDaily = ({ day, level, kind, seed, symmetry }) =>
+  startNewGame({ origin: 'daily', topic: day, level, kind }, { seed, symmetry });
 
 /**
  * Each of a day's puzzles, with what has become of it.
@@ -53,16 +53,13 @@ export const playDaily = ({ day, level, kind, seed }) =>
  */
 export function standingOn({ history }, day) {
   const played = Object.entries(history.results).filter(([, { topic }]) => topic === day);
-  return dailiesOf(day)
-    .slice(0, 4)
-    .map((daily) => {
-      const [link, result] =
-        played.find(
-          ([, { level, kind }]) =>
-            level === daily.level && `${kind.rules}` === `${daily.kind.rules}`,
-        ) ?? [];
-      return { daily, link, result };
-    });
+  return dailiesOf(day).map((daily) => {
+    const [link, result] =
+      played.find(
+        ([, { level, kind }]) => level === daily.level && `${kind.rules}` === `${daily.kind.rules}`,
+      ) ?? [];
+    return { daily, link, result };
+  });
 }
 
 /** @type {Effect} */

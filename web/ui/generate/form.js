@@ -71,12 +71,13 @@ export function startForm(form) {
     drawPicker(rules);
     setText('generate-kind-title', say('sizeAndRules', { kind: kindText(rules) }));
     offerRatings(classic);
-    const { kind, method, level } = valuesOf(form);
+    const { kind, method, level, needs } = valuesOf(form);
     const grids = kind === 'grids';
     if (!countTyped) count.value = USUAL_COUNTS[kind];
     show('grid-fields', grids && classic);
     show('puzzle-fields', !grids);
     show('needs-field', !grids && classic);
+    show('nothing-harder', needs);
     show('rating-field', !grids && level === 'rating');
     show('blanks-field', !grids && level === 'blanks');
     setText('blanks-label', say(classic ? 'blanksRange' : 'blanksAnyRange'));

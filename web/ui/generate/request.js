@@ -33,7 +33,7 @@ export function requestOf(values) {
   const own =
     kind === 'grids'
       ? { method, first, ...(method === 'shift' && { seed: '' }) }
-      : { symmetry, needs, ...difficultyOf(values) };
+      : { symmetry, [values.nothingHarder ? 'hardest' : 'needs']: needs, ...difficultyOf(values) };
   return /** @type {GenerateRequest} */ ({ ...common, ...own });
 }
 
@@ -56,6 +56,7 @@ export function commandFor(request, { count, seed }) {
     blanks && `-r ${blanks} -u`,
     symmetry && symmetry !== 'none' && `--symmetry ${symmetry}`,
     request.needs && `--needs ${request.needs}`,
+    request.hardest && `--hardest ${request.hardest}`,
     method !== 'shift' && `--seed ${seed}`,
     format !== 'grid' && `--format ${format}`,
     `--newline ${newline}`,

@@ -2,6 +2,7 @@ import { gameFrom } from '../game/game.js';
 import { onSubmit, valuesOf } from '../jobs/form.js';
 import { jobView } from '../jobs/job-view.js';
 import { Downloads } from '../jobs/results.js';
+import { dealPractice } from '../learn/state.js';
 import { openBooklet } from '../print/state.js';
 import { copyText } from '../shell/clipboard.js';
 import { bindButtons, byId, fill, show, typedById, whenChanged } from '../shell/dom.js';
@@ -38,7 +39,12 @@ export function generateView(page) {
   bindButtons({ 'new-booklet': () => dispatch(openBooklet('new', kindIn(valuesOf(form)))) });
 
   /** @param {import('../../engine/types.js').MadePuzzle} puzzle */
-  const play = (puzzle) => dispatch(inTurn(openGame(gameFrom(puzzle)), bringIntoView('header')));
+  function play(puzzle) {
+    const [game, technique] = [gameFrom(puzzle), page.state.generation.made?.request.hardest];
+    dispatch(
+      technique ? dealPractice(game, technique) : inTurn(openGame(game), bringIntoView('header')),
+    );
+  }
   const copy = (/** @type {string} */ text) => copyText(page, text);
   const print = () => dispatch(openBooklet('generation'));
 

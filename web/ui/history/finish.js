@@ -6,7 +6,7 @@ import { clockText } from '../game/clock.js';
 import { listOf } from '../jobs/results.js';
 import { lessonLink } from '../learn/state.js';
 import { playAnother } from '../play/new-game.js';
-import { bindButtons, byId, setText, show, whenChanged } from '../shell/dom.js';
+import { announce, bindButtons, byId, setText, show, whenChanged } from '../shell/dom.js';
 import { playedSeconds, shownSeconds } from '../table/table.js';
 import { isFinished } from '../verdict/analysis.js';
 import { say } from '../words/words.js';
@@ -19,13 +19,17 @@ import { openStatistics } from './view.js';
 /** @import { Result } from './result.js' */
 
 /**
- * After a daily, the next of its day that is still open.
+ * After a daily, the next that is still open: today's, unless the player is catching up on a day.
  * @param {State} state
  */
 function nextDaily(state) {
   const result = resultOf(state);
-  const standing = result?.origin === 'daily' ? standingOn(state, result.topic) : [];
-  const later = standing.slice(standing.findIndex((each) => each.result === result));
+  if (result?.origin !== 'daily') return undefined;
+  const standing = standingOn(
+    state,
+    result.startedOn === result.topic ? todayOf(state) : result.topic,
+  );
+  const later = standing.slice(standing.findIndex((each) => each.result === result) + 1);
   return [...later, ...standing].find((each) => !each.result?.end)?.daily;
 }
 
@@ -63,8 +67,10 @@ function outcomeOf(state) {
 function draw(state) {
   const [seconds, facts] = outcomeOf(state);
   const time = clockText(seconds);
-  setText('finish-title', say(state.settings.timer === 'shown' ? 'solvedIn' : 'won', { time }));
+  const title = say(state.settings.timer === 'shown' ? 'solvedIn' : 'won', { time });
+  setText('finish-title', title);
   setText('finish-facts', facts);
+  announce(listOf(title, facts));
   const daily = nextDaily(state);
   setText('finish-next', daily ? say('nextOne', { name: dailyName(daily) }) : say('playAnother'));
 
@@ -92,6 +98,6 @@ export function finishView(page) {
     show('finish', finished);
     byId('solve-panel').classList.toggle('finished', finished);
     const news = [history.results, table.game, settings, coach.techniques, shell.language];
-    if (finished) onNews(news, () => draw(state));
+    if (finished) onNews([...news, todayOf(state)], () => draw(state));
   };
 }

@@ -1,6 +1,6 @@
 // The dialog of statistics.
 
-import { LEVELS } from '../../engine/names.js';
+import { EVERY_LEVEL } from '../../engine/names.js';
 import { dayText } from '../daily/days.js';
 import { todayOf } from '../daily/state.js';
 import { clockText } from '../game/clock.js';
@@ -67,7 +67,7 @@ function drawTimes({ history: { view } }, wins) {
   const options = [...groups].map(([value, win]) => html('option', { value }, groupName(win)));
   fill(typedById('times-group', HTMLSelectElement), ...options).value = group;
   typedById(view.helped ? 'times-helped' : 'times-alone', HTMLInputElement).checked = true;
-  const rows = LEVELS.map((level) => {
+  const rows = EVERY_LEVEL.map((level) => {
     const { count, best, median } = timesOf(wins, { group, level, helped: view.helped });
     const cells = count > 0 ? [numberText(count), clockText(best), clockText(median)] : '–––';
     const name = html('th', { scope: 'row' }, say(level));

@@ -2,10 +2,12 @@
 
 import { gameFrom, puzzleOf } from '../game/game.js';
 import { learnLayout } from '../game/layouts.js';
+import { UNDER_OTHER_RULES } from './course.js';
 import { RARE } from './rare.js';
 
-/** @import { Candidate, Step } from '../../engine/types.js' */
+/** @import { Candidate, Level, Step } from '../../engine/types.js' */
 /** @import { Game } from '../game/game.js' */
+/** @import { Rule } from '../rules/kind.js' */
 /** @import { Run, World } from '../state/types.js' */
 
 /**
@@ -19,21 +21,61 @@ import { RARE } from './rare.js';
 /** Everyone sees the same example. */
 const EXAMPLE_SEED = 1;
 
+/** The rarest of those under other rules is the hardest in about one puzzle of twenty. */
+const [AT_ONCE, MOST_SEARCHED] = [4, 1000];
+
+/**
+ * The first of a puzzle's hints that uses the technique.
+ * @param {string} id
+ * @param {Game} game
+ * @param {World & Run} world
+ */
+async function firstUse(id, game, { engine, options }) {
+  const start = { puzzle: puzzleOf(game), grid: game.givens };
+  const walk = await engine.walk({ ...start, techniques: 'player' }, options);
+  return 'steps' in walk ? walk.steps.find(({ technique }) => technique === id) : undefined;
+}
+
+/**
+ * Under other rules the engine takes only a level, so its puzzles are looked through.
+ * @param {string} id
+ * @param {[Rule, Level]} source
+ * @param {number | string} seed
+ * @param {World & Run} world
+ */
+async function searchFor(id, [rule, level], seed, world) {
+  const { engine, options } = world;
+  for (let skip = 0; skip < MOST_SEARCHED; skip += AT_ONCE) {
+    const { puzzles } = await engine.makePuzzles(
+      { kind: 'puzzles', count: AT_ONCE, rules: rule, level, seed, skip },
+      options,
+    );
+    // A beginner's puzzle has only singles, of which none is harder than another.
+    const fit = puzzles.filter(({ rating }) => level === 'beginner' || rating.technique === id);
+    // Hints may take another way than the grader did, such as an innie for an outie.
+    for (const puzzle of fit) if (await firstUse(id, gameFrom(puzzle), world)) return puzzle;
+  }
+  throw new Error(`no puzzle needs ${id}`);
+}
+
 /**
  * @param {string} id of the technique
  * @param {number | null} turn Each gives another puzzle; null gives the lesson's example.
  * @param {World & Run} world
  */
-export async function puzzleFor(id, turn, { engine, options }) {
+export async function puzzleFor(id, turn, world) {
   const [example, ...others] = RARE[id] ?? [];
-  if (example)
+  if (example) {
     return gameFrom({ grid: turn === null ? example : String(others.at(turn % others.length)) });
-  const seed = turn === null ? EXAMPLE_SEED : '';
-  const { puzzles } = await engine.makePuzzles(
-    { kind: 'puzzles', count: 1, hardest: id, seed },
-    options,
-  );
-  return gameFrom(puzzles[0]);
+  }
+  const [source, seed] = [UNDER_OTHER_RULES[id], turn === null ? EXAMPLE_SEED : ''];
+  const request = /** @type {const} */ ({ kind: 'puzzles', count: 1, hardest: id, seed });
+  const puzzle = source
+    ? await searchFor(id, source, seed, world)
+    : (await world.engine.makePuzzles(request, world.options)).puzzles[0];
+  const game = gameFrom(puzzle);
+  await learnLayout(game.rules, world);
+  return game;
 }
 
 /**
@@ -45,9 +87,7 @@ export async function puzzleFor(id, turn, { engine, options }) {
 export async function exerciseIn(id, game, world) {
   const { engine, options } = world;
   const puzzle = puzzleOf(game);
-  await learnLayout(game.rules, world);
-  const walk = await engine.walk({ puzzle, grid: game.givens, techniques: 'player' }, options);
-  const step = 'steps' in walk && walk.steps.find(({ technique }) => technique === id);
+  const step = await firstUse(id, game, world);
   if (!step) throw new Error(`the puzzle does not need ${id}`);
   const { grid, marks } = step;
   const [all, { solution }] = await Promise.all([

@@ -3,6 +3,7 @@
 import { Board } from '../board/board.js';
 import { isPlainToSee } from '../coach/figure/sight.js';
 import { stepScene } from '../coach/scene.js';
+import { singlesOf } from '../coach/state.js';
 import { bitOf, EMPTY_GRID, newGame, zerosFor } from '../game/game.js';
 import { destinationOf, meaningOf } from '../play/keys.js';
 import { byId } from '../shell/dom.js';
@@ -34,7 +35,7 @@ function sceneOf(learn) {
     };
   }
   // With the candidates written in, a single would be no exercise.
-  const marks = [...(/single|last-value/.test(first.technique) ? none : first.marks)];
+  const marks = [...(singlesOf(game).includes(first.technique) ? none : first.marks)];
   for (const { cell, digit } of made) marks[cell] &= ~bitOf(digit);
   const flags = { placed: made.map(({ cell }) => cell) };
   return { ...plain, grid: first.grid, marks, filled: marks, flags, heldDigit: lit };

@@ -156,11 +156,17 @@ export const pressDigit = (digit) => (state) => {
 /** @param {string} id */
 export const practise = (id) => startJob('practice', { id });
 
+/**
+ * @param {import('../game/game.js').Game} game
+ * @param {string} id of the hardest technique that it needs
+ */
+export const dealPractice = (game, id) =>
+  dealGame(game, { origin: 'practice', topic: id, level: null, kind: kindOf(game) });
+
 const makePractice = jobEffect('practice', async ({ id }, world, { history }) => {
   const turn = Object.values(history.results).filter(({ topic }) => topic === id).length;
   // Where there are only a few puzzles, drills take them from the other end.
-  const game = await puzzleFor(id, -1 - turn, world);
-  return dealGame(game, { origin: 'practice', topic: id, level: null, kind: kindOf(game) });
+  return dealPractice(await puzzleFor(id, -1 - turn, world), id);
 });
 
 /** @param {unknown} failure */

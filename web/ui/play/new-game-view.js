@@ -1,4 +1,4 @@
-import { LEVELS } from '../../engine/names.js';
+import { EVERY_LEVEL } from '../../engine/names.js';
 import { jobView } from '../jobs/job-view.js';
 import { kindText } from '../rules/kind.js';
 import { kindPicker } from '../rules/picker.js';
@@ -8,7 +8,7 @@ import { chooseKind, playAnother, startNewGame } from './new-game.js';
 
 /** @type {import('../state/types.js').View} */
 export function newGameView(page) {
-  const buttons = LEVELS.map((level) =>
+  const buttons = EVERY_LEVEL.map((level) =>
     whenPressed(html('button', { id: `new-${level}`, class: 'soft', 'data-word': level }), () => {
       const { kind } = page.state.newGames;
       page.dispatch(startNewGame({ origin: 'new', topic: '', level, kind }));

@@ -31,9 +31,9 @@ export const chooseKind = (kind) => change('newGames', { kind, chosen: true });
 
 /**
  * @param {Deal} deal
- * @param {{seed?: string}} [options] for the generator
+ * @param {{seed: string, symmetry: string}} [fixed] for a puzzle that is not left to chance
  */
-export const startNewGame = (deal, options) => startJob('newGame', { deal, ...options });
+export const startNewGame = (deal, fixed) => startJob('newGame', { deal, fixed });
 
 /**
  * One like that on the table.
@@ -58,10 +58,10 @@ export const dealGame = (game, deal) =>
     bringIntoView('header'),
   );
 
-const makeGame = jobEffect('newGame', async ({ deal, seed }, world) => {
+const makeGame = jobEffect('newGame', async ({ deal, fixed }, world) => {
   const { level, kind } = /** @type {Deal} */ (deal);
   const request = /** @type {const} */ ({ kind: 'puzzles', count: 1, symmetry: 'rotate180' });
-  const wanted = { ...request, ...kindRequest(kind), level: level ?? '', seed: seed ?? '' };
+  const wanted = { ...request, ...kindRequest(kind), level: level ?? '', ...fixed };
   const game = gameFrom((await world.engine.makePuzzles(wanted, world.options)).puzzles[0]);
   await learnLayout(game.rules, world);
   return dealGame(game, deal);

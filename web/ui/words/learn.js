@@ -35,6 +35,11 @@ export const LEARN_PHRASES = {
   ],
   forcingChapter: ['Forcing chains', '强制链'],
   forcingAbout: ['The last resort: follow every case.', '最后的手段：逐一推演每种情况。'],
+  variantsChapter: ['Killers and other variants', '杀手数独及其他变型'],
+  variantsAbout: [
+    'A cage’s digits differ and add up to its sum. A diagonal, or a jigsaw’s region, holds each digit once.',
+    '笼内数字互不相同，总和等于标出的数。对角线和锯齿区域内，每个数字各出现一次。',
+  ],
 
   allLessons: ['All lessons', '全部课程'],
   lesson: ['Lesson', '讲解'],
@@ -45,6 +50,7 @@ export const LEARN_PHRASES = {
   practice: ['Practice', '专项练习'],
   practicePuzzle: ['Practice puzzle', '做整题练习'],
   practicePuzzles: ['Practice puzzles', '专项练习'],
+  nothingHarder: ['And nothing harder', '不用更难的技巧'],
   learnt: ['Learnt', '已学会'],
   drillsPassed: ['{n} of {count} drills passed', '已通过 {n}/{count} 次练习'],
 
