@@ -5,6 +5,7 @@ string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" SUDOKU_IS_TOP
 
 set(SUDOKU_FIRST_DIGIT 7 CACHE STRING "Top-left digit of generated grids when no flag names one")
 option(SUDOKU_BUILD_CLI "Build the sudoku program" ${SUDOKU_IS_TOP_LEVEL})
+option(SUDOKU_BUILD_PYTHON "Build the Python package; needs SUDOKU_BUILD_CLI and nanobind" OFF)
 option(SUDOKU_INSTALL "Add install rules" ${SUDOKU_IS_TOP_LEVEL})
 option(SUDOKU_BUILD_TESTS "Build the doctest suite" OFF)
 option(SUDOKU_BUILD_FUZZER "Add the target `fuzz`; needs Clang and SUDOKU_SANITIZE" OFF)

@@ -73,6 +73,6 @@ build_all() {
 build_bench() {
   need_compiler :doctest-dev
   need_chromium
-  configure native -DSUDOKU_BUILD_TESTS=ON
+  configure_python native -DSUDOKU_BUILD_TESTS=ON
   build_all
 }

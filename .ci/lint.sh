@@ -52,6 +52,7 @@ lint_shell() {
 lint_python() {
   need flake8 mypy
   (cd core/picture/train && flake8 && mypy --cache-dir=/dev/null .)
+  lint_python_package
 }
 
 # tidy_units [OPTION...]: runs clang-tidy on the files that standard input lists.
@@ -64,9 +65,10 @@ tidy_units() {
 lint_tidy() {
   need_llvm_tool clang-tidy
   need_compiler :doctest-dev
-  configure tidy -DSUDOKU_BUILD_TESTS=ON -DCMAKE_BUILD_TYPE=Debug
+  configure_python tidy -DSUDOKU_BUILD_TESTS=ON -DCMAKE_BUILD_TYPE=Debug
   local units status=0
-  units=$(sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/tidy/compile_commands.json)
+  units=$(sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/tidy/compile_commands.json |
+    grep -v nanobind)
   grep -v /tests/core/ <<<"$units" | tidy_units || status=1
   # That check takes the sources that a unit includes for headers.
   grep /tests/core/ <<<"$units" | tidy_units --checks=-google-global-names-in-headers || status=1

@@ -46,6 +46,7 @@ build_packages() {
   build_windows
   pack_native
   pack_npm
+  pack_wheel
   say "Built:"
   printf '%s\n' build/windows/sudoku.exe build/packages/*
 }

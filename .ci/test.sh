@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # ./run test. Each suite builds what it needs, so any can run alone.
 
-SUITES=(cli core builds npm page fuzz)
-SLOW_SUITES=(threads gcc firefox webkit clang baseline neon windows packages)
+SUITES=(cli core builds npm python page fuzz)
+SLOW_SUITES=(threads gcc firefox webkit clang baseline neon windows packages wheel)
 
 run_tests() {
   local argument suites=()

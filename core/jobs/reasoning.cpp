@@ -3,7 +3,9 @@
 namespace sudoku::internal {
 
 std::vector<Rated> rate_puzzles(Puzzles puzzles, Effort effort, InstructionSet set,
-                                std::span<const std::optional<Rated>> recalled) {
+                                std::span<const std::optional<Rated>> recalled,
+                                const std::function<bool()>& goes_on) {
+  constexpr int kSlowTenths = 65;
   const auto [outcomes, solutions] = find_outcomes(puzzles, set);
   std::vector<Rated> rated(puzzles.size());
   for (std::size_t k = 0; k < puzzles.size(); ++k) {
@@ -17,6 +19,10 @@ std::vector<Rated> rate_puzzles(Puzzles puzzles, Effort effort, InstructionSet s
     rated[k].rating = puzzle.marks_are_puzzle
                           ? rate(puzzle_candidates(puzzle), solutions[k], effort)
                           : rate(puzzle.givens, solutions[k], effort);
+    if (goes_on && rated[k].rating.tenths >= kSlowTenths && !goes_on()) {
+      rated.resize(k + 1);
+      break;
+    }
   }
   return rated;
 }

@@ -16,10 +16,12 @@ struct Rated {
   Rating rating{};
 };
 
-/// Where `recalled` has an item for a puzzle, that is its result.
+/// Where `recalled` has an item for a puzzle, that is its result. `goes_on` is asked after each
+/// puzzle that needed chains; if it returns false, the later ones are left out.
 std::vector<Rated> rate_puzzles(Puzzles puzzles, Effort effort = Effort::exact,
                                 InstructionSet set = best_instruction_set(),
-                                std::span<const std::optional<Rated>> recalled = {});
+                                std::span<const std::optional<Rated>> recalled = {},
+                                const std::function<bool()>& goes_on = {});
 std::optional<Rating> rating_of(const Position& puzzle, Effort effort = Effort::exact);
 
 /// The rest means nothing unless the outcome is `one`.

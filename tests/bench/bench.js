@@ -13,6 +13,7 @@ import { layouts } from './rows/layouts.js';
 import { memory, sparse } from './rows/limits.js';
 import { page } from './rows/page.js';
 import { picture } from './rows/picture.js';
+import { python } from './rows/python.js';
 import { rate } from './rows/rating.js';
 import { count, release, solve, threads } from './rows/solving.js';
 import { start } from './rows/start.js';
@@ -29,6 +30,7 @@ const GROUPS = {
   release,
   loop,
   npm,
+  python,
   threads,
   grids,
   puzzles,

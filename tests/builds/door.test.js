@@ -10,7 +10,14 @@ import { NATIVE } from './work.js';
 
 function lint(file, header) {
   const root = fs.mkdtempSync(path.join(os.tmpdir(), 'sudoku-door-'));
-  for (const folder of ['core/jobs/commands', 'core/cli', 'core/api', 'core/solve', 'wasm']) {
+  for (const folder of [
+    'core/jobs/commands',
+    'core/cli',
+    'core/api',
+    'core/python',
+    'core/solve',
+    'wasm',
+  ]) {
     fs.mkdirSync(path.join(root, folder), { recursive: true });
   }
   fs.writeFileSync(path.join(root, file), `#include ${header}\n`);
@@ -24,6 +31,7 @@ test('the linter fails a front end that includes past the door, and a door that 
   assert.equal(lint('core/jobs/a.cpp', '"solve/solver.hpp"'), 0);
   assert.equal(lint('core/cli/a.cpp', '"solve/verdict.hpp"'), 1);
   assert.equal(lint('core/api/a.hpp', '<solve/solver.hpp>'), 1);
+  assert.equal(lint('core/python/a.cpp', '"solve/solver.hpp"'), 1);
   assert.equal(lint('wasm/a.cpp', '"../core/solve/solver.hpp"'), 1);
   assert.equal(lint('wasm/a.cpp', '"jobs/commands/shared.hpp"'), 1);
   assert.equal(lint('core/jobs/a.hpp', '"solve/solver.hpp"'), 1);

@@ -16,7 +16,8 @@ int main(int count, char** values) {
   std::filesystem::create_directories(folder);
   for (const auto& [name, text] : {std::pair{"sudoku.1", manual_page()},
                                    {"sudoku.bash", bash_completion()},
-                                   {"declared.d.ts", typescript_declarations()}}) {
+                                   {"declared.d.ts", typescript_declarations()},
+                                   {"declared.py", python_declarations()}}) {
     if (std::ofstream(folder / name, std::ios::binary) << text << std::flush) continue;
     std::cerr << "sudoku_describe: cannot write " << folder / name << '\n';
     return 1;

@@ -64,6 +64,14 @@ std::string options_interface(std::string_view name, Wanted is_wanted) {
 
 }  // namespace
 
+std::vector<const Shape*> all_shapes() {
+  std::vector<const Shape*> shapes;
+  for (const Command* command : all_commands()) {
+    for (const Shape* shape : command->shapes) add_with_parts(shape, shapes);
+  }
+  return shapes;
+}
+
 std::string typescript_declarations() {
   std::string text = R"(// Made from the declarations of the commands, in core/jobs/commands.
 
@@ -83,19 +91,15 @@ export type Whole = number | bigint | string;
   text += "/** The further options of a command that writes text. */\n" +
           options_interface("Writing",
                             [](const Option& option) { return option.scope == Scope::writing; });
-  std::vector<const Shape*> shapes;
   text += "/** The records that each command gives. */\nexport interface Results {\n";
   for (const Command* command : all_commands()) {
     std::vector<std::string_view> names;
-    for (const Shape* shape : command->shapes) {
-      add_with_parts(shape, shapes);
-      names.push_back(shape->name);
-    }
+    for (const Shape* shape : command->shapes) names.push_back(shape->name);
     text +=
         member_line("  ", "", command->name, false, names.empty() ? "never" : joined(names, " | "));
   }
   text += "}\n";
-  for (const Shape* shape : shapes) {
+  for (const Shape* shape : all_shapes()) {
     text += "\nexport interface " + std::string(shape->name) + " {\n";
     for (const auto& [name, type, about] : shape->members)
       text += member_line("  ", about, name, type.may_be_absent, type_of(type));

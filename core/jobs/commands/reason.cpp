@@ -1,6 +1,7 @@
 // The commands that follow a person's reasoning: rate, explain and hint, and the libraries' walk,
 // survey and techniques.
 #include "jobs/commands/shared.hpp"
+#include "jobs/learning/moves.hpp"
 #include "jobs/play/hinting.hpp"
 #include "jobs/report.hpp"
 #include "jobs/variants/survey.hpp"
@@ -129,12 +130,14 @@ Job plan_rate(Request& request) {
     const auto recalled =
         std::span(piece.recalled).subspan(std::min(piece.rated.size(), piece.recalled.size()));
     std::size_t k = 0;
-    for (const Rated& rated : rate_puzzles(piece.batch, effort, piece.set, recalled)) {
+    const auto goes_on = [&] { return !piece.keep_digging || piece.keep_digging(Outlook::open); };
+    for (const Rated& rated : rate_puzzles(piece.batch, effort, piece.set, recalled, goes_on)) {
       piece.rated.push_back(rated);
       piece.note(k, rated.outcome);
       if (rated.outcome == Outcome::one) piece.note(rated.rating);
       write_rated(&piece.batch.grids[k++], rated, with_ed, language, piece.out);
     }
+    if (k < piece.batch.grids.size()) piece.problem = {"", say({"cancelled", "已取消"}, language)};
   };
   const auto sum_up = [](Summary& summary) {
     explain_lone_puzzle(summary, false);
@@ -166,8 +169,10 @@ constexpr Option ladder_option(LadderKind usual) {
           .help = {"those of the rating, or those that hints use", "用评分的技巧，或用提示的技巧"}};
 }
 constexpr Option kExplainLadder = ladder_option(LadderKind::standard);
-constexpr std::array kExplainOptions{&kExplainLadder, &kQuick, &kKeepGoing, &kKeepPlaces,
-                                     &kReportFormat};
+/// For the Python package: a record of moves_record in place of each explanation.
+constexpr Option kCompact{.name = "compact", .scope = Scope::page};
+constexpr std::array kExplainOptions{&kExplainLadder, &kQuick,      &kCompact,
+                                     &kKeepGoing,     &kKeepPlaces, &kReportFormat};
 constexpr std::array kExplainShapes{&kExplanationShape, &kGradedStepsShape, &kUnratedShape};
 
 /// Other rules have only the player's ladder, so whoever asks for the other by name is refused.
@@ -205,7 +210,7 @@ void write_explained(const Position& puzzle, const Explained& found, Language la
   }
 }
 
-void explain_variant(Piece& piece, Language language) {
+void explain_variant(Piece& piece, bool is_compact, Language language) {
   const auto verdict = verdict_on(piece, language);
   if (!verdict) return;
   const VariantRecord& puzzle = variant_in(piece);
@@ -218,26 +223,32 @@ void explain_variant(Piece& piece, Language language) {
   }
   const variant::Grade grade = variant::Grader(start.rules).grade(start.givens);
   const std::vector<variant::Step> steps = walk_for(start, *verdict, Notes::automatic).steps;
+  if (is_compact) return out.record(nullptr, moves_record(steps));
   if (!wants_records(out)) return write_explanation(&puzzle, grade, steps, language, out);
   out.record(&puzzle, explanation_record(grade, steps, language));
 }
 
 Job plan_explain(Request& request) {
+  const bool is_compact = request.has(kCompact) && request.caller() == Caller::library;
   const auto explain_one = request.choice<LadderKind>(kExplainLadder) == LadderKind::player
                                ? explain_for_player
                                : explain_puzzle;
-  const auto work = [explain_one, effort = effort_of(request),
+  const auto work = [explain_one, is_compact, effort = effort_of(request),
                      language = request.language()](Piece& piece) {
     for (std::size_t k = 0; k < piece.batch.grids.size(); ++k) {
       const Position puzzle = Puzzles(piece.batch)[k];
       const Explained found = explain_one(puzzle, effort, piece.set);
       piece.note(k, found.outcome);
-      write_explained(puzzle, found, language, piece.out);
+      is_compact ? piece.out.record(nullptr, moves_record(found.explanation.steps))
+                 : write_explained(puzzle, found, language, piece.out);
     }
   };
   Job job{layout_of_steps(kUnratedShape), Cost::wordy, work, tell_unrated};
   offer_to_variants(
-      job, [language = request.language()](Piece& piece) { explain_variant(piece, language); },
+      job,
+      [is_compact, language = request.language()](Piece& piece) {
+        explain_variant(piece, is_compact, language);
+      },
       kExplainLadder, request);
   return job;
 }
@@ -422,7 +433,7 @@ Job plan_survey(Request& /*request*/) {
   return job;
 }
 
-// Techniques: first the player's, in their order.
+// Techniques
 
 constexpr auto kTechniqueMembers = std::to_array<Member>({
     {"id", kTextType},
@@ -435,14 +446,11 @@ constexpr std::array kTechniquesShapes{&kTechniqueShape};
 
 Job plan_techniques(Request& request) {
   const auto work = [language = request.language()](Piece& piece) {
-    const auto write = [&](Technique technique, bool can_be_asked_for) {
+    for (const Technique technique : listed_techniques()) {
+      const bool can_be_asked_for = player_technique_with_id(id_of(technique)).has_value();
       const auto [look_for, follows] = technique_lesson(technique, language);
       piece.out.row(nullptr, {id_of(technique), technique_name(technique, language),
                               List{look_for, follows}, can_be_asked_for});
-    };
-    for (const Technique technique : player_techniques()) write(technique, true);
-    for (const TechniqueEntry& entry : kCatalogue) {
-      if (!player_technique_with_id(entry.id)) write(entry.technique, false);
     }
   };
   return {.layout = {.shape = &kTechniqueShape}, .work = work, .pieces = 1};
