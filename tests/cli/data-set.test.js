@@ -105,7 +105,7 @@ test('sifting refuses what would miss puzzles, and changes no file', (t) => {
   for (const [args, cause] of [
     ['--convert a.txt --without cut.txt -o out.txt', /^cut\.txt:2:/],
     ['--convert a.txt --without missing.txt -o out.txt', /missing\.txt/],
-    ['--convert - --without -', /only one of --convert and --without/],
+    ['--convert - --without -', /only one of the inputs can be standard input/],
     ['--convert a.txt --by-solution', /--by-solution needs --distinct or --without/],
     ['--convert a.txt --distinct --keep-places', /--keep-places cannot be used with --distinct/],
     ['--list a.txt --limit 0', /--limit: expected a whole number/],
@@ -140,7 +140,7 @@ test('--list stops by itself, and says so, unless it is told how far to go', (t)
   assert.deepEqual([status, linesOf(stdout).at(-1)], [1, '# solutions: 1000+']);
   assert.match(stderr, /stop at 1,000 solutions.*--limit K or --no-limit/);
   assert.equal(lines(here, '--list - --limit 1200', EMPTY).at(-1), '# solutions: 1200+');
-  const loose = PUZZLE.slice(0, 63).padEnd(81, '.');
+  const loose = PUZZLE.slice(0, 54).padEnd(81, '.');
   const count = lines(here, '--count - --limit 1000000', loose)[0].split('\t')[1];
   assert.ok(Number(count) > 1000);
   assert.equal(lines(here, '--list - --no-limit', loose).at(-1), `# solutions: ${count}`);

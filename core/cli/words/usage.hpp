@@ -13,8 +13,9 @@ inline constexpr Phrase kUsageHint{
 inline constexpr Phrase kNoArguments{"no command given", "没有指定命令"};
 inline constexpr Phrase kHowToSolve{"no command given; to solve it, run: sudoku -s {0}",
                                     "没有指定命令；要求解，请运行：sudoku -s {0}"};
-inline constexpr Phrase kHowToMake{"no command given; for complete grids, run: sudoku -c {0}",
-                                   "没有指定命令；要生成终局，请运行：sudoku -c {0}"};
+inline constexpr Phrase kHowToMake{
+    "no command given; for complete grids, run: sudoku -c {0}; for puzzles: sudoku -n {0}",
+    "没有指定命令；要生成终局，请运行：sudoku -c {0}；要生成题目：sudoku -n {0}"};
 inline constexpr Phrase kUnknownOption{"unknown option '{0}'", "未知选项“{0}”"};
 inline constexpr Phrase kStrayArgument{"unexpected argument '{0}'", "多余的参数“{0}”"};
 inline constexpr Phrase kDidYouMean{"{0}; did you mean {1}?", "{0}；是不是想用 {1}？"};

@@ -141,8 +141,8 @@ class Converter {
     if (source == nullptr || source->kind == Source::Kind::none) return false;
     const bool fits = (source->kind == Source::Kind::row && out.format() == Format::csv) ||
                       (source->kind == Source::Kind::object && out.format() == Format::json);
-    const bool is_bare =
-        source->text.size() == kCells || source->text.size() == kCells + kBareObject.size();
+    const bool is_bare = source->text.size() ==
+                         kCells + (source->kind == Source::Kind::object ? kBareObject.size() : 0);
     if (fits) out.line(source->text);
     if (!fits && !is_bare) ++unlabelled_;
     return fits;

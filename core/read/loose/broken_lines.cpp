@@ -7,21 +7,19 @@
 namespace sudoku::internal::reading {
 namespace {
 
-/// Appends the cells of a line that has nothing else, if it has them in one word or in even ones.
-bool add_cells(const Line& line, Tokens& tokens) {
+/// The words of a line that has only cells, in one word or in even ones. Else it is empty.
+std::string_view cells_of(const Line& line) {
   std::string_view text = line.text();
   text = trim(text.substr(std::min(text.find_first_not_of("> "), text.size())));
-  if (text.empty() || text.size() > std::size_t{3} * kCells || text.find(",,") < text.size())
-    return false;
+  if (text.size() > std::size_t{3} * kCells || text.find(",,") < text.size()) return {};
   std::size_t size = 0;
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view word = next_word(text, at, kSpace | kComma);
     if (word.empty()) break;
-    if (!only(word, kCellSymbol) || (size != 0 && word.size() != size)) return false;
+    if (!only(word, kCellSymbol) || (size != 0 && word.size() != size)) return {};
     size = word.size();
-    tokens.add_each(line, word);
   }
-  return true;
+  return text;
 }
 
 /// 81 symbols, which are givens and one separator. With a `doubtful` one, they must not clash.
@@ -130,11 +128,16 @@ std::size_t read_wrapped(Lines lines, bool are_last, Finds& finds) {
   if (width < kShortestGridText || width >= kCells || !has(lines[0].text(), kNumeral) ||
       lines[0].text().find("\t") != std::string_view::npos)
     return 0;
-  Tokens tokens;
-  for (std::size_t taken = 1; taken <= lines.size(); ++taken) {
-    if (!add_cells(lines[taken - 1], tokens)) return 0;
-    if (tokens.width() != std::min<std::size_t>(taken * width, kCells)) return 0;
-    if (tokens.width() < kCells) continue;
+  for (std::size_t taken = 1, cells = 0; taken <= lines.size(); ++taken) {
+    cells += count(cells_of(lines[taken - 1]), kCellSymbol);
+    if (cells != std::min<std::size_t>(taken * width, kCells)) return 0;
+    if (cells < kCells) continue;
+    Tokens tokens;
+    for (const Line& line : lines.first(taken)) {
+      const std::string_view text = cells_of(line);
+      for (std::size_t at = 0; at < text.size();)
+        tokens.add_each(line, next_word(text, at, kSpace | kComma));
+    }
     Find find = find_of_list(tokens, kCells);
     if (find_clash(find.position.givens)) return 0;
     if (kCells % width != 0) find.remark = diagnostic_at(find.place, DiagnosticCode::lines_joined);

@@ -147,6 +147,12 @@ Find find_of_list(const Tokens& tokens, std::uint64_t total) {
 }
 
 Find find_of_word(const Line& line, std::string_view word) {
+  if (const int size = variant::size_with(word.size()); size != 0 && size != kSide) {
+    if (std::optional<Find> find = find_of_own_symbols(line, word, {size})) {
+      find->evidence = variant::evidence_for(size, find->other->givens);
+      return *std::move(find);
+    }
+  }
   Tokens tokens;
   tokens.add_each(line, word.substr(0, kMaxHeldCells));
   return find_of_list(tokens, word.size());

@@ -174,6 +174,15 @@ Find find_of_cells(std::span<const Token> cells, int size) {
   return find;
 }
 
+std::optional<Find> find_of_own_symbols(const Line& line, std::string_view word,
+                                        const variant::Rules& rules, bool is_zero_blank) {
+  const auto holds = [word](char symbol) { return word.find(symbol) != std::string_view::npos; };
+  if (rules.size > kSide && holds('0') && (!is_zero_blank || holds('.'))) return std::nullopt;
+  variant::Read read = variant::read_cells(rules, word);
+  if (std::holds_alternative<Diagnostic>(read)) return std::nullopt;
+  return find_of(line.place(word), std::move(read));
+}
+
 bool fills_in_other(const Find& puzzle, const Find& later) {
   if (puzzle.size() != later.size()) return false;
   const variant::Digits& givens = puzzle.other->givens;

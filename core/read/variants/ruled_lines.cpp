@@ -78,7 +78,8 @@ std::size_t read_ruled_line(const Line& line, std::string_view before, std::stri
   if (ruled == nullptr) {
     finds.push_back(find_of(place, *read));
   } else if (is_whole) {
-    finds.push_back(with_rules(find_of_word(line, cells), ruled->rules));
+    std::optional<Find> own = find_of_own_symbols(line, cells, ruled->rules, true);
+    finds.push_back(own ? *std::move(own) : with_rules(find_of_word(line, cells), ruled->rules));
     if (!finds.back().is_faulty()) finds.back().place = place;
   } else {
     finds.push_back(find_of(line.place(cells), variant::read_cells(ruled->rules, cells)));

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "variant/board/clashes.hpp"
 #include "variant/board/faults.hpp"
 #include "variant/notation/scanning.hpp"
 
@@ -100,6 +99,27 @@ int rows_with_a_repeat(int size, const Digits& digits) {
   return rows;
 }
 
+/// With the usual boxes. Every plain line is asked, so it builds no houses.
+bool has_repeat(int size, const Digits& digits) {
+  const int height = usual_box_rows(size);
+  const int width = size / height;
+  std::array<DigitMask, kLargestSize> columns{};
+  std::array<DigitMask, kLargestSize> boxes{};
+  DigitMask twice = 0;
+  for (int row = 0; row < size; ++row) {
+    if (row % height == 0) boxes = {};
+    DigitMask in_row = 0;
+    for (int column = 0; column < size; ++column) {
+      const DigitMask digit = DigitMask{1} << digits[row * size + column] >> 1U;
+      for (DigitMask* const house : {&in_row, &columns[column], &boxes[column / width]}) {
+        twice |= *house & digit;
+        *house |= digit;
+      }
+    }
+  }
+  return twice != 0;
+}
+
 bool has_blank_margin(int size, const Digits& digits) {
   std::array<bool, 2> is_blank{true, true};
   for (std::size_t start = 0; start < digits.size(); start += size) {
@@ -119,7 +139,7 @@ Evidence evidence_for(int size, const Digits& digits) {
   // One large digit may be a slip in a 9x9 with a margin, or with labels, which clash.
   const bool is_unlike_nine =
       givens == std::ssize(digits) || size >= kTooLongForAPiece || large > 1 ||
-      (large == 1 && !has_blank_margin(size, digits) && !find_clash({size}, digits));
+      (large == 1 && !has_blank_margin(size, digits) && !has_repeat(size, digits));
   // A few slips do not hide a Sudoku, and a hash has a repeat in nearly every row.
   if (is_unlike_nine) {
     const bool is_like_one = givens >= size && rows_with_a_repeat(size, digits) <= size / 4;
@@ -128,7 +148,7 @@ Evidence evidence_for(int size, const Digits& digits) {
   // The least that leave one solution are 4, 8 and 14 for the three small sizes. A larger one
   // with no digit above 9 is more likely a 9x9 with margins or labels.
   const bool has_enough = size < kSide && givens >= (size == 4 ? 4 : 3 * size - 10);
-  return has_enough && !find_clash({size}, digits) ? Evidence::fair : Evidence::weak;
+  return has_enough && !has_repeat(size, digits) ? Evidence::fair : Evidence::weak;
 }
 
 bool needs_rules(const Rules& rules, const Digits& digits) {
