@@ -36,6 +36,6 @@ TEST_CASE("the techniques are listed with lessons, and no other id is taken") {
   const auto all = sudoku::techniques(sudoku::Language::chinese);
   CHECK(all.at(0).id == "last-value");
   CHECK(all.at(0).lesson[1] == "缺哪个数字，就填哪个。");
-  CHECK_THROWS_AS(sudoku::hint({}, {.technique = "tower"}), std::invalid_argument);
+  CHECK_THROWS_AS(sudoku::hint(Position{}, {.technique = "tower"}), std::invalid_argument);
   CHECK_THROWS_AS(sudoku::generate_puzzles(1, {.needs = ""}), std::invalid_argument);
 }
