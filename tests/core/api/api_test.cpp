@@ -103,5 +103,5 @@ TEST_CASE("what the core could not take is refused") {
   CHECK_THROWS_AS(generate_grids(2903041, {.method = Method::shift}), std::invalid_argument);
   CHECK_THROWS_AS(generate_puzzles(1, {.blanks = Range<int>{10, 30}}), std::invalid_argument);
   CHECK_THROWS_AS(generate_puzzles(1, {.rating = Range<double>{1, NAN}}), std::invalid_argument);
-  CHECK_THROWS_AS(generate_puzzles(1, {.level = static_cast<Level>(4)}), std::invalid_argument);
+  CHECK_THROWS_AS(generate_puzzles(1, {.level = static_cast<Level>(5)}), std::invalid_argument);
 }
