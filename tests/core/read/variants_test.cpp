@@ -392,7 +392,8 @@ TEST_CASE("other rules are refused by name") {
   };
   for (const auto& [text, words] : kCases) {
     const Batch batch = read_all(text);
-    INFO(outcome(text));
+    const std::string read = outcome(text);
+    INFO(read);
     CHECK(batch.grids.empty());
     CHECK(messages(batch.diagnostics).find(words) != std::string::npos);
   }
