@@ -125,7 +125,7 @@ const TOURS = {
     await app.page.getByRole('link', { name: /^Skyscraper/ }).click();
     await audit('a lesson', app.page.getByText('Example.'));
     await app.press('Try it');
-    await audit('a drill', app.page.getByText('What does Skyscraper remove?'));
+    await audit('a drill', app.page.getByText('What can Skyscraper remove?'));
   },
 
   async jobs(app, audit) {

@@ -43,10 +43,10 @@ test('a drill takes the removals of the technique, and no others', async ({ app,
   await app.press('Hint');
   await app.press('Show me');
   const [, digit, cells] = /Remove (\d) from (.*)/.exec(await said(page).textContent());
-  const places = [...cells.matchAll(/r(\d)c(\d)/g)];
+  const places = [...cells.matchAll(/r(\d)c(\d)/g)].slice(0, 4);
   await page.reload();
   await app.press('Try it');
-  await expect(said(page)).toContainText('What does Swordfish remove?');
+  await expect(said(page)).toContainText('What can Swordfish remove?');
   for (const [at, [, row, column]] of places.entries()) {
     await move(page, row, column, (digit % 9) + 1);
     await expect(said(page)).toHaveText(/has to stay|no candidate|does not show it/);

@@ -11,6 +11,9 @@ import { moveOf, places } from './exercise.js';
  *   | {fault: 'notACandidate' | 'wrongDigit' | 'isTheDigit' | 'otherReason'}} Verdict
  */
 
+/** A cage can lose a dozen candidates at once, and striking them all teaches no more. */
+const MOST_ASKED = 4;
+
 /**
  * @param {Candidate[]} list
  * @param {Candidate} candidate
@@ -19,7 +22,7 @@ const holds = (list, { cell, digit }) =>
   list.some((each) => each.cell === cell && each.digit === digit);
 
 /**
- * Any use of the technique is right. A pattern is done when all its removals are; a chain with one,
+ * Any use of the technique is right. A pattern is done with its removals; a chain with one,
  * since the player's own chain may be none of those listed.
  * @param {Exercise} exercise
  * @param {Candidate[]} made the right moves so far
@@ -33,7 +36,8 @@ export function judge({ steps, solution }, made, move) {
     .filter((step) => holds(moveOf(step), move) && !holds(made, move))
     .map((step) => {
       const left = moveOf(step).filter((each) => !holds([...made, move], each));
-      return { step, left: step.cases.length > 0 ? 0 : left.length };
+      const most = step.cases.length > 0 ? 0 : MOST_ASKED - made.length - 1;
+      return { step, left: Math.min(left.length, most) };
     })
     .sort((a, b) => a.left - b.left);
   if (nearest) return nearest;

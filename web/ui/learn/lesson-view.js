@@ -47,7 +47,7 @@ import {
  */
 function nudgeFor(step) {
   const [{ cell }] = moveOf(step);
-  if (['last-value', 'naked-single', 'cage-remainder'].includes(step.technique)) {
+  if (step.rules || ['last-value', 'naked-single'].includes(step.technique)) {
     return say('nudgeCell', { cell: geometryOf(step).cellName(cell) });
   }
   const digits = new Set(moveOf(step).map((each) => each.digit));
