@@ -44,11 +44,18 @@ suite_cli() {
   node_test tests/cli/*.test.js tests/bench/*.test.js
 }
 
+# Clang's "undefined" without its checks of pointers, which take a third of the build's time and
+# find little that "address" does not.
+QUICK_SANITIZERS=address,array-bounds,bool,builtin,enum,float-cast-overflow,integer-divide-by-zero
+QUICK_SANITIZERS+=,nonnull-attribute,return,shift,signed-integer-overflow,unreachable
+
 # One build serves the doctest suite and the fuzzer.
 configure_sanitized() {
+  local sanitizers=$QUICK_SANITIZERS
+  if [[ ${SUDOKU_TEST_ALL-} == 1 ]]; then sanitizers=address,undefined; fi
   need_compiler :doctest-dev clang++:clang :libclang-rt-dev
   configure sanitized "${SANITIZED[@]}" -DCMAKE_CXX_COMPILER=clang++ -DSUDOKU_BUILD_CLI=OFF \
-    -DSUDOKU_SANITIZE=address,undefined -DSUDOKU_BUILD_TESTS=ON -DSUDOKU_BUILD_FUZZER=ON "$@"
+    "-DSUDOKU_SANITIZE=$sanitizers" -DSUDOKU_BUILD_TESTS=ON -DSUDOKU_BUILD_FUZZER=ON "$@"
 }
 
 suite_core() {

@@ -126,7 +126,10 @@ test('the records that stay keep their other columns and members', (t) => {
   assert.equal(here.read('kept.csv'), asLines(rows[0], rows[1], rows[3]));
   here.output('--convert set.csv --without ban.txt -o kept.csv');
   assert.equal(here.read('kept.csv'), asLines(rows[0], rows[3]));
-  assert.match(here.run('--convert set.csv --distinct -o kept.json').stderr, /rest of their row.*: 2;/);
+  assert.match(
+    here.run('--convert set.csv --distinct -o kept.json').stderr,
+    /rest of their row.*: 2;/,
+  );
 
   const objects = [PUZZLE, PUZZLE, RICHER].map((puzzle, id) => ({ id, puzzle, tags: ['x', {}] }));
   here.write('set.json', JSON.stringify(objects, null, 2));

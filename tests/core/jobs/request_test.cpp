@@ -38,7 +38,7 @@ std::pair<std::uint64_t, std::uint64_t> range_read(const char* name, const Value
 
 TEST_CASE("a problem names its field, and is worded in both languages") {
   const std::initializer_list<std::pair<std::string, std::string>> faults{
-      {"count", ""},   {"count", "10001"},  {"seed", "1 "},
+      {"count", "0"},  {"count", "10001"},  {"seed", "1 "},
       {"skip", "-0"},  {"level", "easier"}, {"blanks", "30~20"},
       {"rating", "x"}, {"symmetry", "x"},   {"format", "grid,line"}};
   for (const auto& [field, text] : faults) {
