@@ -61,6 +61,17 @@ test('writes the bytes that the program writes', () => {
   assert.match(sudoku.write('convert', PUZZLE, { format: 'svg' }), /^<svg/);
 });
 
+test('writes the books that the program writes', () => {
+  const design = { format: 'html', paper: '6x9in', title: '数独', style: 'book', lang: 'zh' };
+  const some = [PUZZLE, EMPTY, puzzles[0]];
+  const read = runProgram({ kind: 'convert', ...design }, `${some.join('\n')}\n`).toString();
+  assert.ok(sudoku.write('convert', some, design) === read);
+  const request = { count: 9, seed: 5, level: 'easy,hard', ...design };
+  const made = runProgram({ kind: 'puzzles', ...request }).toString();
+  assert.ok(sudoku.write('puzzles', [], request) === made);
+  assert.throws(() => sudoku.write('convert', [], design), /没有可以放进题册的题目/);
+});
+
 test('tells progress, and stops when it is cancelled', () => {
   const told = [];
   sudoku.rate(puzzles, { onProgress: ({ done, total }) => told.push(done / total) });

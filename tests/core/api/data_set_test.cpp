@@ -71,6 +71,7 @@ TEST_CASE("analyse names the slip, and check judges answers") {
   const std::vector<Grid> puzzles(1, givens);
   const std::string answer = write("solve", puzzles);
   CHECK(check(answer, write("convert", puzzles), {{"expect", 1}}).passed);
+  CHECK(write("convert", puzzles, {{"format", "html"}}).ends_with("</html>\n"));
   const Judgement twice = check(answer + '\n' + answer);
   CHECK((!twice.passed && twice.grids == 2 && twice.faults.at(0).code == "repeated-grid"));
   CHECK_THROWS_AS(check(answer, {}, {{"first", 0}}), std::invalid_argument);

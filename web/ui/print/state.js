@@ -58,6 +58,8 @@ export const openBooklet = (basis, kind) => (state) => {
   return inTurn(
     isOther && change('booklet', { kind, made: null }),
     hasOtherRules && change('booklet', { mix: usualMix(kind) }),
+    // What failed is tried again.
+    Boolean(state.booklet.laid?.error) && change('booklet', { laid: null }),
     change('booklet', { basis, page: 0 }),
     openDialog('booklet'),
     startJob('booklet', {}),
