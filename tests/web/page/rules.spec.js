@@ -143,6 +143,8 @@ test.describe('on a phone', () => {
     await app.press('4');
     await expect(page.locator('#combinations')).toHaveText(/^5 in 2 cells 1.4$/);
     await page.reload();
+    await app.press('Fill notes');
+    await expect(app.cell(8)).toHaveAccessibleName(/notes 2,/);
     await app.press('Fill singles');
     await app.expectGrid(SMALL_SOLUTION);
   });
@@ -171,5 +173,8 @@ test.describe('on a phone', () => {
     expect((await app.cell(blank).boundingBox()).width).toBeGreaterThan(32);
     await page.keyboard.press('Control+End');
     await expect(app.cell(255)).toBeInViewport({ ratio: 0.9 });
+    await app.press('Steps');
+    await expect(page.locator('#board .placed')).toBeInViewport({ ratio: 0.9 });
+    await expectAccessible(page);
   });
 });

@@ -73,6 +73,7 @@ export class Board {
   cells = [];
   overlay = svg('svg', { 'aria-hidden': 'true' });
   #root;
+  #frame;
   #grid = html('div', { role: 'grid', 'aria-multiselectable': 'true' });
   #marks = svg('g', { class: 'marks' });
   #rulers = ['across', 'down'].map((way) =>
@@ -92,7 +93,14 @@ export class Board {
     frame.addEventListener('scroll', () => {
       [across.scrollLeft, down.scrollTop] = [frame.scrollLeft, frame.scrollTop];
     });
-    this.#root = fill(root, frame, across, down);
+    [this.#root, this.#frame] = [fill(root, frame, across, down), frame];
+  }
+
+  /** @param {number} cell of a zoomed board */
+  centreOn(cell) {
+    const { offsetLeft, offsetTop, offsetWidth } = this.cells[cell];
+    const margin = (this.#frame.clientWidth - offsetWidth) / 2;
+    this.#frame.scrollTo(offsetLeft - margin, offsetTop - margin);
   }
 
   /** @param {number} size */

@@ -81,14 +81,14 @@ export function boardView(page) {
     // Not at each tick of the clock or of a job, nor behind the first screen.
     const slices = isAtHome(state) ? [] : Object.values(others);
     onNews([slices.length, table.game, table.mode, shell.language, ...slices], () => {
-      board.draw(sceneOf(page), selection);
+      const scene = sceneOf(page);
+      board.draw(scene, selection);
       root.classList.toggle('several', dragsByTouch(state));
-      root.classList.toggle('zoomed', zoomed);
+      root.classList.toggle('zoomed', zoomed && !isOutlining(state));
       if (root.contains(document.activeElement)) board.cells[selection.at(-1) ?? -1]?.focus();
-    });
-    onZoom([zoomed], () => {
-      if (zoomed)
-        board.cells[selection.at(-1) ?? 0].scrollIntoView({ block: 'nearest', inline: 'center' });
+      const { placed = [], pattern = [], unit = [], wrong = [] } = scene.rulers ? scene.flags : {};
+      const [told] = [...placed, ...pattern, ...unit, ...wrong];
+      onZoom([zoomed, told], () => zoomed && board.centreOn(told ?? selection.at(-1) ?? 0));
     });
     const { spoken } = shell;
     onSpoken([spoken], () => {
