@@ -113,12 +113,12 @@ class Propagator {
   bool settle_with_intersections() {
     while (settle()) {
       if (unpointed_ == 0) return true;
-      attend(unpointed_, net_->houses, [&](const Group& house) {
-        DigitMask open = 0;
-        (house.bits & state_.open).for_each([&](Cell cell) { open |= state_.candidates[cell]; });
-        point(house, open);
-        return true;
-      });
+      // One house at a time, since singles are cheaper. In turn, or the last would wait too long.
+      do {
+        turn_ = (turn_ + 1 + std::countr_zero(std::rotr(unpointed_, turn_ + 1))) % 64;
+        unpointed_ &= ~(std::uint64_t{1} << turn_);
+        for (std::size_t k = turn_; k < net_->houses.size(); k += 64) intersect(net_->houses[k]);
+      } while (unpointed_ != 0 && agenda_.houses == 0);
     }
     return false;
   }
@@ -129,6 +129,7 @@ class Propagator {
   void clear() {
     agenda_ = {};
     unpointed_ = 0;
+    turn_ = 0;
     has_failed_ = false;
     waiting_ = 0;
   }
@@ -230,6 +231,12 @@ class Propagator {
     }
   }
 
+  void intersect(const Group& house) {
+    DigitMask placed = 0;
+    for (const Cell cell : house.cells()) placed |= state_.placed[cell];
+    point(house, net_->all_digits & ~placed);
+  }
+
   bool check_cage(const Group& cage) {
     std::array<DigitMask, kSize> digits;
     std::array<Cell, kSize> cells;
@@ -287,6 +294,7 @@ class Propagator {
   State state_;
   Agenda agenda_{};
   std::uint64_t unpointed_ = 0;  // houses, as in the agenda
+  int turn_ = 0;
   bool has_failed_ = false;
   int waiting_ = 0;
   /// A cell comes when it has one candidate left, and again with none.
