@@ -39,7 +39,7 @@ TEST_CASE("a small board's sequence is all of its grids") {
   CHECK(count_different({{4}, kBlank, 5}, 1000) == 288);
   CHECK(count_different({{4}, 2, 5}, 1000) == 72);
   CHECK(count_different({{.size = 6, .diagonal = true}, 6, 5}, 10'000) == 8640 / 6);
-  const GridSequence six({{6}});
+  const GridSequence six({.kind = Kind{6}});
   CHECK(six.is_exhaustive());
   CHECK(six.capacity() == 28'200'960);
 }

@@ -121,7 +121,7 @@ TEST_CASE("the blanks are as many as asked for") {
 }
 
 TEST_CASE("no 4x4 comes twice, and the sequence ends when there are no more") {
-  const PuzzleSequence any({{4}});
+  const PuzzleSequence any({.kind = Kind{4}});
   std::set<std::string> seen;
   std::set<std::string> solutions;
   for (int index = 0; index < 320; ++index) {
@@ -164,7 +164,7 @@ TEST_CASE("requests for puzzles that cannot be are refused, and a search can be 
         Obstacle::blanks_out_of_range);
   CHECK(find_obstacle(PuzzleRequest{{6}, 0, Symmetry::mirror, {}, {{9, 9}}}) ==
         Obstacle::blanks_break_symmetry);
-  CHECK_FALSE(PuzzleSequence({{6}}).at(0, [] { return false; }));
+  CHECK_FALSE(PuzzleSequence({.kind = Kind{6}}).at(0, [] { return false; }));
 }
 
 }  // namespace
