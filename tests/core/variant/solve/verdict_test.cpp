@@ -48,6 +48,7 @@ TEST_CASE("a given left out or mistyped gets its verdict, and is among the corre
     Budget budget;
     REQUIRE(judge(rules, marks, 2, budget).solution == puzzle.solution);
     const auto given = std::ranges::find_if(marks, [](DigitMask mask) { return mask != 0; });
+    if (given == marks.end()) continue;  // the cages are enough
     const auto cell = static_cast<Cell>(given - marks.begin());
     *given = round % 4 == 0 ? 0 : 1U << (puzzle.solution[cell] + random.below(5)) % 6;
 
