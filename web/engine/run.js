@@ -86,7 +86,7 @@ export function dealer(core, lists) {
     /** @type {import('./bindings.js').Batch['extras']} */
     const extras = [];
     some.forEach(
-      (puzzle, k) => typeof puzzle === 'string' || extras.push(extraOf(puzzle, first + k)),
+      (puzzle, k) => typeof puzzle === 'object' && fits && extras.push(extraOf(puzzle, first + k)),
     );
     return { first, onDesk: fits ? some.length : -1, extras, isLast: next >= lists[option].length };
   };

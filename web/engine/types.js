@@ -168,7 +168,7 @@
  * @typedef {object} Generated
  * @property {Blob} blob Byte for byte what the command line writes.
  * @property {Blob | null} key For puzzles: their solutions, in the same format.
- * @property {MadePuzzle[]} puzzles The first 600, to play or print; none for grids.
+ * @property {MadePuzzle[]} puzzles The first 1,000, to play or print; none for grids.
  * @property {number} count
  * @property {string} seed The one that was used; empty for 'shift', which has none.
  * @property {number} seconds

@@ -131,13 +131,13 @@ test('a memo keeps the ratings of a cancelled job', async ({ page }) => {
 
 test('lists the first generated puzzles with the file', async ({ page }) => {
   const { puzzles, text } = await page.evaluate(async () => {
-    const request = { kind: 'puzzles', count: 700, skip: 3, level: 'easy', format: 'csv' };
+    const request = { kind: 'puzzles', count: 1100, skip: 3, level: 'easy', format: 'csv' };
     const { puzzles, blob } = await window.engine.generate(request);
     return { puzzles, text: await blob.text() };
   });
   const rows = text.split('\n').map((row) => row.split(','));
   expect(puzzles.map(({ grid, solution, rating }) => [grid, solution, rating.text])).toEqual(
-    rows.slice(1, 601).map(([grid, solution, , rating]) => [grid, solution, rating]),
+    rows.slice(1, 1001).map(([grid, solution, , rating]) => [grid, solution, rating]),
   );
 });
 
