@@ -21,12 +21,15 @@ const markupOf = (file) =>
   );
 
 const wasmFolder = process.argv[2] ?? path.join(ROOT, 'build/wasm');
-const [script, style] = await Promise.all([
+// The packed core is most of the page. As plain text it is neither hashed nor parsed at the start.
+const standIns = { 'embedded:unpacker': "export default document.getElementById('data').text" };
+const [script, style, data] = await Promise.all([
   // A browser decodes, hashes and parses a script faster if it is all ASCII.
-  bundle('web/ui/main.js', wasmFolder, { format: 'esm', charset: 'ascii' }),
+  bundle('web/ui/main.js', wasmFolder, { format: 'esm', charset: 'ascii' }, standIns),
   bundle('web/ui/styles/main.css', wasmFolder),
+  bundle('web/engine/worker/unpacker.js', wasmFolder),
 ]);
-const html = inline(markupOf('index.html'), { script, style });
+const html = inline(markupOf('index.html'), { script, style, data });
 
 await mkdir(path.join(ROOT, 'build/site'), { recursive: true });
 for (const [name, content] of Object.entries(await siteFiles(html))) {

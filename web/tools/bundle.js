@@ -14,9 +14,10 @@ const XZ_OPTIONS = ['--stdout', '--check=crc32', '--lzma2=preset=9e,dict=2MiB'];
 /**
  * Supplies the modules that web/engine/embedded.d.ts declares.
  * @param {string} wasmFolder
+ * @param {Record<string, string>} standIns
  * @returns {import('esbuild').Plugin}
  */
-function embedEngine(wasmFolder) {
+function embedEngine(wasmFolder, standIns) {
   /**
    * A module worker fails silently on file:// in Chromium, so these are classic scripts.
    * @param {string} name
@@ -42,7 +43,9 @@ function embedEngine(wasmFolder) {
     name: 'embedded',
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^embedded:/ }, (found) => ({ path: found.path, namespace: 'embedded' }));
-      onLoad({ filter: /./, namespace: 'embedded' }, (found) => loaders[found.path]());
+      onLoad({ filter: /./, namespace: 'embedded' }, ({ path: name }) =>
+        name in standIns ? { contents: standIns[name] } : loaders[name](),
+      );
     },
   };
 }
@@ -52,8 +55,9 @@ function embedEngine(wasmFolder) {
  * @param {string} entry Relative to the project's root.
  * @param {string} wasmFolder Holds core.js and core.wasm.
  * @param {import('esbuild').BuildOptions} [options]
+ * @param {Record<string, string>} [standIns] The source to use for some of the embedded modules.
  */
-export async function bundle(entry, wasmFolder, options = {}) {
+export async function bundle(entry, wasmFolder, options = {}, standIns = {}) {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
@@ -63,7 +67,7 @@ export async function bundle(entry, wasmFolder, options = {}) {
     charset: 'utf8',
     target: Object.entries(BROWSERS).map((browser) => browser.join('')),
     loader: { '.woff2': 'dataurl', '.svg': 'dataurl' },
-    plugins: [embedEngine(wasmFolder)],
+    plugins: [embedEngine(wasmFolder, standIns)],
     ...options,
     write: false,
   });

@@ -20,10 +20,10 @@ function replaceTag(html, tag, replace) {
 /**
  * Puts the script and the styles into the template, under a policy that allows only them.
  * @param {string} template
- * @param {{script: string, style: string}} parts
+ * @param {{script: string, style: string, data?: string}} parts `data` is text for the script to read
  */
-export function inline(template, { script, style }) {
-  if (/<\/script|<!--/i.test(script) || /<\/style/i.test(style)) {
+export function inline(template, { script, style, data = '' }) {
+  if (/<\/script|<!--/i.test(script + data) || /<\/style/i.test(style)) {
     throw new Error('the bundle holds text that would end its element early');
   }
   const policy = [
@@ -40,5 +40,10 @@ export function inline(template, { script, style }) {
   const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
   let html = replaceTag(template, CHARSET, (charset) => `${charset}\n    ${meta}`);
   html = replaceTag(html, STYLE_LINK, () => `<style>${style}</style>`);
-  return replaceTag(html, SCRIPT_LINK, () => `<script type="module">${script}</script>`);
+  return replaceTag(
+    html,
+    SCRIPT_LINK,
+    () =>
+      `<script type="module">${script}</script><script type="text/plain" id="data">${data}</script>`,
+  );
 }
