@@ -29,7 +29,8 @@ class CageCutter {
       : attempt_(attempt),
         rules_(rules),
         level_(attempt.level.value_or(Level::hard)),
-        ceiling_(ceiling_for(level_, Technique::w_wing)),
+        ceiling_(
+            ceiling_for(level_, rules.size < 16 ? Technique::w_wing : Technique::cage_conflict)),
         layout_(attempt.geometry, attempt.solution, style_for(level_, rules.size), attempt.random),
         grader_(rules),
         givens_(rules.cells()) {}
