@@ -9,7 +9,7 @@ const operations = createOperations(core, ({ batch }) => batch && batches.push(b
 
 function partsFor({ kind: command, ...options }, source) {
   if (source === undefined) return [operations.command({ command, options, asText: true })];
-  operations.split({ source, lang: 'en' });
+  operations.split({ source, options: {}, lang: 'en' });
   return batches
     .splice(0)
     .map((batch) => operations.command({ command, options, batch, asText: true }));
