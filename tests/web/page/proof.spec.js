@@ -43,7 +43,7 @@ async function drawings() {
     byId('coach-forward').click();
   }
   byId('coach-close').click();
-  while (!inView('new-game')) {
+  while (!inView('finish')) {
     byId('hint').click();
     await until('coach-go');
     byId('coach-go').click();

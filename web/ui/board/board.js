@@ -93,7 +93,8 @@ export class Board {
     frame.addEventListener('scroll', () => {
       [across.scrollLeft, down.scrollTop] = [frame.scrollLeft, frame.scrollTop];
     });
-    [this.#root, this.#frame] = [fill(root, frame, across, down), frame];
+    this.#root = fill(root, frame, across, down);
+    this.#frame = frame;
   }
 
   /** @param {number} cell of a zoomed board */

@@ -46,7 +46,7 @@ export function geometryOf(board) {
     viewBox: `0 0 ${size * CELL} ${size * CELL}`,
     /** Of notes, and of what is drawn around them. */
     scale: Math.min(
-      Math.min(hasNumbers ? across * 0.85 : across, down) / USUAL_PITCH,
+      Math.min(hasNumbers ? across * 0.72 : across, down) / USUAL_PITCH,
       LARGEST_SCALE,
     ),
     hasNumbers,

@@ -133,6 +133,18 @@ function drawSight(geometry, { from, blanks, area }) {
 }
 
 /**
+ * What is outlined. Houses that are counted together are one area, so that their cages and regions
+ * stay in view.
+ * @param {Geometry['layout']} layout
+ * @param {Step} step
+ */
+function areasOf(layout, { units, parts }) {
+  const areas = units.map((unit) => cellsOfUnit(layout, unit));
+  if (!parts.some(({ kind }) => kind === 'innie' || kind === 'outie')) return areas;
+  return [areas.filter((_, at) => units[at].kind === units[0].kind).flat()];
+}
+
+/**
  * @param {Geometry} geometry
  * @param {Step} step
  * @param {Figure} figure
@@ -143,7 +155,7 @@ function drawReasons(geometry, step, { parts, arrows, newest }) {
     parts.filter(({ kind }) => kind === part.kind).indexOf(part);
   return [
     ...parts.flatMap((part) => drawPart(geometry, part, placeOfPart(part))),
-    ...step.units.map((unit) => outline(geometry, cellsOfUnit(layout, unit), 2, 'unit')),
+    ...areasOf(layout, step).map((cells) => outline(geometry, cells, 2, 'unit')),
     ...sightsOf(step).flatMap((sight) => drawSight(geometry, sight)),
     ...newest.map((candidate) => ring(placeOf(candidate), 'newest', scale)),
     ...arrows.map((link) =>

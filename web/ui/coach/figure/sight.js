@@ -20,9 +20,8 @@ const otherBlanks = (step) =>
  * @returns {{from: number, blanks: number[], area: number[] | null}[]}
  */
 export function sightsOf(step) {
-  const { placements, units, cells, grid } = step;
-  if (placements.length === 0 || units.length === 0 || step.technique.startsWith('cage-'))
-    return [];
+  const { placements, technique, cells, grid } = step;
+  if (technique !== 'hidden-single') return [];
   const { houses, cages } = layoutOf(step);
   const lines = houses.filter(({ kind }) => LINES.includes(kind));
   const areas = [...houses.filter((house) => !lines.includes(house)), ...cages];
