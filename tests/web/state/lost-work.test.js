@@ -153,7 +153,8 @@ test('only the latest finished games are kept, and every unfinished one', async 
     await tab.play(withDigit(EASY_SOLUTION, cell, '.'));
     await tab.type(cell, right(cell));
   }
-  assert.equal(Object.keys(browser.localStorage).length, 21);
+  const games = Object.keys(browser.localStorage).filter((key) => key.startsWith('sudoku.game.'));
+  assert.equal(games.length, 21);
   assert.equal(tab.unfinished.length, 1);
 });
 
