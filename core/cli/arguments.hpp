@@ -22,7 +22,7 @@ struct Invocation {
 Language choose_language(const std::vector<std::string>& words);
 
 /// Throws UsageError, which names the right spelling where there is a likely one.
-Invocation read_arguments(const std::vector<std::string>& words, Language language);
+Invocation read_arguments(const std::vector<std::string>& typed, Language language);
 
 /// Whether a word is cells, and so more likely a puzzle than a file's name.
 bool looks_like_a_puzzle(std::string_view word);

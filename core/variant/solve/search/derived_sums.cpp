@@ -37,7 +37,7 @@ class AreaSearch {
   const std::uint8_t* shares_of(std::size_t area) const { return &shares_[area * stride_]; }
   void extend(std::size_t area);
   void offer(std::size_t area, int terms);
-  void add_sum(std::size_t area, std::vector<DerivedSum>& sums);
+  void add_sum(std::size_t number, std::vector<DerivedSum>& sums);
 
   const Rules& rules_;
   std::size_t houses_;

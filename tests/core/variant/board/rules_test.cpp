@@ -55,7 +55,7 @@ TEST_CASE("a combination must fit the cells' candidates") {
 
 TEST_CASE("clashes are found in houses, in cages and in sums") {
   const Rules rules{.size = 4, .diagonal = true, .cages = {{3, {1, 2}}, {7, {7, 10, 11}}}};
-  const auto clash_of = [&](std::vector<std::pair<Cell, Digit>> filled) {
+  const auto clash_of = [&](const std::vector<std::pair<Cell, Digit>>& filled) {
     Digits digits(16);
     for (const auto& [cell, digit] : filled) digits[cell] = digit;
     return find_clash(rules, digits);
