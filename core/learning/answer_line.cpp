@@ -39,12 +39,15 @@ std::string in_small_letters(std::string_view word) {
 
 /// Whether the words before `end` say that the cells are a column's or a box's, as in a check.
 bool names_other_house(std::span<const std::string_view> prose, const char* end) {
-  for (const std::string_view word : prose) {
+  constexpr std::size_t kMostLabelWords = 12;
+  constexpr std::string_view kNames =
+      " col column box block square subgrid topleft topright bottomleft bottomright ";
+  for (const std::string_view word : prose.first(std::min(prose.size(), kMostLabelWords))) {
     if (word.data() >= end) break;
     const std::string name = in_small_letters(word);
     const bool is_short = name.size() == 1 && is_numeral(word.back());
     if (name == "row" || (is_short && name == "r")) return false;
-    if (is_among(name, is_short ? " c b " : " col column box block square subgrid ")) return true;
+    if (is_among(name, is_short ? " c b " : kNames)) return true;
   }
   return false;
 }
@@ -54,6 +57,12 @@ bool heads_a_check(std::span<const std::string_view> prose) {
   if (prose.size() > kLongestHeading) return false;
   return is_among(in_small_letters(prose.back()),
                   prose.size() == 1 ? " columns cols boxes blocks subgrids " : " columns ");
+}
+
+/// "Band 2:" or "Rows 4-6", which parts a grid as a border does.
+bool heads_a_band(std::span<const std::string_view> prose, bool has_numbers) {
+  return prose.size() <= 2 &&
+         is_among(in_small_letters(prose.back()), has_numbers ? " band rows " : " band ");
 }
 
 /// With a dot in each empty cell of a table. Empty if there is none.
@@ -83,6 +92,7 @@ AnswerLine AnswerLineReader::classify(std::string_view line) {
   cut_into_runs(line);
   AnswerLine found;
   variant::Digits rows;
+  std::optional<int> number;
   std::size_t start = 0;
   for (const std::size_t end : run_ends_) {
     const Words run = Words(cell_words_).subspan(start, end - start);
@@ -95,12 +105,12 @@ AnswerLine AnswerLineReader::classify(std::string_view line) {
       found = {LineKind::grid, {cells->end() - static_cast<int>(size_ * size_), cells->end()}};
       rows.clear();
     } else if (!names_other_house(prose_, first)) {
+      if (found.kind == LineKind::empty)
+        number = first_number({line.data(), static_cast<std::size_t>(first - line.data())});
       rows.insert(rows.end(), cells->begin(), cells->end());
       if (rows.size() == size_ * size_) found = {LineKind::grid, std::exchange(rows, {})};
       if (found.kind == LineKind::grid) continue;
-      found = {LineKind::row, *std::move(cells),
-               first_number({line.data(), static_cast<std::size_t>(first - line.data())}),
-               !prose_.empty()};
+      found = {LineKind::row, *std::move(cells), number, !prose_.empty()};
     }
   }
   return found.kind == LineKind::empty ? unfit_line() : found;
@@ -226,6 +236,7 @@ AnswerLine AnswerLineReader::unfit_line() const {
     if (cells.size() + size_ >= size_ * size_ && cells.size() <= size_ * size_ + size_)
       return {LineKind::broken_grid};
   }
+  if (!prose_.empty() && heads_a_band(prose_, !cell_words_.empty())) return {LineKind::border};
   if (!prose_.empty())
     return {heads_a_check(prose_) ? LineKind::heading_of_check : LineKind::prose};
   if (cells.empty()) return {LineKind::border};

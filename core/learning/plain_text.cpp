@@ -43,7 +43,7 @@ void take_foreign(std::string_view& text, std::string& plain) {
     plain += " row ";
   } else if (code == U'列' || code == U'宫' || code == U'宮') {
     plain += code == U'列' ? " column " : " box ";
-  } else {
+  } else if (code != U'\uFE0F' && code != U'\u20E3') {  // they make an emoji of a digit
     reading::append_symbols(code, 0, plain);
   }
 }

@@ -68,6 +68,9 @@ STYLES = {
     "rows with reasoning": each_row("Row {number} lacks 3 digits.\nSo row {number} = [{}]", ", "),
     "rows with arrows": each_row("R{number}: . . . . . . . . . -> {}"),
     "rows in a line": each_row("Row {number}: {}", " ", "; "),
+    "beside the puzzle": each_row("5 3 . . 7 . . . .  ->  {}"),
+    "titled bands": framed("**Top band:**", "", "\nRows 4-6:", ""),
+    "emoji": each_row("{}\ufe0f\u20e3", "\ufe0f\u20e3"),
     "numbered list": each_row("{number}. {}"),
     "bullets": each_row("- {}"),
     "quoted": each_row("> {}"),
@@ -117,6 +120,8 @@ COLUMNS = "".join(SOLUTION[k::9] for k in range(9))
     "Check:\n" + each_row("Column {number}: {} ✓", ",")(COLUMNS),
     each_row("- Box {number}: {}")(COLUMNS),
     each_row("第{number}列：{}")(COLUMNS),
+    "\n".join(f"{band}-{stack}: {COLUMNS[:9]}" for band in ("Top", "Middle", "Bottom")
+              for stack in ("left", "middle", "right")),
     "**Columns:**\n" + spaced(COLUMNS),
     "Sorted:\n" + each_row("Row {number}: {} ✓")("123456789" * 9),
     "Row 1: 5 3 4 6 7 8 9 1 2 ✓\nRow 2: 6 7 2 1 9 5 3 4 8 ✓\n...",
