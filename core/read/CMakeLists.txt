@@ -1,4 +1,4 @@
-sudoku_add_layer(read USES board variant_notation)
+sudoku_add_layer(read USES board variant_notation variant_solve)
 
 # utfcpp is only headers, in a folder of their own, so the host's copy serves cross builds too.
 find_file(SUDOKU_UTFCPP utf8cpp/utf8.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH)

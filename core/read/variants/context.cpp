@@ -1,8 +1,10 @@
 #include "read/variants/context.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "read/variants/finds.hpp"
+#include "variant/solve/solver.hpp"
 
 namespace sudoku::internal::reading {
 namespace {
@@ -11,6 +13,17 @@ Diagnostic remark_on_size(const Find& find, DiagnosticCode code) {
   Diagnostic remark = diagnostic_at(find.place, code);
   remark.size = static_cast<std::uint8_t>(find.size());
   return remark;
+}
+
+/// One piece of a 9x9 in a hundred has enough givens and no clash, but hardly any is half full or
+/// has a single solution.
+bool stands_alone(const variant::Position& puzzle) {
+  constexpr std::uint64_t kMostSteps = 10'000;
+  const variant::Digits& givens = puzzle.givens;
+  if (2 * std::count(givens.begin(), givens.end(), kBlank) <= std::ssize(givens)) return true;
+  variant::Budget budget(kMostSteps);
+  return variant::Solver(puzzle.rules).count(variant::marks_of(givens), 2, budget).solutions == 1 &&
+         !budget.has_stopped();
 }
 
 }  // namespace
@@ -83,7 +96,7 @@ void RuleContext::add_assumed_rules(Find& find) const {
 
 std::optional<Diagnostic> RuleContext::settle_size(Find& find, int next_size) {
   const bool is_borne_out = find.evidence == variant::Evidence::sure || next_size == find.size();
-  if (!is_borne_out && (has_seen_nine_ || next_size == kSide)) {
+  if (!is_borne_out && (has_seen_nine_ || next_size == kSide || !stands_alone(*find.other))) {
     return find.remark = remark_on_size(find, DiagnosticCode::doubtful_size);
   }
   saw_size(find.size());

@@ -236,7 +236,7 @@ TEST_CASE("a 9x9 that has lost any stretch of its line is no puzzle of another s
       INFO(piece);
       CHECK(read_all(piece + kPuzzle).variants.empty());
       CHECK(read_all(kPuzzle + '\n' + piece).variants.empty());
-      CHECK_FALSE(read_all(piece).diagnostics.empty());
+      CHECK(read_all(piece).variants.empty());
     }
   }
 }
