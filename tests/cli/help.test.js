@@ -36,12 +36,14 @@ test('the manual, the manual page and the completion name every flag', (t) => {
   const commands = commandsOf(here);
   const flags = new Set(commands.flatMap((each) => [each, ...flagsIn(here.output(`${each} -h`))]));
   assert.ok(commands.length >= 12 && flags.size > 40);
-  for (const name of [
-    'docs/command-line.md',
-    'build/native/described/sudoku.1',
-    'build/native/described/sudoku.bash',
-  ]) {
-    const text = fs.readFileSync(`${ROOT}/${name}`, 'utf8').replaceAll('\\-', '-');
+  const read = (name) => fs.readFileSync(`${ROOT}/${name}`, 'utf8');
+  const pages = fs.readdirSync(`${ROOT}/docs`).filter((name) => /(?<!\.zh)\.md$/.test(name));
+  for (const [name, source] of Object.entries({
+    manual: pages.map((page) => read(`docs/${page}`)).join('\n'),
+    'manual page': read('build/native/described/sudoku.1'),
+    completion: read('build/native/described/sudoku.bash'),
+  })) {
+    const text = source.replaceAll('\\-', '-');
     const named = new Set(text.replace(/\\f[BIRP]/g, ' ').match(/(?<![-\w])--?[a-z][-a-z]*/g));
     assert.deepEqual(
       [...flags].filter((flag) => !named.has(flag)),
