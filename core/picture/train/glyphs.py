@@ -9,6 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
+# The families below come from these Debian packages, each with `fonts-` in front:
+#   adf-gillius adf-universalis averia-sans-gwf b612 bebas-neue breip bwht cabin cantarell
+#   clear-sans cmu comfortaa comic-neue crosextra-caladea crosextra-carlito dejavu-core dejavu-extra
+#   dkg-handwriting dosis dustin firacode freefont-ttf go humor-sans inter jetbrains-mono jura karla
+#   kiloji kristi lato league-spartan liberation2 manrope motoya-l-maruberi national-park
+#   oldstandard open-sans opendin oxygen paratype play quicksand roboto-slab roboto-unhinted
+#   rufscript seto sil-andika sil-charis sjfonts smc-chilanka sora tlwg-purisa-ttf tomsontalks tuffy
+#   urw-base35 vollkorn wine yanone-kaffeesatz
+
 # A family is listed once for each share of the printed digits that it gets.
 COMMON = (
     "Roboto, Roboto Condensed, Inter, Nimbus Sans, Liberation Sans, Open Sans, Lato, "

@@ -1,4 +1,4 @@
-"""Trains the networks that read a cell, and writes their weights. See docs/pictures.md."""
+"""Trains the networks that read a cell, and writes their weights. See docs/development.md."""
 
 import argparse
 import tempfile

@@ -1,4 +1,4 @@
-// A saved game as text. The format is in docs/page.md, and every version must stay readable.
+// A saved game as text. Every version must stay readable: see docs/architecture.md.
 
 import { SIZES } from '../../engine/names.js';
 import { MOST_COLOURED_NOTES } from './colours.js';

@@ -1,4 +1,4 @@
-// The page's state, and what a feature may add to the page. docs/page.md has the overview.
+// The page's state, and what a feature may add to the page. See docs/architecture.md.
 
 /** @import { Engine, Language } from '../../engine/types.js' */
 
