@@ -243,7 +243,7 @@ ExitStatus run_command(const Invocation& call, Language language, InstructionSet
     reads_puzzles ? run.pass_over_file(call.inputs[0], job.work, log)
                   : run.pass_over_own_pieces(log);
   } catch (const Stopped& stopped) {
-    if (log.sum_up() != ExitStatus::failed)
+    if (log.sum_up(true) != ExitStatus::failed)
       console.error("sudoku: " + describe(stopped.problem, language));
     return ExitStatus::failed;
   }

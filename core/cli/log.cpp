@@ -1,5 +1,7 @@
 #include "cli/log.hpp"
 
+#include <algorithm>
+
 #include "cli/words/usage.hpp"
 #include "jobs/command.hpp"
 
@@ -43,10 +45,13 @@ ExitStatus Log::conclude_reading() {
   return skipped_ + unsolvable_ > 0 ? ExitStatus::faults : ExitStatus::done;
 }
 
-ExitStatus Log::sum_up() {
+ExitStatus Log::sum_up(bool was_stopped) {
   summary_.language = request_.language();
   summary_.wants_notes = !request_.has(kQuiet);
   if (job_.sum_up) job_.sum_up(summary_);
+  const auto is_failure = [](const auto& line) { return line.kind == Summary::Kind::failure; };
+  if (was_stopped && std::none_of(summary_.lines.begin(), summary_.lines.end(), is_failure))
+    return ExitStatus::done;
   ExitStatus status = summary_.has_faults ? ExitStatus::faults : ExitStatus::done;
   for (const auto& [kind, text, is_placed] : summary_.lines) {
     using Kind = Summary::Kind;

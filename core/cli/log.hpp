@@ -20,8 +20,8 @@ class Log {
   void add(const Piece& piece);
   /// For a file of puzzles. ExitStatus::failed means that the output must be dropped.
   ExitStatus conclude_reading();
-  /// Says the job's last words.
-  ExitStatus sum_up();
+  /// Says the job's last words. Those of a job that was stopped matter only if they tell why.
+  ExitStatus sum_up(bool was_stopped = false);
 
   std::uint64_t written() const { return summary_.tally.written; }
   std::uint64_t done() const { return std::max(summary_.tally.puzzles, written()); }

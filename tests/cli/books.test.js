@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { asLines, PUZZLE, SOLUTION } from './support/grids.js';
+import { asLines, CLASHING, PUZZLE, SOLUTION } from './support/grids.js';
 import { failed, succeeded, Workspace } from './support/workspace.js';
 
 const sheetsOf = (html) => html.split('\n').filter((line) => line.startsWith('<svg'));
@@ -108,6 +108,13 @@ test('a file’s puzzles keep their numbers, and the improper ones are named and
     input: asLines(PUZZLE, fuller, other),
   });
   assert.deepEqual(numbersIn(succeeded(sifted)), [1, 3, 1, 3]);
+});
+
+test('a clash in a book is named by its cells', (t) => {
+  const here = new Workspace(t);
+  here.write('in.txt', asLines(CLASHING, `4x4:11${'.'.repeat(14)}`));
+  const { stderr } = here.run('--convert in.txt -o book.html');
+  assert.match(stderr, /r1c1 and r1c3 are both 5[^]*r1c1 and r1c2 are both 1/);
 });
 
 test('a file goes into sections unasked only if that keeps its order', (t) => {

@@ -94,6 +94,7 @@ test('what is for classic Sudoku only says so, and writes nothing', (t) => {
     const { status, stderr } = here.run(`${args} -o out.txt`);
     assert.equal(status, 2, args);
     assert.ok(stderr.includes(`${name} is for classic 9x9 Sudoku only`), stderr);
+    assert.doesNotMatch(stderr, /kept/);
   }
   assert.deepEqual(here.list(), ['one.txt', 'two.txt']);
 });

@@ -182,7 +182,7 @@ export interface Sudoku {
 
 export class SudokuError extends Error {
   private constructor();
-  /** 'unmet': the search for a very rare kind of puzzle ended at its budget. */
+  /** 'unmet': a search ended at its budget, or the command cannot take such puzzles. */
   readonly code: 'invalid' | 'unmet' | 'cancelled';
   /** The argument or option at fault. */
   readonly field: string;

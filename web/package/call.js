@@ -14,7 +14,7 @@ import { CELLS, checkedGrid, fillFrom } from '../engine/values.js';
 const isVariant = (line) =>
   typeof line === 'string' &&
   (line.length !== CELLS || line.includes(':')) &&
-  'rules' in positionOf(line);
+  /^(\d+x|[a-z])/i.test(positionOf(line).rules ?? '');
 
 /**
  * A grid or a position, as the core takes it.

@@ -40,7 +40,10 @@ class Binder {
     if (puzzles_.size() == kMostPuzzles)
       return fail(piece, kTooMany, with_separators(kMostPuzzles));
     if (examined.outcome != Outcome::one) {
-      improper_.push_back(describe(Improper{puzzle.number, 0, examined.outcome}, design_.language));
+      Improper improper{puzzle.number, 0, examined.outcome};
+      if (examined.outcome == Outcome::clash)
+        improper.clashing = std::make_shared<variant::Position>(puzzle.position);
+      improper_.push_back(describe(improper, design_.language));
     } else if (const auto [first, is_new] = solutions_.emplace(
                    std::pair(puzzle.solution, puzzle.position.rules.regions), puzzle.number);
                !is_new) {

@@ -10,7 +10,7 @@ test('the first screen has one of each thing that people look for @http', async 
   }
   await app.openTab('Generate');
   await expect(page.getByRole('button', { name: 'Generate' })).toHaveCount(1);
-  await expect(page.getByLabel('How many')).toHaveCount(1);
+  await expect(page.getByLabel('How many', { exact: true })).toHaveCount(1);
 });
 
 test('a pasted puzzle is judged at once, and solved only when asked @http', async ({

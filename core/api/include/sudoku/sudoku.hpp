@@ -310,7 +310,7 @@ struct Candidate {
 /// A step with all that is needed to draw it. The members are those of the program's JSON.
 struct Step {
   struct Unit {
-    /// "row", "column" or "box"; in a Variant also "region", "diagonal" or "window".
+    /// "row", "column" or "box"; in a Variant also "region", "diagonal", "window" or "cage".
     std::string kind;
     int index = 0;
   };
@@ -325,7 +325,8 @@ struct Step {
     bool is_strong = false;
     int chain = 0;
   };
-  /// Cells that belong together: a "fin", "group", "set", "colour", or "filled" corners.
+  /// Cells that belong together: a "fin", "group", "set", "colour", or "filled" corners; in a
+  /// Variant also a "cage", "innie" or "outie".
   struct Part {
     std::string kind;
     std::vector<int> cells;
