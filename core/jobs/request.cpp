@@ -226,7 +226,9 @@ std::optional<std::uint64_t> Request::read_number(const Option& option, const Va
                    : is_inexact  ? kInexactNumber
                                  : kNotANumber,
                    {quote_of(value), with_separators(limits.least), with_separators(limits.most)});
-  if (number > limits.most && !option.lifted_by.empty() && !find(option.lifted_by)) {
+  // The page asks for text, and has no such option to offer.
+  const bool can_lift = !option.lifted_by.empty() && caller_ != Caller::writer;
+  if (number > limits.most && can_lift && !find(option.lifted_by)) {
     problem.message =
         say(kLimitCanBeLifted, language_, {problem.message, spelling_of(option.lifted_by)});
   }

@@ -176,8 +176,11 @@ const OWN_ADDRESS = /^(blob|data):|^http:\/\/127\.0\.0\.1:.*(\.webmanifest|icon-
 
 /** Every test also fails on a script error, a breach of the policy or a network request. */
 export const test = base.extend({
-  app: async ({ page, context }, use) => {
+  context: async ({ context }, use) => {
     await context.addInitScript(spaceTaps);
+    await use(context);
+  },
+  app: async ({ page }, use) => {
     const complaints = [];
     page.on('pageerror', (error) => complaints.push(error.message));
     page.on('console', (entry) => entry.type() === 'error' && complaints.push(entry.text()));

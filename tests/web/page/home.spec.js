@@ -74,7 +74,7 @@ test('New starts another game of the level, and Solution asks first', async ({ a
   await expect.poll(() => app.grid()).not.toContain('.');
   await app.press('Close');
   await app.finish();
-  await expect(page.getByText('not counted as a win')).toBeVisible();
+  await expect(page.locator('#finish-facts')).toContainText('not counted as a win');
 });
 
 test('the daily variant and other sizes have statistics of their own', async ({ app, page }) => {

@@ -39,6 +39,8 @@ async function dragOver(app, cells) {
       touchPoints,
     });
   }
+  // A finger that lifts at such a speed starts a fling, and the next tap would only stop that.
+  await app.page.waitForTimeout(150);
   await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 

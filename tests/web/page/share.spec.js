@@ -172,6 +172,7 @@ test('a puzzle of candidates alone is solved within them, also after a reload', 
   await app.press('Apply');
   await page.reload();
   await app.press('Solution');
+  await app.press('Show it');
   await app.expectGrid(EASY_SOLUTION);
   await expect(app.heading('This is the only solution')).toBeVisible();
 });

@@ -128,7 +128,7 @@ test('hints alone finish a puzzle that needs removals', async ({ app, page }) =>
   // In the page, since a few hundred clicks from outside it would take long.
   await page.evaluate(async () => {
     const inView = (id) => !document.getElementById(id).closest('[hidden]');
-    while (!inView('new-game')) {
+    while (!inView('finish-title')) {
       document.getElementById('hint').click();
       while (!inView('coach-go')) await new Promise((resume) => setTimeout(resume));
       while (inView('coach-go')) document.getElementById('coach-go').click();
@@ -151,6 +151,7 @@ test('steps go forwards and back, and leave the game as it was', async ({ app, p
   await expect(page.locator('#coach')).toContainText(`Step 2 of ${count}`);
   expect(blanksOf(await app.grid())).toHaveLength(count - 1);
   await page.getByRole('slider').fill(String(count));
+  await app.press('Show it');
   await app.expectGrid(EASY_SOLUTION);
   await page.keyboard.press('Escape');
   await app.expectGrid(withDigit(EASY, FIRST_BLANK, RIGHT_DIGIT));
