@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "board/cell_set.hpp"
 #include "read/limits.hpp"

@@ -1,6 +1,7 @@
 // Our own RULES:CELLS, in a line or as a heading; Solo's ids; and rules that are only named.
 
 #include <algorithm>
+#include <utility>
 
 #include "read/loose/grids.hpp"
 #include "read/variants/finds.hpp"
