@@ -69,7 +69,7 @@ std::size_t edits_between(std::string_view one, std::string_view other) {
 std::vector<std::string_view> flags_like(const std::string& word, const Flags& flags) {
   constexpr std::size_t kTellingLetters = 3;
   const auto bare = [](std::string_view text) {
-    return text.substr(std::min(text.find_first_not_of('-'), text.size()));
+    return text.substr(std::min(text.find_first_not_of("-/"), text.size()));
   };
   const std::string typed = in_lower_case(std::string(bare(word)));
   std::array<std::vector<std::string_view>, 3> by_likeness;

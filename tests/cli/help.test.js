@@ -84,6 +84,7 @@ test('or else the right spelling is named', (t) => {
     ['-rate p.txt', /did you mean --rate/i],
     ['-n 1 --symetry mirror', /did you mean --symmetry/i],
     ['-C 1', /did you mean -c/i],
+    ['/c 1', /did you mean -c/i],
   ]) {
     failed(here.run(args), advice);
   }

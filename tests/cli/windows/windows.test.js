@@ -62,12 +62,13 @@ test('Chinese paths and messages work', (t) => {
   failed(here.run('-s 没有.txt --lang zh'), /无法读取“没有.txt”：文件不存在/);
 });
 
-test('-s sudoku.txt works, and a report cannot replace its input', (t) => {
+test('an input that is replaced is kept, whatever the case of its name', (t) => {
   const here = prepare(t);
   here.write('sudoku.txt', asLines(PUZZLE));
-  failed(here.run('--rate sudoku.txt -o SUDOKU.TXT'), /would overwrite the input/);
   here.output('-s sudoku.txt');
-  assert.equal(here.read(), crlf(asGrids(SOLUTION)));
+  here.output('--rate sudoku.txt -o SUDOKU.TXT');
+  assert.equal(here.read('sudoku.old.txt'), asLines(PUZZLE));
+  assert.equal(here.read('sudoku.old-2.txt'), crlf(asGrids(SOLUTION)));
 });
 
 test('a key is written beside its puzzles, but never over them', (t) => {
