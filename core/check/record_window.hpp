@@ -42,13 +42,7 @@ class RecordWindow {
 
   /// Null past the end. It lasts until a record further ahead is asked for.
   const PlacedRecord* peek(std::size_t ahead = 0) {
-    while (next_ + ahead >= records_.size()) {
-      if (ended_) return nullptr;
-      records_.erase(records_.begin(), records_.begin() + static_cast<std::ptrdiff_t>(next_));
-      next_ = 0;
-      ended_ = !refill_(records_);
-    }
-    return &records_[next_ + ahead];
+    return next_ + ahead < records_.size() || reach(ahead) ? &records_[next_ + ahead] : nullptr;
   }
 
   /// Only after peek() gave a record.
@@ -59,6 +53,17 @@ class RecordWindow {
   std::uint64_t passed() const { return passed_; }
 
  private:
+  /// Apart, so that peek() is small enough to be inlined.
+  bool reach(std::size_t ahead) {
+    while (next_ + ahead >= records_.size()) {
+      if (ended_) return false;
+      records_.erase(records_.begin(), records_.begin() + static_cast<std::ptrdiff_t>(next_));
+      next_ = 0;
+      ended_ = !refill_(records_);
+    }
+    return true;
+  }
+
   Refill refill_;
   std::vector<PlacedRecord> records_;
   std::size_t next_ = 0;

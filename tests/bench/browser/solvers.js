@@ -18,7 +18,7 @@ export async function ourSolver() {
       written += text.length;
     };
     const batches = [];
-    core.read(fill, 1, 'en', (batch) => batches.push(batch));
+    core.read(fill, 1, { lang: 'en' }, (batch) => batches.push(batch));
     for (const batch of batches) {
       const take = () => ({ ...batch, isLast: true });
       runCommand(core, 'solve', { format: 'line' }, { take, asText: true }, keep);
