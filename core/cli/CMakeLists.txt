@@ -1,15 +1,5 @@
 find_package(Threads REQUIRED)
 
-# One header for any target, so a cross build may take the host's.
-find_file(SUDOKU_STB_IMAGE stb_image.h PATHS /usr/include PATH_SUFFIXES stb NO_CMAKE_FIND_ROOT_PATH)
-set(stb_image "${SUDOKU_STB_IMAGE}")
-if(NOT SUDOKU_STB_IMAGE)
-  include(FetchContent)
-  FetchContent_Declare(stb GIT_REPOSITORY https://github.com/nothings/stb.git
-    GIT_TAG 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55)
-  FetchContent_MakeAvailable(stb)
-  set(stb_image "${stb_SOURCE_DIR}/stb_image.h")
-endif()
 include(picture/stb_image.cmake)
 
 # The threads and the picture decoder, which the Python package uses too.
