@@ -29,10 +29,26 @@ struct Stretch {
 Stretch read_stretch(Request& request, const Option& count, std::uint64_t capacity,
                      bool is_all = false);
 
-extern const Option kGridCount, kFirstOfGrids, kPuzzleCount, kLevel, kBlanks, kSymmetry, kListed;
+inline constexpr Option kLiftCount{
+    .name = "noLimit", .flag = "--no-limit", .help = {"allow a larger number", "允许数量超过上限"}};
+constexpr Option count_option(std::string_view flag, std::uint64_t most) {
+  return {.name = "count",
+          .flag = flag,
+          .takes = Takes::number,
+          .placeholder = "N",
+          .limits = {1, most},
+          .lifted_by = kLiftCount.name,
+          .usual = 1,
+          .help = {"how many", "数量"}};
+}
+
+extern const Option kSkip, kGridCount, kFirstOfGrids, kPuzzleCount, kLevel, kBlanks, kSymmetry,
+    kListed;
 extern const Shape kMadeShape;
 
 variant::Kind kind_in(const Request& request);
+/// Whether it asks for other rules. It then refuses those of the options that it has.
+bool is_for_variants(Request& request, std::initializer_list<const Option*> classic_options);
 /// Puzzle i of a sequence has the level at i modulo the size. Empty for any.
 std::vector<variant::Level> level_cycle(Request& request);
 

@@ -1,9 +1,8 @@
-// -c and -n: a stretch of a seed's sequence, in pieces that can be made anywhere, in any order.
+// -n: a stretch of a seed's puzzles, in pieces that can be made anywhere, in any order.
 #include <algorithm>
 #include <charconv>
 #include <numeric>
 
-#include "generate/grids.hpp"
 #include "jobs/commands/book.hpp"
 #include "jobs/commands/making.hpp"
 #include "logic/reasoner.hpp"
@@ -11,13 +10,6 @@
 
 namespace sudoku::internal {
 
-constinit const Option kSeed{
-    .name = "seed",
-    .flag = "--seed",
-    .takes = Takes::number,
-    .placeholder = "S",
-    .help = {"the same seed gives the same output on every machine; else it is random",
-             "同一个种子在任何机器上输出都相同；不指定则随机"}};
 constinit const Option kSolutions{.name = "solutions",
                                   .flag = "--solutions",
                                   .takes = Takes::output,
@@ -25,25 +17,6 @@ constinit const Option kSolutions{.name = "solutions",
                                   .help = {"also write the answer key", "同时写出答案"}};
 
 namespace {
-
-constexpr Option kSkip{
-    .name = "skip",
-    .flag = "--skip",
-    .takes = Takes::number,
-    .placeholder = "K",
-    .help = {"leave out the first K of the seed's sequence", "跳过该种子序列的前 K 个"}};
-constexpr Option kLiftCount{
-    .name = "noLimit", .flag = "--no-limit", .help = {"allow a larger number", "允许数量超过上限"}};
-constexpr Option count_option(std::string_view flag, std::uint64_t most) {
-  return {.name = "count",
-          .flag = flag,
-          .takes = Takes::number,
-          .placeholder = "N",
-          .limits = {1, most},
-          .lifted_by = kLiftCount.name,
-          .usual = 1,
-          .help = {"how many", "数量"}};
-}
 
 constexpr std::array<std::string_view, 5> kSymmetryNames{"none", "rotate180", "rotate90", "mirror",
                                                          "diagonal"};
@@ -63,23 +36,8 @@ constexpr auto kMadeMembers =
                            {"rating", a(kRatingShape), "With other rules, a Grade."},
                            {"rules", or_absent(kTextType)}});
 
-/// Whether it asks for other rules. It then refuses those of the options that it has.
-bool is_for_variants(Request& request, std::initializer_list<const Option*> classic_options) {
-  constexpr Phrase kOnlyClassic{"is for classic 9x9 Sudoku only", "只适用于标准 9×9 数独"};
-  if (kind_in(request).is_classic()) return false;
-  for (const Option* option : classic_options) {
-    if (!request.has(*option)) continue;
-    Problem problem = request.problem_with(*option, kOnlyClassic);
-    problem.is_predicate = true;
-    request.refuse(std::move(problem));
-  }
-  return true;
-}
-
 }  // namespace
 
-constinit const Option kGridCount = count_option("-c", 1'000'000);
-constinit const Option kFirstOfGrids = first_digit_option(SUDOKU_FIRST_DIGIT);
 constinit const Option kPuzzleCount = count_option("-n", 10'000);
 constinit const Option kLevel{
     .name = "level",
@@ -105,43 +63,6 @@ constinit const Option kListed{.name = "listed", .takes = Takes::number, .scope 
 constinit const Shape kMadeShape{"MadePuzzle", kMadeMembers};
 
 namespace {
-
-// Complete grids
-
-constexpr std::array<std::string_view, 4> kMethodNames{"random", "fill", "shift", "uniform"};
-constexpr Option kMethod{.name = "method",
-                         .flag = "--method",
-                         .takes = Takes::choice,
-                         .choices = choices_in<kMethodNames>,
-                         .usual = 0,
-                         .help = {"how they are made; uniform gives every grid an equal chance",
-                                  "生成方法；uniform 使每个终局的机会均等"}};
-constexpr std::array kGridsOptions{&kLiftCount, &kGridCount, &kSize, &kRules, &kFirstOfGrids,
-                                   &kStudentId, &kMethod,    &kSeed, &kSkip,  &kGridFormat};
-
-Job plan_grids(Request& request) {
-  const bool is_usual_method = request.number(kMethod) == kMethod.usual;
-  if (is_usual_method ? is_for_variants(request, {}) : is_for_variants(request, {&kMethod}))
-    return plan_variant_grids(request);
-  const GridRequest grids{request.choice<GridMethod>(kMethod),
-                          read_first_digit(request, kFirstOfGrids), request.number(kSeed)};
-  Stretch stretch = read_stretch(request, kGridCount, capacity_of(grids.method));
-  stretch.step = kGridChunk;
-  Job job{{.lead = "grid"}, Cost::instant, [grids, stretch](Piece& piece) {
-            std::vector<Grid>& made = piece.scratch.answers;
-            made.resize(stretch.size_of(piece.index));
-            generate_grids(grids, stretch.start_of(piece.index), made, piece.set);
-            piece.out.grids(made);
-            piece.tally.written = made.size();
-          }};
-  job.pieces = stretch.pieces();
-  job.count = stretch.count;
-  job.size = output_size(OutputKind::grids, job.count, style_of(request, kGridFormat, kOutput));
-  if (grids.method != GridMethod::shift) job.seed = grids.seed;
-  return job;
-}
-
-// Puzzles
 
 constexpr Option kUnique{
     .name = "unique",
@@ -340,24 +261,6 @@ std::vector<std::size_t> read_shares(Request& request, std::size_t levels) {
 
 }  // namespace
 
-Stretch read_stretch(Request& request, const Option& count, std::uint64_t capacity, bool is_all) {
-  constexpr Phrase kNoMoreExist{"only {0} such grids exist", "这样的终局总共只有 {0} 个"};
-  if (is_all && request.number(count) > capacity) {
-    request.refuse(request.problem_with(count, kNoMoreExist, {with_separators(capacity)}));
-  }
-  request.check_within(count, {1, capacity});
-  request.check_within(kSkip, {0, capacity - 1});
-  if (request.number(count) > capacity - request.number(kSkip)) {
-    request.refuse(request.problem_with(kSkip, kPastTheSequence, {with_separators(capacity)}));
-  }
-  return {request.number(kSkip), request.number(count)};
-}
-
-variant::Kind kind_in(const Request& request) {
-  const auto [size, diagonal, windoku, jigsaw, killer] = assumed_in(request);
-  return {size == 0 ? kSide : size, diagonal, windoku, jigsaw, killer};
-}
-
 std::vector<variant::Level> level_cycle(Request& request) {
   const std::vector<std::uint64_t> choices = request.choices(kLevel);
   const std::vector<std::size_t> shares = read_shares(request, choices.size());
@@ -377,16 +280,6 @@ Making read_making(Request& request, std::uint64_t capacity) {
   }
   return making;
 }
-
-constinit const Command kGridsCommand{
-    .name = "grids",
-    .flag = "-c",
-    .topic = Topic::count,
-    .writes_file = true,
-    .help = {"make N different complete grids", "生成 N 个互不相同的终局"},
-    .unit = {"grids", "个终局"},
-    .options = kGridsOptions,
-    .plan = plan_grids};
 
 constinit const Command kPuzzlesCommand{
     .name = "puzzles",
