@@ -1,10 +1,11 @@
 // Bundled by signature.test.js: a worker's operations, called in Node.
+import packed from 'embedded:wasm';
 import { compileCore } from '../../web/engine/compile.js';
 import { instantiateCore } from '../../web/engine/instantiate.js';
 import { createOperations } from '../../web/engine/worker/operations.js';
 
 const batches = [];
-const core = await instantiateCore(await compileCore());
+const core = await instantiateCore(await compileCore(packed));
 const operations = createOperations(core, ({ batch }) => batch && batches.push(batch));
 
 function partsFor({ kind: command, ...options }, source) {

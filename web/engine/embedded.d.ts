@@ -6,12 +6,6 @@ declare module 'embedded:wasm' {
   export default base64;
 }
 
-declare module 'embedded:unpacker' {
-  /** worker/unpacker.js, bundled. */
-  const script: string;
-  export default script;
-}
-
 declare module 'embedded:worker' {
   /** worker/main.js, bundled. */
   const script: string;

@@ -19,16 +19,13 @@ const PREVIEW_BYTES = 2048;
 async function makeParts({ run, width, lang, meter }, { kind, ...request }, listed) {
   const command = checkedChoice(kind, ['grids', 'puzzles'], 'kind');
   const options = { ...request, lang, ...(kind === 'puzzles' && { listed }) };
-  const { count, pieces, seed } = await run('command', {
-    command,
-    options,
-    asText: true,
-    onlyPlan: true,
-  });
+  // One puzzle is not worth a second message.
+  const onlyPlan = request.count !== 1;
+  const planned = await run('command', { command, options, asText: true, onlyPlan });
+  const { count, pieces, seed } = planned;
   const seeded = { command, options: { ...options, seed }, asText: true };
-  /** @type {Awaited<ReturnType<typeof run<'command'>>>[]} */
-  const parts = [];
-  let [calls, next, done] = [0, 0, 0];
+  const parts = onlyPlan ? [] : [planned];
+  let [calls, next, done] = [0, onlyPlan ? 0 : pieces, 0];
   await spread({
     width,
     smallest: 1,

@@ -1,7 +1,5 @@
 // The page's one door to the core. Every call runs in a worker, and rejects only with an
 // EngineError. types.js describes what goes in and what comes out.
-import unpackerScript from 'embedded:unpacker';
-import workerScript from 'embedded:worker';
 import { sendFiles } from './blobs.js';
 import { book, draw } from './book.js';
 import { check, checkTable, findSubmissions } from './check.js';
@@ -23,39 +21,12 @@ export { isSupported };
 /** More than this only wait for the browser to take their output. */
 const MOST_WORKERS_A_JOB = 8;
 
-/** @param {string} script */
-const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
-
-/** @returns {Promise<ArrayBuffer>} */
-const unpackInWorker = () =>
-  new Promise((resolve, reject) => {
-    const worker = new Worker(addressOf(unpackerScript), { name: 'unpacker' });
-    worker.onmessage = ({ data }) => (data instanceof ArrayBuffer ? resolve : reject)(data);
-    worker.onerror = ({ message }) => reject(message);
-  });
-
-/** @param {number} width */
-async function openPool(width) {
-  if (!isSupported()) throw new EngineError('unsupported', 'WebAssembly with SIMD is needed.');
-  const module = await unpackInWorker()
-    .then((bytes) => WebAssembly.compile(bytes))
-    .catch((error) => {
-      throw new EngineError('unsupported', `The core does not compile here: ${error}`);
-    });
-  const url = addressOf(workerScript);
-  const spawn = () => {
-    const worker = new Worker(url);
-    worker.postMessage(module);
-    return worker;
-  };
-  // Two more than a job keeps busy: one reads its file, and one answers the person meanwhile.
-  return new Pool(spawn, width + 2);
-}
-
-export function createEngine() {
+/** @param {import('./start.js').Workers} workers */
+export function createEngine(workers) {
   const width = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS_A_JOB);
-  const opening = openPool(width);
-  opening.catch(() => {}); // every call reports it
+  // Two more than a job keeps busy: one reads its file, and one answers the person meanwhile.
+  const pool = new Pool(workers, width + 2);
+  const canRun = isSupported();
 
   /**
    * Makes a method of a function that takes a Job first. Its options follow the other arguments.
@@ -70,7 +41,7 @@ export function createEngine() {
       const values = /** @type {Values} */ (given.slice(0, work.length - 1));
       const options = /** @type {JobOptions} */ (given[work.length - 1] ?? {});
       return withOwnSignal(options.signal, async (signal) => {
-        const pool = await opening;
+        if (!canRun) throw new EngineError('unsupported', 'WebAssembly with SIMD is needed.');
         /** @type {Job['run']} */
         const run = (operation, request, onEvent) =>
           sendFiles(request, (argument) => {

@@ -2,11 +2,14 @@ import { cancelled, EngineError } from './errors.js';
 
 /** Most calls end sooner than a new worker would start, so a cancelled one gets this long. */
 const GRACE_MS = 100;
+/** For the same reason a call waits this long for a busy worker, before another is started. */
+const PATIENCE_MS = 20;
 
 /**
  * What a worker posts: any number of events, then a result or an error. `spent` asks for the
- * worker to be ended.
+ * worker to be ended. A `module` is for start.js.
  * @typedef {{event: unknown}
+ *   | {module: WebAssembly.Module}
  *   | {result: unknown, spent?: boolean}
  *   | {error: Pick<EngineError, 'code' | 'message' | 'field' | 'end'>, spent?: boolean}} Reply
  */
@@ -15,6 +18,7 @@ const GRACE_MS = 100;
  * @typedef {object} Call
  * @property {unknown} message
  * @property {Transferable[]} handedOver
+ * @property {boolean} [hasWaited]
  * @property {(event: any) => void} onEvent
  * @property {(result: any) => void} resolve
  * @property {(error: unknown) => void} reject
@@ -23,6 +27,7 @@ const GRACE_MS = 100;
 /** Workers that start when needed and run one call at a time. Calls wait their turn in order. */
 export class Pool {
   #spawn;
+  #compiled;
   #size;
   /** @type {Worker[]} */
   #idle = [];
@@ -32,10 +37,11 @@ export class Pool {
   #waiting = new Set();
 
   /**
-   * @param {() => Worker} spawn
+   * @param {import('./start.js').Workers} workers
    * @param {number} size The most workers at one time.
    */
-  constructor(spawn, size) {
+  constructor({ spawn, compiled }, size) {
+    this.#compiled = compiled;
     this.#spawn = spawn;
     this.#size = size;
   }
@@ -57,12 +63,27 @@ export class Pool {
       call = { message, handedOver, onEvent, resolve, reject };
       this.#waiting.add(call);
       this.#dispatch();
+      if (!this.#waiting.has(call)) return;
+      this.#after(PATIENCE_MS, () => {
+        call.hasWaited = true;
+        this.#dispatch();
+      });
     }).finally(() => signal.removeEventListener('abort', cancel));
+  }
+
+  /**
+   * The time that the first worker takes to compile the core does not count.
+   * @param {number} milliseconds
+   * @param {() => void} action
+   */
+  #after(milliseconds, action) {
+    this.#compiled.then(() => setTimeout(action, milliseconds));
   }
 
   #dispatch() {
     for (const call of this.#waiting) {
-      if (this.#busy.size >= this.#size) return;
+      const areAllBusy = this.#busy.size > 0 && this.#idle.length === 0;
+      if (this.#busy.size >= this.#size || (areAllBusy && !call.hasWaited)) return;
       this.#waiting.delete(call);
       let worker;
       try {
@@ -93,7 +114,7 @@ export class Pool {
    */
   #receive(worker, reply) {
     const call = this.#busy.get(worker);
-    if (!call) return;
+    if (!call || 'module' in reply) return;
     if ('event' in reply) {
       call.onEvent(reply.event);
       return;
@@ -128,9 +149,9 @@ export class Pool {
     call.onEvent = () => {};
     if (this.#waiting.delete(call)) return;
     // A busy worker hears no message: the only way to stop it is to end it.
-    setTimeout(() => {
+    this.#after(GRACE_MS, () => {
       for (const [worker, running] of this.#busy) if (running === call) this.#end(worker);
-    }, GRACE_MS);
+    });
   }
 
   /** @param {Worker} worker */

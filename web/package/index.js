@@ -1,4 +1,5 @@
 // The npm package. api.d.ts describes it, and is published as its type declarations.
+import packed from 'embedded:wasm';
 import { compileCore } from '../engine/compile.js';
 import { instantiateCore } from '../engine/instantiate.js';
 import { EngineError } from '../engine/errors.js';
@@ -19,7 +20,7 @@ export class SudokuError extends Error {
 
 /** @returns {Promise<import('./api.js').Sudoku>} */
 export async function load() {
-  const core = await instantiateCore(await compileCore());
+  const core = await instantiateCore(await compileCore(packed));
   /** @type {(method: Function) => (...values: unknown[]) => unknown} */
   const publish =
     (method) =>

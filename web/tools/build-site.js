@@ -5,7 +5,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { siteFiles } from './app-files.js';
-import { bundle, ROOT } from './bundle.js';
+import { bundle, packedCore, ROOT } from './bundle.js';
 import { inline } from './inline.js';
 
 const MAX_GZIPPED_KIB = 800;
@@ -21,15 +21,22 @@ const markupOf = (file) =>
   );
 
 const wasmFolder = process.argv[2] ?? path.join(ROOT, 'build/wasm');
-// The packed core is most of the page. As plain text it is neither hashed nor parsed at the start.
-const standIns = { 'embedded:unpacker': "export default document.getElementById('data').text" };
-const [script, style, data] = await Promise.all([
-  // A browser decodes, hashes and parses a script faster if it is all ASCII.
-  bundle('web/ui/main.js', wasmFolder, { format: 'esm', charset: 'ascii' }, standIns),
-  bundle('web/ui/styles/main.css', wasmFolder),
-  bundle('web/engine/worker/unpacker.js', wasmFolder),
+const standIns = { 'embedded:wasm': "export default document.getElementById('core').textContent" };
+/** Asks Chromium to compile all of it at once, which it does on another thread. */
+const COMPILE_ALL = '//# allFunctionsCalledOnLoad';
+// A browser decodes, hashes and parses a file faster if it is all ASCII.
+const charset = 'ascii';
+const [script, page, style] = await Promise.all([
+  bundle('web/ui/main.js', wasmFolder, { charset }, standIns),
+  bundle('web/ui/page.js', wasmFolder, { charset, globalName: 'sudokuPage' }),
+  bundle('web/ui/styles/main.css', wasmFolder, { charset }),
 ]);
-const html = inline(markupOf('index.html'), { script, style, data });
+const markup = markupOf('index.html')
+  .replace(/<!--.*?-->/gs, '')
+  .replace(/\n\s+/g, '\n')
+  .replace(/\P{ASCII}/gu, (sign) => `&#${sign.codePointAt(0)};`);
+const texts = { 'page-code': `${COMPILE_ALL}\n${page}`, core: packedCore(wasmFolder) };
+const html = inline(markup, { script, style, texts });
 
 await mkdir(path.join(ROOT, 'build/site'), { recursive: true });
 for (const [name, content] of Object.entries(await siteFiles(html))) {

@@ -12,32 +12,29 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const XZ_OPTIONS = ['--stdout', '--check=crc32', '--lzma2=preset=9e,dict=2MiB'];
 
 /**
+ * Base64 hides repeats from a host's gzip, so the module is compressed before it is encoded.
+ * With xz it is a quarter smaller than with gzip.
+ * @param {string} wasmFolder
+ */
+export const packedCore = (wasmFolder) =>
+  execFileSync('xz', [...XZ_OPTIONS, path.join(wasmFolder, 'core.wasm')]).toString('base64');
+
+/**
  * Supplies the modules that web/engine/embedded.d.ts declares.
  * @param {string} wasmFolder
  * @param {Record<string, string>} standIns
  * @returns {import('esbuild').Plugin}
  */
 function embedEngine(wasmFolder, standIns) {
-  /**
-   * A module worker fails silently on file:// in Chromium, so these are classic scripts.
-   * @param {string} name
-   * @returns {Promise<import('esbuild').OnLoadResult>}
-   */
-  const workerScript = async (name) => ({
-    contents: await bundle(`web/engine/worker/${name}.js`, wasmFolder),
-    loader: 'text',
-  });
   /** @type {Record<string, () => Promise<import('esbuild').OnLoadResult>>} */
   const loaders = {
     'embedded:glue': async () => ({ contents: await readFile(path.join(wasmFolder, 'core.js')) }),
-    // Base64 hides repeats from a host's gzip, so the module is compressed before it is encoded.
-    // With xz it is a quarter smaller than with gzip.
-    'embedded:wasm': async () => ({
-      contents: execFileSync('xz', [...XZ_OPTIONS, path.join(wasmFolder, 'core.wasm')]),
-      loader: 'base64',
+    'embedded:wasm': async () => ({ contents: packedCore(wasmFolder), loader: 'text' }),
+    // A module worker fails silently on file:// in Chromium, so this is a classic script.
+    'embedded:worker': async () => ({
+      contents: await bundle('web/engine/worker/main.js', wasmFolder, { charset: 'ascii' }),
+      loader: 'text',
     }),
-    'embedded:unpacker': () => workerScript('unpacker'),
-    'embedded:worker': () => workerScript('main'),
   };
   return {
     name: 'embedded',

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 
 const CHARSET = /<meta charset="utf-8"\s*\/?>/i;
 const STYLE_LINK = /<link rel="stylesheet" href="styles\/main\.css"\s*\/?>/;
-const SCRIPT_LINK = /<script type="module" src="main\.js"><\/script>/;
+const SCRIPT_LINK = /<script src="main\.js"><\/script>/;
 
 /** @param {string} text */
 const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
@@ -20,15 +20,17 @@ function replaceTag(html, tag, replace) {
 /**
  * Puts the script and the styles into the template, under a policy that allows only them.
  * @param {string} template
- * @param {{script: string, style: string, data?: string}} parts `data` is text for the script to read
+ * @param {{script: string, style: string, texts?: Record<string, string>}} parts `texts`, by id,
+ *   are for the script to read
  */
-export function inline(template, { script, style, data = '' }) {
-  if (/<\/script|<!--/i.test(script + data) || /<\/style/i.test(style)) {
+export function inline(template, { script, style, texts = {} }) {
+  if (/<\/script|<!--/i.test([script, ...Object.values(texts)].join()) || /<\/style/i.test(style)) {
     throw new Error('the bundle holds text that would end its element early');
   }
   const policy = [
     "default-src 'none'",
-    `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
+    // Only a script that already runs can make a blob's address.
+    `script-src ${hashOf(script)} blob: 'wasm-unsafe-eval'`,
     `style-src ${hashOf(style)}`,
     "worker-src blob: 'self'",
     "manifest-src 'self'",
@@ -40,10 +42,8 @@ export function inline(template, { script, style, data = '' }) {
   const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
   let html = replaceTag(template, CHARSET, (charset) => `${charset}\n    ${meta}`);
   html = replaceTag(html, STYLE_LINK, () => `<style>${style}</style>`);
-  return replaceTag(
-    html,
-    SCRIPT_LINK,
-    () =>
-      `<script type="module">${script}</script><script type="text/plain" id="data">${data}</script>`,
+  const blocks = Object.entries(texts).map(
+    ([id, text]) => `<script type="text/plain" id="${id}">${text}</script>`,
   );
+  return replaceTag(html, SCRIPT_LINK, () => `${blocks.join('')}<script>${script}</script>`);
 }

@@ -4,11 +4,12 @@
 import { backup } from './backup/state.js';
 import { backupView } from './backup/view.js';
 import { recordView } from './batch/record-view.js';
-import { batch } from './batch/state.js';
+import { batch, mayBeWanted } from './batch/state.js';
 import { batchView } from './batch/view.js';
 import { thumbnails } from './board/thumbnails.js';
 import { boardView } from './board/view.js';
-import { checkFeature } from './check/view.js';
+import { checking } from './check/state.js';
+import { checkView } from './check/view.js';
 import { coachFeature } from './coach/feature.js';
 import { days } from './daily/state.js';
 import { dailyView } from './daily/view.js';
@@ -40,10 +41,11 @@ import { outlining } from './rules/drawing.js';
 import { ruling } from './rules/state.js';
 import { rulesView } from './rules/view.js';
 import { settings } from './settings/state.js';
-import { settingsView } from './settings/view.js';
+import { choicesView, settingsView } from './settings/view.js';
 import { sharing } from './share/state.js';
 import { shareView } from './share/view.js';
 import { dropsAndPastes, keyPresses } from './shell/intake.js';
+import { late, lateDialog, lateTab } from './shell/late.js';
 import { shell } from './shell/state.js';
 import { ignoreStrayTaps } from './shell/steady.js';
 import { tabsView } from './shell/tabs.js';
@@ -59,7 +61,7 @@ import { verdictView } from './verdict/view.js';
 
 /** @type {import('./state/types.js').Feature[]} */
 export const FEATURES = [
-  { ...settings, views: [settingsView] },
+  { ...settings, views: [settingsView, lateDialog('settings', choicesView)] },
   jobs,
   { ...shelf, views: [savedGamesView] },
   { ...table, key: pauseKey, views: [timerView] },
@@ -71,17 +73,17 @@ export const FEATURES = [
   { ...ruling, views: [rulesView] },
   outlining,
   { ...newGames, views: [newGameView] },
-  { ...batch, views: [batchView, recordView] },
+  { ...batch, views: [late('batch', mayBeWanted, batchView), recordView] },
   { ...source, views: [sourceView] },
-  { ...picture, views: [pictureView, framingView] },
+  { ...picture, views: [pictureView, lateDialog('framing', framingView)] },
   coachFeature,
   { ...history, views: [historyView, finishView] },
   { ...days, views: [dailyView, homeView] },
-  { ...learn, views: [courseView, lessonView] },
-  { ...generation, views: [generateView] },
+  { ...learn, views: [lateTab('learn', courseView, lessonView)] },
+  { ...generation, views: [lateTab('generate', generateView)] },
   thumbnails,
-  { ...booklet, views: [bookletView, paperView] },
-  checkFeature,
+  { ...booklet, views: [lateDialog('booklet', bookletView), paperView] },
+  { ...checking, views: [lateTab('check', checkView)] },
   { ...backup, views: [backupView] },
   installFeature,
   { ...shell, views: [tabsView, dropsAndPastes, keyPresses, ignoreStrayTaps] },

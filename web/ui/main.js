@@ -1,55 +1,21 @@
-// The page. An action changes the one state, effects follow from it, and draw() shows it.
-// Every rule of Sudoku, and all reading of puzzles, is in the engine.
+// The only script in the markup. The core and the page's code come before it as plain text, so that
+// other threads unpack the one and compile the other while this one reads on.
 
-import { createEngine, isSupported } from '../engine/index.js';
-import { FEATURES } from './features.js';
-import { attentionView } from './shell/attention.js';
-import { browserEvents, browserWorld } from './shell/browser.js';
-import { byId, keepingFocus, show, whenChanged } from './shell/dom.js';
-import { placeIcons } from './shell/icons.js';
-import { Store } from './state/store.js';
-import { wordDocument } from './words/words.js';
+import { addressOf, startWorkers } from '../engine/start.js';
 
-/** @import { State } from './state/types.js' */
+const script = document.createElement('script');
+script.src = addressOf(document.getElementById('page-code')?.textContent ?? '');
+document.head.append(script);
 
-/** Where the focus goes when the control that had it disappears: the first of these in view. */
-const NEXT_FOCUS = [
-  'finish-title',
-  'hint',
-  'verdict-headline',
-  'solve-tab[aria-selected=true]',
-  'drill-next',
-  'learn-tab[aria-selected=true]',
-  'generate-tab[aria-selected=true]',
-  'check-tab[aria-selected=true]',
-];
+const workers = startWorkers();
 
-const nextFocus = () =>
-  NEXT_FOCUS.map((name) => document.querySelector(`#${name}:not([aria-disabled=true])`)).find(
-    /** @returns {element is HTMLElement} */
-    (element) => element instanceof HTMLElement && !element.closest('[hidden]'),
-  );
-
-const page = new Store(FEATURES, browserWorld(createEngine()), draw);
-const onLanguage = whenChanged();
-/** @type {((state: State) => void)[]} */
-let painters = [];
-
-/** @param {State} state */
-function draw(state) {
-  if (painters.length === 0) return;
-  onLanguage([state.shell.language], () => wordDocument(state.shell.language));
-  keepingFocus(() => painters.forEach((paint) => paint(state)), nextFocus);
-}
-
-placeIcons();
-show('header', true);
-show('main', true);
-const views = [...FEATURES.flatMap((feature) => feature.views ?? []), attentionView];
-painters = views.flatMap((view) => view(page) ?? []);
-browserEvents(page);
-if (!isSupported()) {
-  show('unsupported', true);
-  byId('main').classList.add('unsupported');
-  show('tabs', false);
-}
+Promise.all([
+  // Or the first screen is laid out twice, and once in fonts that take long to find.
+  document.fonts.load('1em Figtree').catch(() => {}),
+  new Promise((resolve) => script.addEventListener('load', resolve)),
+  new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve)),
+]).then(() => {
+  /** @type {typeof import('./page.js')} The build gives it this name. */
+  const page = Reflect.get(globalThis, 'sudokuPage');
+  page.openPage(workers);
+});

@@ -1,10 +1,11 @@
 // Each makes a function that turns lines of puzzles into lines of answers, both as bytes.
+import packed from 'embedded:wasm';
 import { compileCore } from '../../../web/engine/compile.js';
 import { instantiateCore } from '../../../web/engine/instantiate.js';
 import { runCommand } from '../../../web/engine/run.js';
 
 export async function ourSolver() {
-  const core = await instantiateCore(await compileCore());
+  const core = await instantiateCore(await compileCore(packed));
   return (input, output) => {
     let [read, written] = [0, 0];
     const fill = (view) => {

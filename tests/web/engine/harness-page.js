@@ -1,11 +1,12 @@
 import { createEngine } from '../../../web/engine/index.js';
+import { startWorkers } from '../../../web/engine/start.js';
 
-/** Every worker that the engine has started for its calls, with `ended` set once it has ended it. */
+/** Every worker that the engine has started, with `ended` set once it has ended it. */
 window.workers = [];
 window.Worker = class extends Worker {
-  constructor(url, options) {
-    super(url, options);
-    if (options?.name !== 'unpacker') window.workers.push(this);
+  constructor(url) {
+    super(url);
+    window.workers.push(this);
   }
   terminate() {
     this.ended = true;
@@ -13,7 +14,7 @@ window.Worker = class extends Worker {
   }
 };
 
-window.engine = createEngine();
+window.engine = createEngine(startWorkers());
 /** What a call is rejected with, as plain data. */
 window.failureOf = (call) =>
   call.then(

@@ -7,12 +7,12 @@ import { bundle, ROOT } from '../../../web/tools/bundle.js';
 import { inline } from '../../../web/tools/inline.js';
 
 const TEMPLATE = `<!doctype html><meta charset="utf-8" /><title>Engine</title>
-<link rel="stylesheet" href="styles/main.css" /><script type="module" src="main.js"></script>`;
+<link rel="stylesheet" href="styles/main.css" /><script src="main.js"></script>`;
 
 /** Writes the page into the folder, and returns its URL. */
 export async function buildHarness(folder) {
   const wasmFolder = path.join(ROOT, 'build/wasm');
-  const script = await bundle('tests/web/engine/harness-page.js', wasmFolder, { format: 'esm' });
+  const script = await bundle('tests/web/engine/harness-page.js', wasmFolder);
   const file = path.join(folder, 'engine.html');
   await mkdir(folder, { recursive: true });
   await writeFile(file, inline(TEMPLATE, { script, style: '' }));

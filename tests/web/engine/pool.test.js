@@ -18,9 +18,10 @@ class FakeWorker extends EventTarget {
   }
 }
 
-function poolOf(size) {
+function poolOf(size, compiled = Promise.resolve()) {
   const workers = [];
-  return { workers, pool: new Pool(() => workers[workers.push(new FakeWorker()) - 1], size) };
+  const spawn = () => workers[workers.push(new FakeWorker()) - 1];
+  return { workers, pool: new Pool({ spawn, compiled }, size) };
 }
 
 const never = new AbortController().signal;
@@ -28,6 +29,7 @@ const never = new AbortController().signal;
 test('calls wait their turn, in order, and reuse workers', async () => {
   const { pool, workers } = poolOf(2);
   const calls = ['a', 'b', 'c', 'd'].map((name) => pool.run(name, never));
+  await sleep(100);
   for (const [worker, result] of [
     [1, 'B'],
     [0, 'A'],
@@ -40,6 +42,29 @@ test('calls wait their turn, in order, and reuse workers', async () => {
   assert.deepEqual(
     workers.map(({ messages }) => messages.join()),
     ['a,d', 'b,c'],
+  );
+});
+
+test('no worker is started for a call that follows a quick one', async () => {
+  const { pool, workers } = poolOf(2);
+  const calls = ['a', 'b'].map((name) => pool.run(name, never));
+  for (const result of ['A', 'B']) workers[0].reply({ result });
+  assert.deepEqual(await Promise.all(calls), ['A', 'B']);
+  await sleep(100);
+  assert.equal(workers.length, 1);
+});
+
+test('the worker that compiles the core is neither ended nor joined until it has', async () => {
+  const { pool, workers } = poolOf(2, new Promise(() => {}));
+  const controller = new AbortController();
+  const first = pool.run('first', controller.signal);
+  pool.run('second', never);
+  controller.abort();
+  await assert.rejects(first, { code: 'cancelled' });
+  await sleep(200);
+  assert.deepEqual(
+    workers.map(({ ended }) => ended),
+    [false],
   );
 });
 
@@ -94,6 +119,6 @@ test('a worker that fails while idle is not used again', async () => {
 });
 
 test('a worker that cannot start is an error, not a wait', async () => {
-  const pool = new Pool(() => assert.fail('blocked'), 1);
+  const pool = new Pool({ spawn: () => assert.fail('blocked') }, 1);
   await assert.rejects(pool.run('first', never), { code: 'crashed', message: /blocked/ });
 });

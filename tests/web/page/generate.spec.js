@@ -26,6 +26,7 @@ test('grids download as sudoku.txt in the course layout @http', async ({ app, pa
 });
 
 test('the top-left digit starts as the default of the core', async ({ app, page }) => {
+  await app.openTab('Generate');
   await expect(app.field('Top-left digit')).toHaveValue('7');
   // Stands in for a core built with -DSUDOKU_FIRST_DIGIT=4.
   await page.addInitScript(() => {
@@ -36,6 +37,7 @@ test('the top-left digit starts as the default of the core', async ({ app, page 
     };
   });
   await page.reload();
+  await app.openTab('Generate');
   await expect(app.field('Top-left digit')).toHaveValue('4');
   await app.generate('Complete grids', { 'How many': '2' });
   await expect(page.locator('code')).toContainText('--first 4');

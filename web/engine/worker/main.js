@@ -1,4 +1,5 @@
-// The first message is the compiled core. Each later one names an operation and its argument.
+// The first message is the core, packed or compiled. Each later one names an operation.
+import { compileCore } from '../compile.js';
 import { EngineError } from '../errors.js';
 import { instantiateCore } from '../instantiate.js';
 import { createOperations } from './operations.js';
@@ -13,10 +14,19 @@ function describe(error) {
   return { code, message, field, end };
 }
 
-onmessage = ({ data: module }) => {
-  const starting = instantiateCore(module).then((core) =>
-    createOperations(core, (event) => post({ event })),
-  );
+/** @param {string} packed */
+async function compileForAll(packed) {
+  const module = await compileCore(packed).catch((error) => {
+    throw new EngineError('unsupported', `The core does not compile here: ${error}`);
+  });
+  post({ module });
+  return module;
+}
+
+onmessage = ({ data: { core } }) => {
+  const starting = Promise.resolve(typeof core === 'string' ? compileForAll(core) : core)
+    .then(instantiateCore)
+    .then((bindings) => createOperations(bindings, (event) => post({ event })));
   onmessage = async ({ data }) => {
     /** @type {{operation: keyof import('./operations.js').Operations, argument: any}} */
     const { operation, argument } = data;

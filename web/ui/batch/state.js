@@ -58,6 +58,15 @@ export const holdsWork = (state) =>
   state.batch.mended.length > 0 ||
   TASKS.some((task) => state.batch.results[task] || runningRequest(state, task));
 
+/**
+ * Already while a text is read, so that the form's options are known when work begins.
+ * @param {State} state
+ */
+export function mayBeWanted(state) {
+  const reading = runningRequest(state, 'read');
+  return state.batch.input || (reading && !reading.link);
+}
+
 /** @type {Action} */
 export const closeBatch = (state) => inTurn(change('batch', CLOSED), ...TASKS.map(stopJob))(state);
 

@@ -1,7 +1,8 @@
 import { colourOf } from '../game/colours.js';
 import { BLANK, digitOf, digitsUpTo } from '../game/game.js';
-import { fill, html, svg, whenChanged } from '../shell/dom.js';
-import { say } from '../words/words.js';
+import { layoutOf } from '../game/layouts.js';
+import { fill, html, setAttributes, svg, whenChanged } from '../shell/dom.js';
+import { locale, say } from '../words/words.js';
 import { describeCell, flagsOf } from './describe.js';
 import { geometryOf } from './geometry.js';
 import { gridLines } from './lines.js';
@@ -80,6 +81,7 @@ export class Board {
     html('div', { class: `ruler ${way}`, 'aria-hidden': 'true' }),
   );
   #onLayout = whenChanged();
+  #onScene = whenChanged();
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -125,6 +127,19 @@ export class Board {
    * @param {number[]} selection
    */
   draw(scene, selection) {
+    const { flags, ...rest } = scene;
+    const flagged = Object.entries(flags).filter(([, cells]) => cells.length > 0);
+    const outline = JSON.stringify([Object.keys(rest), flagged, selection, locale()]);
+    this.#onScene([outline, layoutOf(scene), ...Object.values(rest)], () =>
+      this.#paint(scene, selection),
+    );
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number[]} selection
+   */
+  #paint(scene, selection) {
     const geometry = geometryOf(scene);
     const { layout, size, digitName } = geometry;
     if (this.cells.length !== size ** 2) this.#resize(size);
@@ -142,14 +157,16 @@ export class Board {
     this.cells.forEach((element, cell) => {
       const digit = scene.grid[cell] === BLANK ? '' : digitName(digitOf(scene.grid[cell]));
       if (element.textContent !== digit) element.textContent = digit;
-      element.className = classesOf(scene, cell, tints);
-      element.tabIndex = cell === (selection.at(-1) ?? 0) ? 0 : -1;
-      element.setAttribute('aria-selected', String(selection.includes(cell)));
-      element.setAttribute('aria-label', describeCell(geometry, scene, cell));
-      // The second half of a double tap must not take back what the first wrote.
-      element.dataset.subject = scene.heldDigit
-        ? [digit, scene.marks[cell], scene.corners[cell]].join()
-        : '';
+      setAttributes(element, {
+        class: classesOf(scene, cell, tints),
+        tabindex: cell === (selection.at(-1) ?? 0) ? 0 : -1,
+        'aria-selected': String(selection.includes(cell)),
+        'aria-label': describeCell(geometry, scene, cell),
+        // The second half of a double tap must not take back what the first wrote.
+        'data-subject': scene.heldDigit
+          ? [digit, scene.marks[cell], scene.corners[cell]].join()
+          : '',
+      });
     });
     for (const element of this.#rulers) element.hidden = !scene.rulers;
     fill(this.#marks, ...(scene.drawing?.() ?? drawNotes(geometry, scene, tints.digit)));

@@ -89,6 +89,7 @@ function drawNote({ digitName, scale }, { digit, x, y, kind, width }, look) {
  */
 export const drawNotes = (geometry, { grid, marks, corners, filled, colours }, litDigit) =>
   blanksOf(grid).flatMap((cell) => {
+    if (!marks[cell] && !corners[cell]) return [];
     const digits = digitsOf(marks[cell]);
     const crowded = digits.length * (geometry.hasNumbers ? 2 : 1) > MOST_IN_A_LINE;
     const lay = crowded || (filled[cell] && !corners[cell]) ? placedNotes : centreNotes;

@@ -76,6 +76,7 @@ export function boardView(page) {
   const [onNews, onZoom, onSpoken] = [whenChanged(), whenChanged(), whenChanged()];
 
   return (state) => {
+    if (isAtHome(state) && board.cells.length === 0) return;
     const { shell, table, jobs: _jobs, shelf: _shelf, ...others } = state;
     const { selection, zoomed } = state.hand;
     // Not at each tick of the clock or of a job, nor behind the first screen.

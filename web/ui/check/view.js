@@ -17,10 +17,10 @@ import { onPickedFiles } from '../shell/intake.js';
 import { change } from '../state/store.js';
 import { say } from '../words/words.js';
 import { resultParts, showFaults, summaryOf } from './result.js';
-import { checkAll, checking, pasted, revise } from './state.js';
+import { checkAll, pasted, revise } from './state.js';
 import { broughtFile, pickedFolder } from './submissions.js';
 
-/** @import { Feature, Page, View } from '../state/types.js' */
+/** @import { Page, View } from '../state/types.js' */
 /** @import { Brought } from './submissions.js' */
 
 /**
@@ -70,7 +70,7 @@ function drawChoice(brought, box) {
 }
 
 /** @type {View} */
-function checkView(page) {
+export function checkView(page) {
   const form = typedById('check-form', HTMLFormElement);
   const box = typedById('answers-text', HTMLTextAreaElement);
   const card = byId('check-result');
@@ -106,6 +106,3 @@ function checkView(page) {
     onOpened([result, opened], () => showFaults(card, result?.marks ?? [], opened));
   };
 }
-
-/** @type {Feature} */
-export const checkFeature = { ...checking, views: [checkView] };

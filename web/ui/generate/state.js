@@ -63,8 +63,7 @@ const make = jobEffect('generate', async (request, { engine, options }) => {
  * @type {import('../state/types.js').Effect}
  */
 const learnFirstDigit = {
-  // After the page's first call, whose worker is then free.
-  when: ({ coach }) => coach.techniques.list.length > 0 && [],
+  when: ({ shell, generation }) => shell.tab === 'generate' && !generation.firstDigit && [],
   async run(_, { engine }) {
     const { preview } = await engine.generate({ kind: 'grids', count: 1, method: 'shift' });
     return change('generation', { firstDigit: preview[0] });

@@ -29,9 +29,14 @@ function choice({ dispatch }, name) {
 }
 
 /** @type {View} */
-export function settingsView(page) {
+export function choicesView(page) {
   const form = typedById('choices', HTMLFormElement);
   fill(form, ...SETTING_NAMES.map((name) => choice(page, name)));
+  return ({ settings }) => SETTING_NAMES.forEach((name) => (form[name].value = settings[name]));
+}
+
+/** @type {View} */
+export function settingsView(page) {
   const otherLanguage = () => (page.state.shell.language === 'en' ? 'zh' : 'en');
   bindButtons({
     language: () => page.dispatch(chooseLanguage(otherLanguage())),
@@ -43,7 +48,6 @@ export function settingsView(page) {
 
   return ({ settings, shell }) =>
     onNews([settings, system.matches, shell.language], () => {
-      for (const name of SETTING_NAMES) form[name].value = settings[name];
       const root = document.documentElement;
       const usual = system.matches ? 'dark' : 'light';
       root.dataset.theme = settings.theme === 'system' ? usual : settings.theme;

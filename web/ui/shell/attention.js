@@ -30,7 +30,9 @@ export function attentionView(page) {
   for (const dialog of dialogs) {
     const close = () => page.state.shell.dialog === dialog.id && page.dispatch(openDialog(null));
     dialog.addEventListener('close', () => !dialog.open && close());
-    dialog.querySelector('[data-closes]')?.addEventListener('click', close);
+    dialog.addEventListener('click', ({ target }) => {
+      if (target instanceof Element && target.closest('[data-closes]')) close();
+    });
     // A dialog's content fills it, so only a press on the backdrop has the dialog as its target.
     dialog.addEventListener('mousedown', ({ target }) => target === dialog && close());
   }
@@ -39,8 +41,8 @@ export function attentionView(page) {
 
   return ({ shell: { remark, spoken, sight, focus: focused, dialog: open } }) => {
     for (const dialog of dialogs) {
-      if (dialog.id !== open) dialog.close();
-      else if (!dialog.open) dialog.showModal();
+      if (dialog.id === open && !dialog.open) dialog.showModal();
+      if (dialog.id !== open && dialog.open) dialog.close();
     }
     setText('toast', remark ? say(remark.word, remark.values) : '');
     onSpoken(

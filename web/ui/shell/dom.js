@@ -4,14 +4,26 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
+ * Leaves equal values alone, so that the browser has nothing to restyle.
+ * @param {Element} element
+ * @param {Attributes} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const name in attributes) {
+    const value = String(attributes[name]);
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
+/**
  * @template {Element} T
  * @param {T} element
  * @param {Attributes} attributes
  * @param {Child[]} children
  */
 function build(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  return fill(element, ...children);
+  setAttributes(element, attributes);
+  return children.length > 0 ? fill(element, ...children) : element;
 }
 
 /**
@@ -76,7 +88,7 @@ export const byId = (id) => typedById(id, HTMLElement);
  * @param {unknown} visible
  */
 export function show(id, visible) {
-  byId(id).hidden = !visible;
+  byId(id).toggleAttribute('hidden', !visible);
 }
 
 /**
@@ -102,7 +114,7 @@ export function setText(id, text) {
  * @param {unknown} enabled
  */
 export function enable(id, enabled) {
-  byId(id).setAttribute('aria-disabled', String(!enabled));
+  setAttributes(byId(id), { 'aria-disabled': String(!enabled) });
 }
 
 /**

@@ -69,9 +69,12 @@ export function badge(name, tone) {
   return html('span', { class: `badge ${tone}` }, icon(name));
 }
 
-/** Gives each element of the template that has `data-icon` its icon. */
-export function placeIcons() {
-  for (const element of document.querySelectorAll('[data-icon]')) {
+/**
+ * Gives each element of the template that has `data-icon` its icon.
+ * @param {ParentNode} root
+ */
+export function placeIcons(root) {
+  for (const element of root.querySelectorAll('[data-icon]')) {
     element.prepend(icon(/** @type {IconName} */ (element.getAttribute('data-icon'))));
   }
 }

@@ -54,7 +54,9 @@ export const numberText = (whole) => String(whole).replace(/\B(?=(\d{3})+$)/g, '
  * @param {Record<string, string | number>} [values]
  */
 export function say(word, values = {}) {
-  const forms = PHRASES[word][current === 'zh' ? 1 : 0].split('|');
+  const phrase = PHRASES[word][current === 'zh' ? 1 : 0];
+  if (!/[{|]/.test(phrase)) return phrase;
+  const forms = phrase.split('|');
   const form = forms[values.n === 1 ? 0 : forms.length - 1];
   return form.replace(/{(\w+)}/g, (_, name) => {
     const value = values[name];
@@ -65,16 +67,18 @@ export function say(word, values = {}) {
 /**
  * Only the page's drawing calls this; the state holds the choice.
  * @param {Language} language
+ * @param {ParentNode} root
  */
-export function wordDocument(language) {
+export function wordDocument(language, root) {
   current = language;
   document.documentElement.lang = locale();
   document.title = say('title');
-  for (const element of document.querySelectorAll('[data-word]')) {
+  for (const element of root.querySelectorAll('[data-word]')) {
     const text = say(/** @type {Word} */ (element.getAttribute('data-word')));
-    element.replaceChildren(...element.querySelectorAll('.icon'), text);
+    if (element.lastChild instanceof Text) element.lastChild.data = text;
+    else element.append(text);
   }
-  for (const element of document.querySelectorAll('[data-label]')) {
+  for (const element of root.querySelectorAll('[data-label]')) {
     const label = say(/** @type {Word} */ (element.getAttribute('data-label')));
     element.setAttribute('aria-label', label);
     if (element.matches('button')) element.setAttribute('title', label);
