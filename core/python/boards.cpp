@@ -1,8 +1,14 @@
 #include "python/boards.hpp"
 
 #include <algorithm>
+#include <cstring>
+#include <memory>
 #include <numeric>
 #include <utility>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 namespace sudoku::internal::python {
 namespace {
@@ -21,10 +27,12 @@ void copy_between(const std::vector<Sparse>& from, std::size_t first, std::size_
 
 bool read_classic(std::string_view line, Grid& grid) {
   if (line.size() != kCells) return false;
+  // In place and with no branch, so that the compiler makes vectors of it.
+  std::memcpy(grid.data(), line.data(), kCells);
   Digit largest = 0;
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    grid[cell] = static_cast<Digit>(line[cell] == '.' ? kBlank : line[cell] - '0');
-    largest = std::max(largest, grid[cell]);
+  for (Digit& digit : grid) {
+    digit = static_cast<Digit>((digit - '0') & -static_cast<int>(digit != '.'));
+    largest = std::max(largest, digit);
   }
   return largest <= kSide;
 }
@@ -105,6 +113,18 @@ Boards Boards::played(const Boards& filled) const {
     games.add_only(one);
   }
   return games;
+}
+
+void Boards::reserve(std::size_t count) {
+  held_.grids.reserve(count);
+#ifdef MADV_HUGEPAGE
+  // As NumPy does for its arrays: mapping small pages would take a third as long as solving.
+  constexpr std::size_t kHugePage = std::size_t{2} << 20U;
+  void* first = held_.grids.data();
+  std::size_t bytes = count * sizeof(Grid);
+  if (std::align(kHugePage, kHugePage, first, bytes) != nullptr)
+    madvise(first, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
+#endif
 }
 
 bool Boards::add_if_classic(std::string_view line) {

@@ -38,7 +38,9 @@ class Boards {
   /// These as games, whose entries are the digits that `filled` has in their blanks.
   Boards played(const Boards& filled) const;
 
-  void reserve(std::size_t count) { held_.grids.reserve(count); }
+  void reserve(std::size_t count);
+  /// Keeps the memory.
+  void clear() { held_.clear(); }
   /// Adds nothing unless the text is just the 81 cells of a classic board.
   bool add_if_classic(std::string_view line);
   void add(variant::Position position);

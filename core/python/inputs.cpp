@@ -7,6 +7,7 @@
 #include "jobs/pictures.hpp"
 #include "python/bindings.hpp"
 #include "python/boards.hpp"
+#include "python/lines.hpp"
 #include "python/watch.hpp"
 #include "text/records.hpp"
 
@@ -25,6 +26,10 @@ class Intake {
 
   const Assumed& assumed() const { return assumed_; }
   Language language() const { return language_; }
+  bool is_unruled() const { return assumed_ == Assumed{assumed_.size}; }
+  bool may_be_classic() const {
+    return is_unruled() && (assumed_.size == 0 || assumed_.size == kSide);
+  }
 
   /// A name that ends in '[' is a batch's.
   [[noreturn]] void fail(std::size_t index, const std::string& message) const {
@@ -66,14 +71,12 @@ class Intake {
   void add_text(std::string_view text, Boards& boards) const {
     constexpr Phrase kSeveralInOne{"this holds {0} puzzles, not one; parse() reads them all",
                                    "其中有 {0} 道题，而不是一道；parse() 可以全部读出"};
-    const bool is_unruled = assumed_ == Assumed{assumed_.size};
-    const bool may_be_classic = assumed_.size == 0 || assumed_.size == kSide;
-    if (is_unruled && may_be_classic && boards.add_if_classic(text)) return;
+    if (may_be_classic() && boards.add_if_classic(text)) return;
     variant::Read line = variant::from_line(text);
     auto* const position = std::get_if<variant::Position>(&line);
     Assumed assumed = assumed_;
     if (position != nullptr && assumed.size == 0) assumed.size = position->rules.size;
-    if (position != nullptr && is_unruled && assumed.size == position->rules.size)
+    if (position != nullptr && is_unruled() && assumed.size == position->rules.size)
       return boards.add(std::move(*position));
     const Batch batch = read_text(text, Keep::positions, assumed);
     for (const Diagnostic& each : batch.diagnostics) {
@@ -121,7 +124,11 @@ Boards boards_of_texts(const nb::list& items, const nb::callable& as_text, const
   const Intake intake(options, text_in(name));
   Boards boards;
   boards.reserve(items.size());
+  const bool may_be_classic = intake.may_be_classic();
   for (std::size_t k = 0; k < items.size(); ++k) {
+    if (k % kLinesBetweenSignals == 0) heed_signals();
+    if (may_be_classic && boards.add_if_classic(ascii_in(PyList_GET_ITEM(items.ptr(), k))))
+      continue;
     heed_signals();
     nb::object item = items[k];
     if (!PyUnicode_CheckExact(item.ptr()) || !PyUnicode_IS_ASCII(item.ptr()))
@@ -133,14 +140,7 @@ Boards boards_of_texts(const nb::list& items, const nb::callable& as_text, const
 
 nb::list lines_of(const Boards& boards, bool with_rules) {
   nb::list lines;
-  for (std::size_t k = 0; k < boards.size(); ++k) {
-    heed_signals();
-    nb::object line = nb::steal(PyUnicode_New(kCells, 127));
-    if (!line.is_valid()) throw nb::python_error();
-    if (!boards.write_classic(k, static_cast<char*>(PyUnicode_DATA(line.ptr()))))
-      line = to_python(boards.line(k, with_rules));
-    if (PyList_Append(lines.ptr(), line.ptr()) != 0) throw nb::python_error();
-  }
+  append_lines(boards, with_rules, lines);
   return lines;
 }
 

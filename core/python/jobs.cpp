@@ -4,6 +4,7 @@
 #include "jobs/command.hpp"
 #include "python/bindings.hpp"
 #include "python/columns.hpp"
+#include "python/lines.hpp"
 #include "python/pass.hpp"
 
 namespace sudoku::internal::python {
@@ -14,6 +15,8 @@ struct Results {
   Boards grids;
   /// The answers to those.
   Boards key;
+  /// In place of `grids`: their cells, as a list of strings.
+  nb::object lines;
   List records;
   Columns columns;
   List texts;
@@ -25,7 +28,7 @@ struct Results {
 };
 
 /// What to keep of a job's output. `grids` keeps the records too, as columns.
-enum class Gather : std::uint8_t { grids, columns, records, texts };
+enum class Gather : std::uint8_t { grids, lines, columns, records, texts };
 
 void gather(Gather what, Language language, Piece& piece, Results& results) {
   if (what == Gather::grids) {
@@ -51,8 +54,14 @@ Results results_of(const Job& job, const Boards* boards, Gather what, const Runn
   Results results;
   for (const Shape* shape : shapes) results.columns.declare(*shape);
   if (what == Gather::grids && boards != nullptr) results.grids.reserve(boards->size());
-  pass(job, job.work, boards, running,
-       [&](Piece& piece) { gather(what, running.language, piece, results); });
+  LineMaker lines;
+  const auto collect = [&](Piece& piece) {
+    if (what == Gather::lines) lines.hand_in(piece.out);
+    gather(what, running.language, piece, results);
+  };
+  pass(job, job.work, boards, running, collect,
+       what == Gather::lines ? [&] { lines.catch_up(); } : std::function<void()>());
+  results.lines = lines.made();
   return results;
 }
 
@@ -126,6 +135,7 @@ nb::list take_values(List& values) {
 void bind_jobs(nb::module_& module) {
   nb::enum_<Gather>(module, "Gather")
       .value("grids", Gather::grids)
+      .value("lines", Gather::lines)
       .value("columns", Gather::columns)
       .value("records", Gather::records)
       .value("texts", Gather::texts);
@@ -140,6 +150,7 @@ void bind_jobs(nb::module_& module) {
   nb::class_<Results>(module, "Results")
       .def_ro("grids", &Results::grids)
       .def_ro("key", &Results::key)
+      .def_ro("lines", &Results::lines)
       .def_ro("cut", &Results::cut)
       .def("first_improper", [](const Results& self) { return to_python(self.first_improper); })
       .def("improper", [](const Results& self) { return array_of(self.improper); })

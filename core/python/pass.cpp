@@ -16,7 +16,7 @@ struct Interrupted {};
 }  // namespace
 
 void pass(const Job& job, const Work& work, const Boards* boards, const Running& running,
-          const Work& collect) {
+          const Work& collect, const std::function<void()>& chore) {
   const std::uint64_t total = boards != nullptr ? boards->size() : job.count;
   // Under other rules, no puzzle is sure to be quick.
   const bool is_uncertain = job.cost < Cost::slow && boards != nullptr && boards->has_variants();
@@ -24,7 +24,7 @@ void pass(const Job& job, const Work& work, const Boards* boards, const Running&
   const bool is_one_piece = boards != nullptr ? total <= pace.batch_size() : job.pieces == 1;
   const std::size_t threads = is_one_piece ? 1 : pace.threads();
   std::vector<Piece> pieces(threads == 1 ? 1 : pace.slots());
-  Watch watch(running.progress, total);
+  Watch watch(running.progress, total, chore);
   ChunkGate gate;
   std::uint64_t taken = 0;
   std::size_t dealt = 0;

@@ -23,7 +23,7 @@ void Watch::run(const std::function<void()>& work, bool apart) {
   try {
     if (apart) {
       std::future<void> end = std::async(std::launch::async, work);
-      while (end.wait_for(kInterval) != std::future_status::ready) goes_on();
+      while (end.wait_for(interval_) != std::future_status::ready) goes_on();
       end.get();
     } else {
       work();
@@ -33,13 +33,14 @@ void Watch::run(const std::function<void()>& work, bool apart) {
   }
   take_gil(state_);
   if (raised_ || failure) std::rethrow_exception(raised_ ? raised_ : failure);
+  if (chore_) chore_();
   if (!progress_.is_none()) progress_(done_.load(), total_);
 }
 
 bool Watch::goes_on() {
   if (!has_stopped_ && std::this_thread::get_id() == caller_ && Clock::now() >= next_visit_) {
     visit_python();
-    next_visit_ = Clock::now() + kInterval;
+    next_visit_ = Clock::now() + interval_;
   }
   return !has_stopped_;
 }
@@ -48,8 +49,12 @@ void Watch::visit_python() {
   take_gil(state_);
   try {
     heed_signals();
-    if (!progress_.is_none()) progress_(done_.load(), total_);
-  } catch (const nb::python_error&) {
+    if (chore_) chore_();
+    if (!progress_.is_none() && Clock::now() >= next_report_) {
+      next_report_ = Clock::now() + kReportInterval;
+      progress_(done_.load(), total_);
+    }
+  } catch (const std::exception&) {
     raised_ = std::current_exception();
     has_stopped_ = true;
   }

@@ -77,6 +77,11 @@ class Given:
     def __len__(self) -> int:
         return len(self.boards)
 
+    @property
+    def is_lines(self) -> bool:
+        """Whether it is a batch whose form is a list of strings."""
+        return self._array is None and not self.is_one
+
     def label(self, index: object) -> str:
         return self.name if self.is_one else f"{self.name}[{index}]"
 

@@ -24,9 +24,10 @@ class Boards:
 
 class Gather(enum.Enum):
     grids = 0
-    columns = 1
-    records = 2
-    texts = 3
+    lines = 1
+    columns = 2
+    records = 3
+    texts = 4
 
 
 class Running:
@@ -38,6 +39,7 @@ class Running:
 class Results:
     grids: Boards
     key: Boards
+    lines: list[str]
     cut: int
     def first_improper(self) -> str: ...
     def improper(self) -> NDArray[np.int64]: ...

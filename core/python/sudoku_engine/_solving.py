@@ -63,14 +63,15 @@ def solve(
     call = Call(declared.SolveOptions, options)
     call.choice("unsolvable", unsolvable, "raise", "blank")
     given = Given(puzzles, call)
-    results = call.run("solve", given.boards, Gather.grids)
+    results = call.run("solve", given.boards, Gather.lines if given.is_lines else Gather.grids)
     indices = results.improper()
     if len(indices) > 0 and unsolvable == "raise":
         error = NoSolution(
             call.say(_words.NO_SOLUTION, results.first_improper(), len(indices), len(given)))
         error.indices = indices
         raise error
-    answers = _blanked(given.many_like(results.grids, with_rules=False), indices)
+    found = results.lines if given.is_lines else given.many_like(results.grids, with_rules=False)
+    answers = _blanked(found, indices)
     return answers[0] if given.is_one else answers
 
 
