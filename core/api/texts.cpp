@@ -16,14 +16,14 @@ internal::Batch read_classic(std::string_view text) {
   classic.diagnostics = std::move(all.diagnostics);
   std::size_t next = 0;
   for (const internal::VariantRecord& other : all.variants) {
-    append_records(all, std::exchange(next, other.index + 1), other.index, classic);
+    move_records(all, std::exchange(next, other.index + 1), other.index, classic);
     classic.diagnostics.push_back({.code = internal::DiagnosticCode::other_rules,
                                    .line = all.lines[other.index],
                                    .column = 1,
                                    .puzzle = all.numbers[other.index],
                                    .values = {1}});
   }
-  append_records(all, next, all.grids.size(), classic);
+  move_records(all, next, all.grids.size(), classic);
   std::stable_sort(classic.diagnostics.begin(), classic.diagnostics.end(),
                    [](const auto& one, const auto& other) { return one.line < other.line; });
   return classic;

@@ -29,6 +29,7 @@ class Runs {
     for (;;) {
       if (rest_ && (!is_due || rest_(piece))) return true;
       rest_ = {};
+      take_back_variant(piece);
       const bool has_gap = next_gap_ < piece.gaps.size();
       if (piece.problem || (next_ == whole_.grids.size() && !has_gap)) break;
       const std::uint64_t gap = has_gap ? piece.gaps[next_gap_] : UINT64_MAX;
@@ -46,6 +47,12 @@ class Runs {
   }
 
  private:
+  void take_back_variant(Piece& piece) {
+    if (piece.batch.variants.empty()) return;
+    whole_.variants[next_variant_++].position = std::move(piece.batch.variants[0].position);
+    piece.batch.variants.clear();
+  }
+
   void run(std::uint64_t gap, Piece& piece) {
     const bool is_variant = variant_at(whole_, next_) != nullptr;
     std::size_t end = next_ + 1;
@@ -54,7 +61,7 @@ class Runs {
       ++end;
     }
     piece.batch.clear();
-    append_records(whole_, std::exchange(next_, end), end, piece.batch);
+    move_records(whole_, std::exchange(next_, end), end, piece.batch);
     if (!is_variant) return work_(piece);
     if (job_.variant_work && !is_preparing_) return job_.variant_work(piece);
     piece.problem = job_.classic_only;
@@ -68,6 +75,7 @@ class Runs {
   Batch whole_;
   std::size_t next_ = 0;
   std::size_t next_gap_ = 0;
+  std::size_t next_variant_ = 0;
   std::function<bool(Piece&)> rest_;
 };
 

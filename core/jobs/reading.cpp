@@ -35,7 +35,7 @@ std::vector<std::uint64_t> faulty_numbers(const Batch& batch) {
   return numbers;
 }
 
-void append_records(const Batch& from, std::size_t first, std::size_t end, Batch& to) {
+void move_records(Batch& from, std::size_t first, std::size_t end, Batch& to) {
   auto record =
       std::partition_point(from.full_records.begin(), from.full_records.end(),
                            [first](const FullRecord& each) { return each.index < first; });
@@ -47,7 +47,8 @@ void append_records(const Batch& from, std::size_t first, std::size_t end, Batch
       std::partition_point(from.variants.begin(), from.variants.end(),
                            [first](const VariantRecord& each) { return each.index < first; });
   for (; other != from.variants.end() && other->index < end; ++other) {
-    to.variants.emplace_back(*other).index = to.grids.size() + other->index - first;
+    to.variants.push_back(
+        {to.grids.size() + other->index - first, std::move(other->position), other->names_size});
   }
   append_range(from.grids, first, end, to.grids);
   append_range(from.lines, first, end, to.lines);
@@ -124,7 +125,7 @@ void PuzzleSource::end_at_first_error() {
 
 void PuzzleSource::deal(std::size_t most, Batch& batch) {
   const std::size_t end = std::min(pending_.grids.size(), next_grid_ + most);
-  append_records(pending_, std::exchange(next_grid_, end), end, batch);
+  move_records(pending_, std::exchange(next_grid_, end), end, batch);
   // A diagnostic waits for the puzzles before it.
   for (; next_diagnostic_ < pending_.diagnostics.size(); ++next_diagnostic_) {
     Diagnostic& diagnostic = pending_.diagnostics[next_diagnostic_];

@@ -81,8 +81,9 @@ class PuzzleSource {
   std::size_t next_diagnostic_ = 0;
 };
 
-/// The puzzles from index `first` up to `end`, without the diagnostics.
-void append_records(const Batch& from, std::size_t first, std::size_t end, Batch& to);
+/// The puzzles from index `first` up to `end`, without the diagnostics. The variants among them
+/// are left empty.
+void move_records(Batch& from, std::size_t first, std::size_t end, Batch& to);
 
 /// The numbers that the batch's unreadable records use up, ascending.
 std::vector<std::uint64_t> faulty_numbers(const Batch& batch);

@@ -199,7 +199,7 @@ nb::tuple read_bytes(const nb::bytes& bytes, const nb::dict& options) {
                         intake.assumed());
     for (Batch batch; !source.exhausted() && watch.goes_on();) {
       source.take(kAtOnce, batch);
-      append_records(batch, 0, batch.grids.size(), all);
+      move_records(batch, 0, batch.grids.size(), all);
       all.diagnostics.insert(all.diagnostics.end(), batch.diagnostics.begin(),
                              batch.diagnostics.end());
     }

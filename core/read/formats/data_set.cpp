@@ -125,8 +125,9 @@ bool DataSet::split(std::string_view text, char delimiter, bool is_inside_quotes
 bool DataSet::read_cell_headings(const Line& line) {
   const std::string_view text = line.text();
   if (text.size() < std::size_t{2} * kCells) return false;
-  const std::size_t first =
-      skip_plain_cells(text, 0) > 0 ? text.size() : text.find_first_of(",;\t");
+  const std::size_t first = skip_plain_cells(text, 0) > 0
+                                ? text.size()
+                                : std::min({text.find(','), text.find(';'), text.find('\t')});
   if (first > kWidestRow || skip_plain_cells(text, first + 1) > first + 1 ||
       split(text, text[first], false))
     return false;

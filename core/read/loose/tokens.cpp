@@ -148,7 +148,8 @@ Find find_of_list(const Tokens& tokens, std::uint64_t total) {
 
 Find find_of_word(const Line& line, std::string_view word) {
   if (const int size = variant::size_with(word.size()); size != 0 && size != kSide) {
-    if (std::optional<Find> find = find_of_own_symbols(line, word, {size})) {
+    variant::Rules plain{size};
+    if (std::optional<Find> find = find_of_own_symbols(line, word, plain)) {
       find->evidence = variant::evidence_for(size, find->other->givens);
       return *std::move(find);
     }

@@ -175,11 +175,13 @@ Find find_of_cells(std::span<const Token> cells, int size) {
 }
 
 std::optional<Find> find_of_own_symbols(const Line& line, std::string_view word,
-                                        const variant::Rules& rules, bool is_zero_blank) {
+                                        variant::Rules& rules, bool is_zero_blank) {
   const auto holds = [word](char symbol) { return word.find(symbol) != std::string_view::npos; };
   if (rules.size > kSide && holds('0') && (!is_zero_blank || holds('.'))) return std::nullopt;
-  variant::Read read = variant::read_cells(rules, word);
-  if (std::holds_alternative<Diagnostic>(read)) return std::nullopt;
+  variant::Read read = variant::read_cells({rules.size}, word);
+  auto* const position = std::get_if<variant::Position>(&read);
+  if (position == nullptr) return std::nullopt;
+  position->rules = std::move(rules);
   return find_of(line.place(word), std::move(read));
 }
 

@@ -22,9 +22,10 @@ bool lacks_its_rules(const Find& find);
 
 /// A plain grid that is not 9x9, as numbers or in any of the alphabets: 1-G, 0-F or A-P.
 Find find_of_cells(std::span<const Token> cells, int size);
-/// The quick way, for a word that is whole and in the symbols that we write.
+/// The quick way, for a word that is whole and in the symbols that we write. It takes the
+/// rules only if it finds that.
 std::optional<Find> find_of_own_symbols(const Line& line, std::string_view word,
-                                        const variant::Rules& rules, bool is_zero_blank = false);
+                                        variant::Rules& rules, bool is_zero_blank = false);
 /// What a token is as a number, or as a letter from A for 10. 0 for a blank, and -1 for the rest.
 int number_of(const Token& token);
 

@@ -53,9 +53,9 @@ std::size_t read_ruled_line(const Line& line, std::string_view before, std::stri
         find_of(diagnostic_at(place, DiagnosticCode::bad_rule_text, {}, line.quote(word))));
     return rules.size();
   }
-  const std::optional<variant::Read> read = variant::read_rules(rules);
+  std::optional<variant::Read> read = variant::read_rules(rules);
   if (!read) return 0;
-  const auto* const ruled = std::get_if<variant::Position>(&*read);
+  auto* const ruled = std::get_if<variant::Position>(&*read);
 
   const std::size_t start = skip(text, rules.size() + 1, kSpace);
   std::string_view cells = text.substr(start, seek(text, start, kSeparator) - start);

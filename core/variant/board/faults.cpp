@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 #include <vector>
 
 #include "variant/board/combinations.hpp"
@@ -63,9 +64,11 @@ Rules tidied(Rules rules) {
     rules.box_rows = usual_box_rows(rules.size);
   }
   for (Cage& cage : rules.cages) std::sort(cage.cells.begin(), cage.cells.end());
-  std::sort(rules.cages.begin(), rules.cages.end(), [](const Cage& one, const Cage& other) {
-    return one.cells != other.cells ? one.cells < other.cells : one.sum < other.sum;
-  });
+  const auto comes_before = [](const Cage& one, const Cage& other) {
+    return std::tie(one.cells, one.sum) < std::tie(other.cells, other.sum);
+  };
+  if (!std::is_sorted(rules.cages.begin(), rules.cages.end(), comes_before))
+    std::sort(rules.cages.begin(), rules.cages.end(), comes_before);
   return rules;
 }
 

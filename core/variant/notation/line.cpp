@@ -33,7 +33,7 @@ Diagnostic fault(Code code, int size, std::array<std::uint64_t, 3> values = {},
 std::string small_letters(std::string_view text) {
   std::string small(text);
   for (char& symbol : small) {
-    if (symbol >= 'A' && symbol <= 'Z') symbol = static_cast<char>(symbol - 'A' + 'a');
+    symbol = static_cast<char>(symbol + (symbol >= 'A' && symbol <= 'Z' ? 'a' - 'A' : 0));
   }
   return small;
 }
@@ -49,9 +49,11 @@ std::optional<std::pair<int, int>> product_in(std::string_view text) {
 
 /// "15a1a2a3.7b1b2".
 bool read_cages(std::string_view text, Rules& rules) {
+  rules.cages.reserve(rules.cells() / 2);
   while (!text.empty()) {
     std::string_view rest = take_until(text, '.');
     Cage& cage = rules.cages.emplace_back(Cage{take_number(rest), {}});
+    cage.cells.reserve(rest.size() / 2);
     while (!rest.empty()) {
       const int row = rest[0] - 'a';
       rest.remove_prefix(1);
@@ -175,11 +177,15 @@ std::string rules_text(const Rules& rules) {
   if (rules.windoku) text += "+windoku";
   if (!rules.regions.empty()) text += "+jigsaw=";
   for (const std::uint8_t region : rules.regions) text += static_cast<char>('a' + region);
+  if (!rules.cages.empty()) text += "+killer";
   for (const Cage& cage : rules.cages) {
-    text += (&cage == rules.cages.data() ? "+killer=" : ".") + std::to_string(cage.sum);
+    text += &cage == rules.cages.data() ? '=' : '.';
+    text += std::to_string(cage.sum);
     for (const Cell cell : cage.cells) {
+      const int column = cell % rules.size + 1;
       text += static_cast<char>('A' + cell / rules.size);
-      text += std::to_string(cell % rules.size + 1);
+      if (column >= 10) text += static_cast<char>('0' + column / 10);
+      text += static_cast<char>('0' + column % 10);
     }
   }
   return text.erase(0, 1);

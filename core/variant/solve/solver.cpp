@@ -64,7 +64,7 @@ class Solver::Search {
   template <int... kEach>
   using OneOf = std::variant<std::unique_ptr<Backtracker<kEach>>...>;
 
-  Rules rules_;
+  const Rules& rules_;
   OneOf<9, 16, kLargestSize> sized_;
   std::uint64_t listed_ = 0;
 };

@@ -29,7 +29,9 @@ struct Count {
 /// Holds what follows from the rules, so it pays to keep one for many puzzles. For one thread.
 class Solver {
  public:
+  /// The rules must outlive it.
   explicit Solver(const Rules& rules);
+  explicit Solver(Rules&&) = delete;
   Solver(Solver&&) noexcept;
   Solver& operator=(Solver&&) noexcept;
   ~Solver();

@@ -58,7 +58,7 @@ class Backtracker {
 
   /// Failures before the first solution, or before each further one, that make guessing careful.
   static constexpr std::uint64_t kCarelessFailures = 2;
-  static constexpr std::uint64_t kTrialFailures = 6;
+  static constexpr std::uint64_t kTrialFailures = 12;
   /// While a search has not come back to a guess as early as this, it has done a small part of its
   /// work, and loses little by starting again with what it has learnt.
   static constexpr std::size_t kEarlyGuesses = 2;
@@ -149,10 +149,14 @@ class Backtracker {
     std::array<std::uint64_t, Net::kMostCells> trouble{};
     const auto share = [&](const auto& constraints) {
       for (const auto& constraint : constraints) {
-        int open = 0;
-        for (const Cell cell : constraint.cells()) open += state.placed[cell] == 0 ? 1 : 0;
+        const int open = (constraint.bits & state.open).count();
         const std::uint64_t each = (first_weight + constraint.failures) * kShare[open];
-        for (const Cell cell : constraint.cells()) trouble[cell] += each;
+        const auto add = [&](Cell cell) { trouble[cell] += each; };
+        if (std::size(constraint.list) == kSize && constraint.count == kSize) {
+          std::for_each(constraint.list.begin(), constraint.list.end(), add);  // unrolled
+        } else if (open > 0) {
+          std::for_each_n(constraint.list.begin(), constraint.count, add);
+        }
       }
     };
     share(net.houses);

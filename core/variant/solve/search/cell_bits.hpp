@@ -14,11 +14,6 @@ struct CellBits {
   std::array<std::uint64_t, kWords> words;
 
   static std::uint64_t bit_of(Cell cell) { return std::uint64_t{1} << (cell & 63); }
-  static CellBits of(Cell cell) {
-    CellBits only;
-    for (int k = 0; k < kWords; ++k) only.words[k] = k == cell >> 6 ? bit_of(cell) : 0;
-    return only;
-  }
   bool contains(Cell cell) const { return (words[cell >> 6] & bit_of(cell)) != 0; }
   void insert(Cell cell) { words[cell >> 6] |= bit_of(cell); }
   void erase(Cell cell) { words[cell >> 6] &= ~bit_of(cell); }
@@ -27,6 +22,17 @@ struct CellBits {
     std::uint64_t any = 0;
     for (const std::uint64_t word : words) any |= word;
     return any == 0;
+  }
+
+  /// Of fewer than 256 cells. std::popcount is a call on processors that may lack the instruction.
+  int count() const {
+    std::uint64_t in_bytes = 0;
+    for (std::uint64_t word : words) {
+      word -= word >> 1U & 0x5555555555555555U;
+      word = (word & 0x3333333333333333U) + (word >> 2U & 0x3333333333333333U);
+      in_bytes += (word + (word >> 4U)) & 0x0F0F0F0F0F0F0F0FU;
+    }
+    return static_cast<int>(in_bytes * 0x0101010101010101U >> 56U);
   }
 
   /// Visits the cells that it has at the start, in ascending order.

@@ -18,6 +18,7 @@ using KillerBits = CellBits<4>;
 constexpr int kMostTermsOnTheWay = 12;
 constexpr int kAreasToExtendPerDigit = 15;
 constexpr int kSumsPerDigit = 3;
+constexpr std::size_t kVector = 16;
 
 /// Houses that do not overlap.
 struct Area {
@@ -25,6 +26,9 @@ struct Area {
   int houses = 0;
   int uncaged = 0;
   std::uint64_t key = 0;
+  /// Of the cages that it cuts: the cells in their smaller parts, and their cells outside it.
+  int terms = 0;
+  KillerBits beyond{};
 };
 
 /// Grows areas a house at a time, always from one of those whose sum has the fewest cells.
@@ -36,7 +40,7 @@ class AreaSearch {
  private:
   const std::uint8_t* shares_of(std::size_t area) const { return &shares_[area * stride_]; }
   void extend(std::size_t area);
-  void offer(std::size_t area, int terms);
+  void offer(std::size_t number);
   void add_sum(std::size_t number, std::vector<DerivedSum>& sums);
 
   const Rules& rules_;
@@ -44,6 +48,7 @@ class AreaSearch {
   std::size_t stride_;  // the cages, padded to whole vectors
   KillerBits caged_{};
   std::vector<std::uint8_t> sizes_;
+  std::vector<KillerBits> cages_;
   std::vector<Area> areas_;                        // the first are the houses
   std::vector<std::uint8_t> shares_;               // by area and cage: the cells in both
   std::vector<std::vector<std::size_t>> waiting_;  // by the number of terms
@@ -54,7 +59,7 @@ class AreaSearch {
 AreaSearch::AreaSearch(const Rules& rules, const std::vector<House>& houses)
     : rules_(rules),
       houses_(houses.size()),
-      stride_((rules.cages.size() + 15) / 16 * 16),
+      stride_((rules.cages.size() + kVector - 1) / kVector * kVector),
       sizes_(stride_),
       areas_(houses_),
       shares_(houses_ * stride_),
@@ -62,6 +67,7 @@ AreaSearch::AreaSearch(const Rules& rules, const std::vector<House>& houses)
       found_(kMostTerms + 1) {
   std::vector<std::size_t> cage_at(rules.cells());
   for (std::size_t cage = 0; cage < rules.cages.size(); ++cage) {
+    cages_.push_back(bits_of<4>(rules.cages[cage].cells));
     for (const Cell cell : rules.cages[cage].cells) {
       cage_at[cell] = cage;
       caged_.insert(cell);
@@ -76,15 +82,16 @@ AreaSearch::AreaSearch(const Rules& rules, const std::vector<House>& houses)
       area.key += scramble(cell + 1);
       if (caged_.contains(cell)) {
         ++shares_[k * stride_ + cage_at[cell]];
+        area.beyond |= cages_[cage_at[cell]];
       } else {
         ++area.uncaged;
       }
     }
-    int terms = area.uncaged;
+    area.beyond -= area.cells;
     for (std::size_t cage = 0; cage < stride_; ++cage) {
-      terms += std::min<int>(shares_of(k)[cage], sizes_[cage] - shares_of(k)[cage]);
+      area.terms += std::min<int>(shares_of(k)[cage], sizes_[cage] - shares_of(k)[cage]);
     }
-    offer(k, terms);
+    offer(k);
   }
   Area board{.houses = rules.size};
   for (Cell cell = 0; cell < rules.cells(); ++cell) {
@@ -93,40 +100,41 @@ AreaSearch::AreaSearch(const Rules& rules, const std::vector<House>& houses)
   }
   areas_.push_back(board);
   shares_.insert(shares_.end(), sizes_.begin(), sizes_.end());
-  offer(houses_, board.uncaged);
+  offer(houses_);
 }
 
-void AreaSearch::offer(std::size_t area, int terms) {
-  if (terms <= kMostTermsOnTheWay) waiting_[terms].push_back(area);
-  if (terms <= kMostTerms) found_[terms].push_back(area);
+void AreaSearch::offer(std::size_t number) {
+  const int terms = areas_[number].terms + areas_[number].uncaged;
+  if (terms <= kMostTermsOnTheWay) waiting_[terms].push_back(number);
+  if (terms <= kMostTerms) found_[terms].push_back(number);
 }
 
 void AreaSearch::extend(std::size_t area) {
   const Area from = areas_[area];
   for (std::size_t house = 0; house < houses_; ++house) {
-    const Area added = areas_[house];
-    if (!(from.cells & added.cells).empty()) continue;
+    const Area& added = areas_[house];
+    if (!(from.cells & added.cells).empty() || (from.beyond & added.cells).empty()) continue;
     const std::uint8_t* one = shares_of(area);
     const std::uint8_t* other = shares_of(house);
     std::uint8_t terms = 0;
-    std::uint8_t apart = 0;
-    const auto cut = [](std::uint8_t share, std::uint8_t size) {
-      return std::min(share, static_cast<std::uint8_t>(size - share));
-    };
-    for (std::size_t cage = 0; cage < stride_; ++cage) {
-      terms += cut(one[cage] + other[cage], sizes_[cage]);
-      apart += cut(one[cage], sizes_[cage]) + cut(other[cage], sizes_[cage]);
+    for (std::size_t first = 0; first < stride_; first += kVector) {
+      for (std::size_t cage = first; cage < first + kVector; ++cage) {
+        const auto share = static_cast<std::uint8_t>(one[cage] + other[cage]);
+        terms += std::min(share, static_cast<std::uint8_t>(sizes_[cage] - share));
+      }
     }
     // Unless some terms cancel, it says no more than its two parts.
     const int uncaged = from.uncaged + added.uncaged;
-    if (terms == apart || terms + uncaged > kMostTermsOnTheWay) continue;
+    if (terms == from.terms + added.terms || terms + uncaged > kMostTermsOnTheWay) continue;
     if (!seen_.insert(from.key + added.key).second) continue;
-    areas_.push_back({from.cells | added.cells, from.houses + 1, uncaged, from.key + added.key});
+    const KillerBits cells = from.cells | added.cells;
+    areas_.push_back({cells, from.houses + 1, uncaged, from.key + added.key, terms,
+                      (from.beyond | added.beyond) - cells});
     const std::size_t start = shares_.size();
     shares_.resize(start + stride_);
     std::transform(shares_of(area), shares_of(area) + stride_, shares_of(house), &shares_[start],
                    std::plus<>());
-    offer(areas_.size() - 1, terms + uncaged);
+    offer(areas_.size() - 1);
   }
 }
 
@@ -140,9 +148,8 @@ void AreaSearch::add_sum(std::size_t number, std::vector<DerivedSum>& sums) {
     const Cage& cage = rules_.cages[k];
     const int lead = 2 * shares_of(number)[k] - sizes_[k];
     if (lead < 0 || (lead == 0 && area.houses * 2 < rules_.size)) continue;
-    const KillerBits cells = bits_of<4>(cage.cells);
-    innies -= cells;
-    outies |= cells - area.cells;
+    innies -= cages_[k];
+    outies |= cages_[k] - area.cells;
     sum.difference -= cage.sum;
   }
   // The rest of the board gives the same sum the other way round.

@@ -64,9 +64,9 @@ struct Network {
 
   explicit Network(const Rules& rules)
       : size(rules.size), cells(rules.cells()), all_digits(rules.all_digits()) {
-    std::fill_n(peers.begin(), cells, Bits{});
-    std::fill_n(watchers.begin(), cells, Agenda{});
-    add_houses(rules);
+    houses.reserve(4 * size + 2);
+    add_lines_and_regions(rules);
+    add_further_houses(rules);
     cages.reserve(rules.cages.size());
     for (const Cage& cage : rules.cages) add_cage(cage.cells, cage.sum);
     if (!cages.empty()) tables = &DigitTables::for_size(size);
@@ -90,10 +90,8 @@ struct Network {
                sum.difference + static_cast<int>(sum.outies.size()) * (tables->width() + 1)};
       add_runs(sum.innies, false, made);
       add_runs(sum.outies, true, made);
-      for (int k = 0; k < made.count; ++k) {
-        watchers[made.list[k]].sums |= std::uint64_t{1} << sums.size() % 64;
-      }
-      everything.sums |= std::uint64_t{1} << sums.size() % 64;
+      for (const Cell cell : made.cells()) watchers[cell].sums |= bit_for(sums.size());
+      everything.sums |= bit_for(sums.size());
       sums.push_back(made);
     }
   }
@@ -111,51 +109,74 @@ struct Network {
   std::array<Agenda, kMostCells> watchers;
 
  private:
+  static std::uint64_t bit_for(std::size_t number) { return std::uint64_t{1} << number % 64; }
+
+  static void add(Cell cell, Group& group) {
+    group.bits.insert(cell);
+    group.list[group.count++] = static_cast<std::uint16_t>(cell);
+  }
+
   // As houses_of has them, but without its allocations, which would take longer than most searches.
-  void add_houses(const Rules& rules) {
-    const int height = rules.box_rows;
-    const int diagonals = 3 * size;
-    const int windows = diagonals + (rules.diagonal ? 2 : 0);
-    houses.resize(windows + (rules.windoku ? size : 0));
-    const auto add = [&](int house, Cell cell) {
-      houses[house].bits.insert(cell);
-      houses[house].list[houses[house].count++] = static_cast<std::uint16_t>(cell);
-    };
-    // The lines between the windows make further houses, with the windows' lines and each other.
-    std::array<int, kSize> band, stack, pane;
-    for (int line = 0; line < size; ++line) {
-      band[line] = line / height * height;
+  void add_lines_and_regions(const Rules& rules) {
+    const int side = size;
+    houses.resize(3 * side);
+    std::array<int, kSize> band, stack;
+    for (int line = 0; line < side; ++line) {
+      band[line] = line / rules.box_rows * rules.box_rows;
       stack[line] = line / rules.box_columns();
-      pane[line] = line % (height + 1) == 0 ? height - 1 : line / (height + 1);
     }
-    for (int row = 0, cell = 0; row < size; ++row) {
-      for (int column = 0; column < size; ++column, ++cell) {
-        add(row, cell);
-        add(size + column, cell);
-        add(2 * size + (rules.regions.empty() ? band[row] + stack[column] : rules.regions[cell]),
-            cell);
-        if (rules.diagonal && row == column) add(diagonals, cell);
-        if (rules.diagonal && row + column == size - 1) add(diagonals + 1, cell);
-        if (rules.windoku) add(windows + pane[row] * height + pane[column], cell);
+    const std::uint8_t* const regions = rules.regions.empty() ? nullptr : rules.regions.data();
+    const auto for_each_cell = [&](auto visit) {
+      for (int row = 0, cell = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column, ++cell) {
+          const int region = regions != nullptr ? regions[cell] : band[row] + stack[column];
+          visit(cell, row, side + column, 2 * side + region);
+        }
       }
+    };
+    Group* const all = houses.data();
+    for_each_cell([&](Cell cell, auto... numbers) { (add(cell, all[numbers]), ...); });
+    for_each_cell([&](Cell cell, auto... numbers) {
+      peers[cell] = (all[numbers].bits | ...);
+      peers[cell].erase(cell);
+      watchers[cell] = {(bit_for(numbers) | ...), 0, 0};
+    });
+    for (int number = 0; number < 3 * side; ++number) everything.houses |= bit_for(number);
+    for (int row = 0; row < side; ++row) board |= all[row].bits;
+  }
+
+  void add_further_houses(const Rules& rules) {
+    const int height = rules.box_rows;
+    const std::size_t diagonals = houses.size();
+    const std::size_t windows = diagonals + (rules.diagonal ? 2 : 0);
+    houses.resize(windows + (rules.windoku ? size : 0));
+    for (int row = 0; rules.diagonal && row < size; ++row) {
+      add(row * size + row, houses[diagonals]);
+      add(row * size + size - 1 - row, houses[diagonals + 1]);
     }
-    for (std::size_t k = 0; k < houses.size(); ++k) connect(houses[k], k, &Agenda::houses);
-    for (int row = 0; row < size; ++row) board |= houses[row].bits;
+    // The lines between the windows make further houses, with the windows' lines and each other.
+    const auto pane = [&](int line) {
+      return line % (height + 1) == 0 ? height - 1 : line / (height + 1);
+    };
+    for (Cell cell = 0; rules.windoku && cell < cells; ++cell) {
+      add(cell, houses[windows + pane(cell / size) * height + pane(cell % size)]);
+    }
+    for (std::size_t k = diagonals; k < houses.size(); ++k) connect(houses[k], k, &Agenda::houses);
   }
 
   void add_cage(const CellList& members, int sum) {
     Group& cage = cages.emplace_back();
-    cage.bits = bits_of<kWords>(members);
     cage.sum = sum;
-    for (const Cell cell : members) cage.list[cage.count++] = static_cast<std::uint16_t>(cell);
+    for (const Cell cell : members) add(cell, cage);
     connect(cage, cages.size() - 1, &Agenda::cages);
   }
 
   void connect(const Group& group, std::size_t number, std::uint64_t Agenda::*kind) {
-    const std::uint64_t bit = std::uint64_t{1} << number % 64;
+    const std::uint64_t bit = bit_for(number);
     const Bits members = group.bits;
     for (const Cell cell : group.cells()) {
-      peers[cell] |= members - Bits::of(cell);
+      peers[cell] |= members;
+      peers[cell].erase(cell);
       watchers[cell].*kind |= bit;
     }
     everything.*kind |= bit;

@@ -95,11 +95,11 @@ class Propagator {
   bool settle() {
     place_singles();
     while (!has_failed_) {
-      if (agenda_.houses != 0) {
+      if (kHasCages && agenda_.cages != 0) {
+        attend(agenda_.cages, net_->cages, [&](Group& cage) { return check_cage(cage); });
+      } else if (agenda_.houses != 0) {
         unpointed_ |= agenda_.houses;
         attend(agenda_.houses, net_->houses, [&](Group& house) { return check_house(house); });
-      } else if (kHasCages && agenda_.cages != 0) {
-        attend(agenda_.cages, net_->cages, [&](Group& cage) { return check_cage(cage); });
       } else if (kHasCages && agenda_.sums != 0) {
         attend(agenda_.sums, net_->sums, [&](Sum& sum) { return check_sum(sum); });
       } else {
@@ -192,7 +192,7 @@ class Propagator {
           has_failed_ = true;
           ++all[k].failures;
         }
-        place_singles();
+        if (waiting_ > 0) place_singles();
         if (has_failed_) return;
       }
     }
@@ -263,6 +263,7 @@ class Propagator {
   }
 
   bool check_sum(const Sum& sum) {
+    if ((sum.bits & state_.open).count() > OpenTerms::kMost) return true;
     const DigitTables& tables = *net_->tables;
     const auto signed_as = [&](int term, DigitMask digits) {
       const DigitMask swap = 0 - static_cast<DigitMask>(sum.terms[term].is_subtracted);
@@ -276,7 +277,6 @@ class Propagator {
       open.total -= tables.sum(signed_as(k, placed));
       open.count += placed == 0 ? 1 : 0;
     }
-    if (open.count > OpenTerms::kMost) return true;
     for (int k = 0; k < open.count; ++k) {
       open.digits[k] = signed_as(terms[k], state_.candidates[sum.list[terms[k]]]);
       open.runs[k] = sum.terms[terms[k]].run;
