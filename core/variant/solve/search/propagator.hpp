@@ -147,6 +147,10 @@ class Propagator {
 
   // All at once, which is much faster than placing them one by one.
   void take_givens_from_peers() {
+    if (state_.open == net_->board) {
+      std::fill_n(state_.candidates.begin(), net_->cells, net_->all_digits);
+      return;
+    }
     for (int place = 0; place < net_->size; ++place) {
       state_.places[place] &= state_.open;
       state_.places[place].for_each([&](Cell cell) { state_.candidates[cell] |= 1U << place; });
