@@ -8,3 +8,14 @@
 #elif defined(__wasm_simd128__)
 #define SUDOKU_WASM_SIMD
 #endif
+
+#if defined(_MSC_VER)
+#define SUDOKU_INLINE __forceinline
+#define SUDOKU_NOINLINE __declspec(noinline)
+#elif defined(__GNUC__)
+#define SUDOKU_INLINE inline __attribute__((always_inline))
+#define SUDOKU_NOINLINE __attribute__((noinline))
+#else
+#define SUDOKU_INLINE inline
+#define SUDOKU_NOINLINE
+#endif

@@ -1,5 +1,7 @@
 #include "logic/bulk_singles.hpp"
 
+#include "board/platform.hpp"
+
 namespace sudoku::internal {
 namespace {
 
@@ -25,13 +27,14 @@ constexpr Band boxes_of(Band columns) {
 
 /// The cells that share a row, a column or a box with those given.
 struct Shadow {
-  constexpr Shadow(Band top, Band middle, Band bottom)
+  // A call would keep the loop over the digits from becoming vector code.
+  SUDOKU_INLINE Shadow(Band top, Band middle, Band bottom)
       : rows{rows_of(top), rows_of(middle), rows_of(bottom)},
         boxes{boxes_of(fold_rows(top)), boxes_of(fold_rows(middle)), boxes_of(fold_rows(bottom))},
         columns(fold_rows(top) | fold_rows(middle) | fold_rows(bottom)) {}
 
-  constexpr Band any(int band) const { return rows[band] | in_each_row(boxes[band] | columns); }
-  constexpr Band all(int band) const { return rows[band] & in_each_row(boxes[band] & columns); }
+  Band any(int band) const { return rows[band] | in_each_row(boxes[band] | columns); }
+  Band all(int band) const { return rows[band] & in_each_row(boxes[band] & columns); }
 
   std::array<Band, 3> rows;
   std::array<Band, 3> boxes;  // these two are one row high

@@ -265,15 +265,25 @@ class GroupGrid {
       slots_[membership.groups[rank]] |= membership.slots[rank];
     }
   }
-  /// Unless it `spares` the node. Returns what its partners were.
-  Neighbours erase(Node node, bool spares = false) {
-    const Neighbours before = partners(node);
-    const FourSlots left = slots_around(node) & ~(spares ? 0 : own_slots(node));
-    const auto groups = kMemberships[node].groups;
+  /// Returns what its partners were.
+  Neighbours erase(Node node) {
+    const Membership membership = kMemberships[node];
+    FourSlots lone = 0;
     for (int rank = 0; rank < kRanks; ++rank) {
-      slots_[groups[rank]] = static_cast<std::uint16_t>(left >> (16 * rank));
+      const Slots left = slots_[membership.groups[rank]] & ~Slots{membership.slots[rank]};
+      slots_[membership.groups[rank]] = static_cast<std::uint16_t>(left);
+      lone |= FourSlots{kLoneSlots[left]} << (16 * rank);
     }
-    return before;
+    return {node, lone};
+  }
+
+  /// From now on the node's groups give erase() no partners. Until unmark(), only that and rivals()
+  /// work.
+  void mark_as_filled(Node node) {
+    for (const Group group : kMemberships[node].groups) slots_[group] |= kFilled;
+  }
+  void unmark() {
+    for (std::uint16_t& slots : slots_) slots &= kAllSlots;
   }
 
   // These two also draw all singles that follow, in no set order. False on a contradiction.
@@ -281,6 +291,15 @@ class GroupGrid {
   bool remove(const NodeSet& nodes);
 
  private:
+  static constexpr Slots kFilled = kAllSlots + 1;
+  /// A group's slots if it has just one, else none.
+  static constexpr auto kLoneSlots = [] {
+    std::array<std::uint16_t, 2 * kFilled> lone{};
+    for (int slot = 0; slot < kSide; ++slot)
+      lone[1U << slot] = static_cast<std::uint16_t>(1U << slot);
+    return lone;
+  }();
+
   FourSlots slots_around(Node node) const {
     const auto& groups = kMemberships[node].groups;
     return join_slots(slots(groups[0]), slots(groups[1]), slots(groups[2]), slots(groups[3]));

@@ -30,8 +30,8 @@ void Spread::start_rounds(const LinkGraph& graph) {
   rounds_ = 1;
   is_over_ = false;
   history_.reserve(kUsualRounds);
-  history_.clear();
-  history_.resize(blocks_);
+  if (history_.size() < static_cast<std::size_t>(blocks_)) history_.resize(blocks_);
+  std::memset(static_cast<void*>(history_.data()), 0, blocks_ * sizeof(Round));
 }
 
 /// `within(block, node)` gives the lanes that may be linked to the node.
@@ -98,10 +98,13 @@ void Spread::start_in_cells(const LinkGraph& graph) {
 bool Spread::advance() {
   if (is_over_) return false;
   is_over_ = true;
+  const std::size_t bytes = wants_trues_ ? sizeof(Round) : sizeof(Round::is_false);
   for (int block = 0; block < blocks_; ++block) {
-    history_.push_back(history_[history_.size() - blocks_]);
+    const std::size_t place = rounds_ * blocks_ + block;
+    if (place == history_.size()) history_.emplace_back();
     const Round& before = after(rounds_ - 1, block);
-    Round& now = history_.back();
+    Round& now = history_[place];
+    std::memcpy(static_cast<void*>(&now), &before, bytes);
     for (const LinkGraph::Arrow arrow : arrows_) {
       const Lanes lanes = before.is_false[arrow.from];
       for (const Cell to : arrow.to) now.is_false[to] |= lanes;
@@ -117,7 +120,7 @@ bool Spread::advance() {
         now.is_true[other] |= before.is_false[one];
       }
     }
-    is_over_ = is_over_ && std::memcmp(&before, &now, sizeof(Round)) == 0;
+    is_over_ = is_over_ && std::memcmp(&before, &now, bytes) == 0;
   }
   ++rounds_;
   return !is_over_;

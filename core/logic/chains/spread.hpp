@@ -77,7 +77,7 @@ class Spread {
   std::span<const LinkGraph::Conflict> conflicts_;
   std::vector<LinkGraph::Arrow> some_arrows_;
   std::vector<LinkGraph::Conflict> some_conflicts_;
-  std::vector<Round> history_;
+  std::vector<Round> history_;  // never shrinks
 };
 
 }  // namespace sudoku::internal::chains

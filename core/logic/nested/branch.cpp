@@ -3,14 +3,54 @@
 #include <algorithm>
 #include <utility>
 
+#include "board/platform.hpp"
+
 namespace sudoku::internal::chains {
+
+/// Returns false on a contradiction, as the next function does.
+SUDOKU_INLINE bool Branch::falsify_rivals(Index index) {
+  const Node node = claim(index).node;
+  const Neighbours rivals = grid_.rivals(node);
+  // A group that is left with its true member says nothing new.
+  grid_.mark_as_filled(node);
+  Entry* const entries = entries_.data();
+  unsigned last = last_;
+  for (const Neighbours::Entry rival : rivals) {
+    const Status status = status_[rival.node];
+    if (is_true(status)) {
+      last_ = static_cast<Index>(last);
+      return contradict({rival.node, false}, index);
+    }
+    // Written and then kept or not, because a branch here cannot be predicted.
+    entries[last + 1] = {{rival.node, false}, index, 0};
+    const unsigned is_new = status == 0 ? 1 : 0;
+    last += is_new;
+    status_[rival.node] = static_cast<Status>(status + is_new * 2 * last);
+  }
+  last_ = static_cast<Index>(last);
+  return true;
+}
+
+SUDOKU_INLINE bool Branch::make_true(Neighbours singles) {
+  const Index before = last_;
+  for (const auto [single, group] : singles) {
+    Status& status = status_[single];
+    if (is_true(status)) continue;
+    if (status != 0) return contradict({single, true}, group);
+    entries_[++last_] = {{single, true}, group, 0};
+    status = static_cast<Status>(2 * last_ + 1);
+  }
+  for (Index fresh = before, end = last_; fresh < end;) {
+    if (!falsify_rivals(++fresh)) return false;
+  }
+  return true;
+}
 
 void Branch::start(const GroupGrid& source, int size, Claim assumption) {
   if (entries_.size() < size + 2U) entries_.resize(size + 2U);
   source_ = &source;
   grid_ = source;
   status_.fill(0);
-  filled_.fill(0);
   lemmas_.clear();
   round_starts_.clear();
   is_contradictory_ = false;
@@ -20,6 +60,7 @@ void Branch::start(const GroupGrid& source, int size, Claim assumption) {
   if (assumption.is_true) falsify_rivals(1);
   waiting_ = 1;
   draw_singles();
+  grid_.unmark();
 }
 
 void Branch::add(const Lemmas& lemmas) {
@@ -39,6 +80,7 @@ void Branch::add(const Lemmas& lemmas) {
     status_[node] = static_cast<Status>(2 * last_);
   }
   draw_singles();
+  grid_.unmark();
 }
 
 GroupGrid Branch::grid_before(Index index) const {
@@ -62,14 +104,15 @@ void Branch::draw_singles() {
   std::array<Opening, kMostNodes + 1> openings;
   while (waiting_ <= last_) {
     const Index end = last_ + 1;
-    std::size_t count = 0;
+    std::size_t falses = 0;
     for (Index index = waiting_; index < end; ++index) {
-      const auto [node, is_true] = claim(index);
-      // A group that is left with its true member says nothing new.
-      const auto& groups = kMemberships[node].groups;
-      const FourSlots filled = join_slots(filled_[groups[0]], filled_[groups[1]],
-                                          filled_[groups[2]], filled_[groups[3]]);
-      const FourSlots singles = grid_.erase(node, is_true).slots & ~filled;
+      openings[falses].index = index;
+      falses += claim(index).is_true ? 0 : 1;
+    }
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < falses; ++at) {
+      const Index index = openings[at].index;
+      const FourSlots singles = grid_.erase(claim(index).node).slots;
       openings[count] = {singles, index};
       count += singles != 0 ? 1 : 0;
     }
@@ -79,43 +122,6 @@ void Branch::draw_singles() {
     }
     waiting_ = end;
   }
-}
-
-/// Returns false on a contradiction, as the next function does.
-bool Branch::make_true(Neighbours singles) {
-  const Index before = last_;
-  for (const auto [single, group] : singles) {
-    Status& status = status_[single];
-    if (is_true(status)) continue;
-    if (status != 0) return contradict({single, true}, group);
-    entries_[++last_] = {{single, true}, group, 0};
-    status = static_cast<Status>(2 * last_ + 1);
-  }
-  for (Index fresh = before, end = last_; fresh < end;) {
-    if (!falsify_rivals(++fresh)) return false;
-  }
-  return true;
-}
-
-bool Branch::falsify_rivals(Index index) {
-  const Node node = claim(index).node;
-  for (const Group group : kMemberships[node].groups) filled_[group] = kAllSlots;
-  Entry* const entries = entries_.data();
-  unsigned last = last_;
-  for (const Neighbours::Entry rival : grid_.rivals(node)) {
-    const Status status = status_[rival.node];
-    if (is_true(status)) {
-      last_ = static_cast<Index>(last);
-      return contradict({rival.node, false}, index);
-    }
-    // Written and then kept or not, because a branch here cannot be predicted.
-    entries[last + 1] = {{rival.node, false}, index, 0};
-    const unsigned is_new = status == 0 ? 1 : 0;
-    last += is_new;
-    status_[rival.node] = static_cast<Status>(status + is_new * 2 * last);
-  }
-  last_ = static_cast<Index>(last);
-  return true;
 }
 
 bool Branch::contradict(Claim claim, std::uint16_t cause) {

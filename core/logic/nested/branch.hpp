@@ -99,7 +99,6 @@ class Branch {
   bool is_contradictory_ = false;
   GroupGrid grid_;
   std::array<Status, kMostNodes> status_;
-  std::array<std::uint16_t, kGroups> filled_;  // every slot, for a group that has a true member
   Lemmas lemmas_;
   std::vector<Index> round_starts_;  // the first claim of each call of add()
   std::vector<Entry> entries_;

@@ -51,9 +51,14 @@ SplitSearch::Cases SplitSearch::cases_of(const Split& split) const {
 }
 
 void SplitSearch::look_ahead(Outlook& outlook) {
+  constexpr Branch::Index kMostToForget = 24;
   open_.for_each([&](Node node) {
     const Branch& branch = case_of({node, true}).branch;
     outlook[node] = branch.is_contradictory() ? NodeSet() : branch.grid().nodes();
+    // Few short branches are needed again, and the next one finds this memory in the cache.
+    if (branch.is_contradictory() || branch.last() > kMostToForget) return;
+    started_[node][1] = nullptr;
+    --cases_in_use_;
   });
 }
 

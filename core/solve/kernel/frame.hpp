@@ -4,17 +4,7 @@
 #include <cstdint>
 
 #include "board/grid.hpp"
-
-#if defined(_MSC_VER)
-#define SUDOKU_INLINE __forceinline
-#define SUDOKU_NOINLINE __declspec(noinline)
-#elif defined(__GNUC__)
-#define SUDOKU_INLINE inline __attribute__((always_inline))
-#define SUDOKU_NOINLINE __attribute__((noinline))
-#else
-#define SUDOKU_INLINE inline
-#define SUDOKU_NOINLINE
-#endif
+#include "board/platform.hpp"
 
 // Unrolled, a round outgrows the processor's cache of decoded instructions.
 #ifdef __GNUC__
