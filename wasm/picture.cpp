@@ -57,6 +57,7 @@ val read_picture_js(const val& data, int width, int height, const val& corners, 
   return object_of({{"grids", array_of(reading.grids, grid_reading_to_js)},
                     {"largest", val(reading.largest)},
                     {"killers", val(reading.killers)},
+                    {"unclear", val(reading.unclear)},
                     {"side", val(reading.other_side)},
                     {"diagnostics", diagnostics.array()}});
 }

@@ -56,6 +56,7 @@ enum class DiagnosticCode : std::uint8_t {
   grid_size,  ///< the cells along that grid's side
   killer_grid,
   killer_skipped,  ///< how many
+  grid_skipped,    ///< how many
   doubtful_cells,  ///< a bit for each of cells 0 to 63, and for each of the rest; the picture's
                    ///< grids
   grid_cut_off,    ///< the same
@@ -144,6 +145,7 @@ inline constexpr auto kCodeFacts = std::to_array<CodeFacts>({
     {DiagnosticCode::grid_size, "grid-size", Severity::error, Concern::picture},
     {DiagnosticCode::killer_grid, "killer-grid", Severity::error, Concern::picture},
     {DiagnosticCode::killer_skipped, "killer-skipped", Severity::warning, Concern::picture},
+    {DiagnosticCode::grid_skipped, "grid-skipped", Severity::warning, Concern::picture},
     {DiagnosticCode::doubtful_cells, "doubtful-cells", Severity::warning, Concern::picture},
     {DiagnosticCode::grid_cut_off, "grid-cut-off", Severity::warning, Concern::picture},
     {DiagnosticCode::incomplete, "incomplete", Severity::error, Concern::checking},

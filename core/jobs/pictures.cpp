@@ -78,6 +78,9 @@ std::vector<Diagnostic> diagnostics_of(const PictureReading& reading) {
   if (reading.killers > 0) {
     warnings.push_back(diagnostic_of(DiagnosticCode::killer_skipped, reading.killers));
   }
+  if (reading.unclear > 0) {
+    warnings.push_back(diagnostic_of(DiagnosticCode::grid_skipped, reading.unclear));
+  }
   for (std::size_t k = 0; k < reading.grids.size(); ++k) {
     const auto name_cells = [&](DiagnosticCode code, CellSet cells) {
       if (cells.empty()) return;

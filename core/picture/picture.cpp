@@ -61,6 +61,7 @@ PictureReading read_grids(const Pixels& pixels, const PictureOptions& options) {
   const Search search = options.corners ? search_within(pyramid, network, *options.corners)
                                         : search_picture(pyramid, network);
   PictureReading reading;
+  reading.unclear = search.unclear;
   if (search.grids.empty()) reading.other_side = search.other_side;
   for (const Attempt& attempt : search.grids) {
     if (attempt.is_killer) {

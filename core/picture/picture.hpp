@@ -45,6 +45,8 @@ struct PictureReading {
   std::size_t largest = 0;
   /// Grids with cages, which are not among `grids`.
   int killers = 0;
+  /// Nor are those that are cut off or unclear, if there is a better one.
+  int unclear = 0;
   /// If there is no 9x9 grid but one of another size: the cells along its side.
   int other_side = 0;
 };

@@ -130,7 +130,8 @@ float prominence(const Attempt& attempt) {
   return attempt.outline().side() * belief * (is_cut_off(attempt) ? 0.6F : 1);
 }
 
-void leave_out_bystanders(std::vector<Attempt>& grids) {
+void leave_out_bystanders(Search& search) {
+  std::vector<Attempt>& grids = search.grids;
   if (grids.empty()) return;
   const Attempt& chief = *std::max_element(
       grids.begin(), grids.end(), [](auto& a, auto& b) { return prominence(a) < prominence(b); });
@@ -140,6 +141,8 @@ void leave_out_bystanders(std::vector<Attempt>& grids) {
                              count_givens(other.survey.digits()) >= kFewestInSolution;
     if (&other == &chief || (is_convincing(other) && !is_cut_off(other) && !is_solution)) {
       kept.push_back(other);
+    } else if (!is_solution) {
+      ++search.unclear;
     }
   }
   grids = std::move(kept);
@@ -196,7 +199,7 @@ Search search_picture(const Pyramid& pyramid, const Network& network) {
     return search.other_side > kSide + 1 && !grid.is_proper() &&
            other_grid.contains(grid.outline().middle());
   });
-  leave_out_bystanders(search.grids);
+  leave_out_bystanders(search);
   search.grids = in_reading_order(std::move(search.grids));
   return search;
 }

@@ -26,6 +26,8 @@ struct Search {
   std::vector<Attempt> grids;
   /// Of the largest grid that is not 9 x 9; 0 for none.
   int other_side = 0;
+  /// Grids that were left out for being cut off or unclear.
+  int unclear = 0;
 };
 
 /// Finds the puzzles, and leaves out what only lies beside them: yesterday's solution, and what

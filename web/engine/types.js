@@ -100,6 +100,7 @@
  * @property {PictureGrid[]} grids In reading order.
  * @property {number} largest Of those, the one to show first.
  * @property {number} killers Grids with cages, which are not among them.
+ * @property {number} unclear Nor are those that are cut off or unclear, beside a better one.
  * @property {number} side Of a grid of another size that was found instead; else 0.
  * @property {ImageBitmap} whole The picture, at a size fit to show.
  */

@@ -29,6 +29,9 @@ Phrase picture_phrase(const Diagnostic& diagnostic) {
     case Code::killer_skipped:
       return {"grids with the cages of a killer Sudoku were left out: {0}",
               "已略过 {0} 个带有杀手数独虚线框的盘面"};
+    case Code::grid_skipped:
+      return {"grids that are cut off or unclear were left out: {0}",
+              "已略过 {0} 个不完整或不清晰的盘面"};
     case Code::grid_cut_off:
       return {"the grid is cut off or covered, so digits may be missing from these cells: {1}",
               "盘面不完整或被遮挡，这些格可能缺少数字：{1}"};

@@ -161,6 +161,26 @@ TEST_CASE("what is cut off or covered is said to be, and no digit is put there")
   check_hides(held, CellSet::of(80));
 }
 
+TEST_CASE("a neighbour that is cut off is left out, with a warning") {
+  const Drawn one = draw({{kPuzzle}});
+  const int cell = one.side / (kSide + 4);
+  const auto read_beside = [&](int cells_shown) {
+    const int width = one.side + (2 + cells_shown) * cell + cell / 8;
+    std::vector<std::uint8_t> rgb;
+    for (int at = 0; at < 3 * width * one.side; ++at) {
+      rgb.push_back(one.rgb[at / (3 * width) * 3 * one.side + at % (3 * width) % (3 * one.side)]);
+    }
+    return read_picture({rgb, width, one.side, 3});
+  };
+  const PictureReading whole = read_beside(kSide + 1);
+  CHECK(whole.grids.size() == 2);
+  CHECK(diagnostics_of(whole).empty());
+  const PictureReading cut = read_beside(kSide - 1);
+  CHECK(cut.grids.size() == 1);
+  REQUIRE(diagnostics_of(cut).size() == 1);
+  CHECK(diagnostics_of(cut)[0].code == DiagnosticCode::grid_skipped);
+}
+
 TEST_CASE("a killer is not read as a classic puzzle, even if its digits make one") {
   Drawing drawing{{kPuzzle}, kSide, 700};
   drawing.retouch = [](Point at, Rgb colour) {

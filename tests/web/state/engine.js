@@ -89,7 +89,7 @@ export function plainEngine() {
     async readPicture({ position, doubtful = [], others = [], damaged }) {
       if (damaged) throw new Error('unreadable');
       const grids = position ? [{ position, doubtful }, ...others] : [];
-      return { grids, largest: 0, killers: 0, side: 0 };
+      return { grids, largest: 0, killers: 0, unclear: 0, side: 0 };
     },
     layout: async (rules) => (await engine.slowness, layout(rules)),
     survey: async (grid) =>

@@ -48,6 +48,7 @@ export const pictureOperations = (core) => ({
       grids,
       largest: read.largest,
       killers: read.killers,
+      unclear: read.unclear,
       side: read.side,
       whole: canvas.transferToImageBitmap(),
     };

@@ -64,9 +64,10 @@ function statusOf({ jobs, picture, table }) {
     return [side > 0 ? say('pictureOtherSize', { side }) : say('pictureNoGrid'), true];
   }
   const { length: n } = doubtsOf(table.game);
-  const { grids = [], killers = 0 } = shown?.reading ?? {};
+  const { grids = [], killers = 0, unclear = 0 } = shown?.reading ?? {};
   const sentences = [
     killers > 0 && say('pictureKillersLeft', { n: killers }),
+    unclear > 0 && say('pictureUnclearLeft', { n: unclear }),
     shownGrid(picture)?.hidden.some((cell) => table.game.doubtful[cell]) && say('pictureCutOff'),
     n > 0 ? say('pictureDoubts', { n }) : shown && say('pictureRead'),
     grids.length > 1 && say('pictureGrids', { n: grids.length }),

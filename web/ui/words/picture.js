@@ -37,6 +37,10 @@ export const PICTURE_PHRASES = {
     'One killer Sudoku was left out.|{n} killer Sudokus were left out.',
     '已略过 {n} 个杀手数独。',
   ],
+  pictureUnclearLeft: [
+    'One grid that is cut off or unclear was left out.|{n} grids that are cut off or unclear were left out.',
+    '已略过 {n} 个不完整或不清晰的盘面。',
+  ],
   pictureDamaged: [
     'This picture is damaged, or of a kind that this browser cannot open. Try a PNG or a JPEG.',
     '这张图片已损坏，或者浏览器不支持它的格式。请改用 PNG 或 JPEG。',
