@@ -119,15 +119,15 @@ val read_js(const val& fill, unsigned per_code, const val& options, const val& o
 }
 
 void unpack_batch(const val& packed, Piece& piece) {
-  std::vector<std::uint32_t> lines(packed["lines"]["length"].as<unsigned>());
-  copy_from(packed["lines"], lines.data(), lines.size());
+  std::vector<std::uint32_t> lines(packed[key("lines")]["length"].as<unsigned>());
+  copy_from(packed[key("lines")], lines.data(), lines.size());
   std::vector<PackedGrid> cells(lines.size());
-  copy_from(packed["cells"], reinterpret_cast<std::uint8_t*>(cells.data()),
+  copy_from(packed[key("cells")], reinterpret_cast<std::uint8_t*>(cells.data()),
             cells.size() * sizeof(PackedGrid));
 
   Batch& batch = piece.batch;
   batch.grids.resize(lines.size());
-  const std::uint64_t first = packed["first"].as<unsigned>();
+  const std::uint64_t first = packed[key("first")].as<unsigned>();
   batch.lines.reserve(lines.size());
   batch.numbers.reserve(lines.size());
   for (std::size_t k = 0; k < lines.size(); ++k) {
@@ -143,11 +143,11 @@ void unpack_batch(const val& packed, Piece& piece) {
 }
 
 bool take_desk(const val& packed, Batch& batch) {
-  const int count = packed["onDesk"].as<int>();
+  const int count = packed[key("onDesk")].as<int>();
   if (count < 0 || !characters_to_cells(desk().first(count))) return false;
   batch.grids.assign(desk().begin(), desk().begin() + count);
   batch.numbers.resize(count);
-  std::iota(batch.numbers.begin(), batch.numbers.end(), packed["first"].as<unsigned>());
+  std::iota(batch.numbers.begin(), batch.numbers.end(), packed[key("first")].as<unsigned>());
   batch.lines = batch.numbers;
   return true;
 }
@@ -178,13 +178,13 @@ void cells_to_characters(std::span<Grid> grids) {
 std::optional<std::string> fill_from(const val& packed, Language language, Piece& piece) {
   Batch& batch = piece.batch;
   batch.clear();
-  if (packed["onDesk"].isUndefined()) {
+  if (packed[key("onDesk")].isUndefined()) {
     unpack_batch(packed, piece);
   } else if (!take_desk(packed, batch)) {
     return "expected grids";
   }
-  const val extras = packed["extras"];
-  for (unsigned k = 0, count = extras["length"].as<unsigned>(); k < count; ++k) {
+  const val extras = packed[key("extras")];
+  for (unsigned k = 0, count = extras[key("length")].as<unsigned>(); k < count; ++k) {
     const val extra = extras[k];
     const auto found = std::lower_bound(batch.numbers.begin(), batch.numbers.end(),
                                         extra["number"].as<unsigned>());
@@ -195,9 +195,9 @@ std::optional<std::string> fill_from(const val& packed, Language language, Piece
       return describe(*fault, language);
     }
   }
-  if (packed["findings"].isUndefined()) return std::nullopt;
-  std::vector<double> findings(packed["findings"]["length"].as<unsigned>());
-  copy_from(packed["findings"], findings.data(), findings.size());
+  if (packed[key("findings")].isUndefined()) return std::nullopt;
+  std::vector<double> findings(packed[key("findings")]["length"].as<unsigned>());
+  copy_from(packed[key("findings")], findings.data(), findings.size());
   std::transform(findings.begin(), findings.end(), std::back_inserter(piece.recalled),
                  unpacked_finding);
   return std::nullopt;

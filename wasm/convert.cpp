@@ -21,14 +21,6 @@ Value value_from(const val& value) {
                    [](const val& end) { return end.isArray() ? nullptr : value_from(end); });
 }
 
-/// Making a string for each use would take most of the time.
-const val& name_of(const Member& member) {
-  static std::unordered_map<const Member*, val> names;
-  const auto known = names.find(&member);
-  return known != names.end() ? known->second
-                              : names.emplace(&member, val(std::string(member.name))).first->second;
-}
-
 struct ToJavaScript {
   val operator()(std::nullptr_t) const { return val::null(); }
   val operator()(Absent) const { return val::undefined(); }
@@ -50,13 +42,21 @@ struct ToJavaScript {
     for (std::size_t k = 0; k < record.values.size(); ++k) {
       const Value& value = record.values[k];
       if (value.as<Absent>() == nullptr)
-        object.set(name_of(record.shape->members[k]), to_js(value));
+        object.set(key(record.shape->members[k].name), to_js(value));
     }
     return object;
   }
 };
 
 }  // namespace
+
+const val& key(std::string_view literal) {
+  static std::unordered_map<const char*, val> keys;
+  const auto known = keys.find(literal.data());
+  return known != keys.end()
+             ? known->second
+             : keys.emplace(literal.data(), val(std::string(literal))).first->second;
+}
 
 Position position_from(const Grid& givens, const val& progress) {
   Position position{givens};
@@ -78,8 +78,10 @@ Language language_from(const std::string& id) {
 
 std::vector<Given> given_in(const val& options) {
   std::vector<Given> given;
-  for (const val& name :
-       emscripten::vecFromJSArray<val>(val::global("Object").call<val>("keys", options))) {
+  static const val keys_of = val::global("Object")["keys"];
+  const val names = keys_of(options);
+  for (unsigned k = 0, count = names[key("length")].as<unsigned>(); k < count; ++k) {
+    const val name = names[k];
     given.push_back({name.as<std::string>(), value_from(options[name])});
   }
   return given;
@@ -115,7 +117,7 @@ ByteSource bytes_of(const val& fill) {
 
 val object_of(std::initializer_list<Property> members) {
   val object = val::object();
-  for (const Property& member : members) object.set(member.name, member.value);
+  for (const Property& member : members) object.set(key(member.name), member.value);
   return object;
 }
 

@@ -16,6 +16,10 @@ namespace sudoku::internal {
 
 using emscripten::val;
 
+/// A literal as a property's name. Making that string for each use would take most of a call's
+/// time.
+const val& key(std::string_view literal);
+
 /// `progress` is {entries?, marks?, marksArePuzzle?}.
 Position position_from(const Grid& givens, const val& progress);
 Language language_from(const std::string& id);

@@ -1,4 +1,4 @@
-// Every command, through one function; and the direct path for callers that loop.
+// Every command, through one function.
 #include <algorithm>
 
 #include "batch.hpp"
@@ -76,15 +76,16 @@ std::string_view output_of(const RecordWriter& out, std::vector<Grid>& character
 Answers answers_from(const val& input) {
   Answers answers{{{}}, {""}};
   answers.judge = [input](std::size_t /*k*/, const CheckRequest& request) {
-    const val fill_answers = input["answers"];
-    const val fill_puzzles = input["puzzles"];
+    const val fill_answers = input[key("answers")];
+    const val fill_puzzles = input[key("puzzles")];
     CheckInputs inputs{
         .answers = bytes_of(fill_answers),
     };
-    if (input["studentId"].isString()) inputs.student_id = input["studentId"].as<std::string>();
+    if (input[key("studentId")].isString())
+      inputs.student_id = input[key("studentId")].as<std::string>();
     if (!fill_puzzles.isUndefined()) inputs.puzzles = bytes_of(fill_puzzles);
     inputs.on_grids = [&](std::uint64_t grids) {
-      if (!input["goesOn"].isUndefined()) input["goesOn"](number(grids));
+      if (!input[key("goesOn")].isUndefined()) input[key("goesOn")](number(grids));
     };
     return check(request, inputs);
   };
@@ -95,35 +96,38 @@ Answers answers_from(const val& input) {
 val run_js(const std::string& name, const val& options, const val& input, const val& on_piece) {
   const Command& command = *command_named(name);
   Request request(options_of(command), given_in(options),
-                  input["asText"].isTrue() ? Caller::writer : Caller::library);
+                  input[key("asText")].isTrue() ? Caller::writer : Caller::library);
   Answers answers = command.topic == Topic::answers ? answers_from(input) : Answers{};
   request.answers = &answers;
   const Job job = request.problem() ? Job{} : plan(command, request);
   if (request.problem()) return to_js(*request.problem(), "invalid");
 
   Piece piece;
-  piece.index = input["first"].as<unsigned>();
+  piece.index = input[key("first")].as<unsigned>();
   piece.opens_file = piece.index == 0;
   const auto end = static_cast<std::uint64_t>(
-      std::min(input["end"].as<double>(), static_cast<double>(job.pieces)));
-  const bool is_watched = !input["goesOn"].isUndefined();
+      std::min(input[key("end")].as<double>(), static_cast<double>(job.pieces)));
+  const bool is_watched = !input[key("goesOn")].isUndefined();
   if (is_watched) {
-    piece.on_long_count = [&](std::size_t, std::uint64_t) { return input["goesOn"]().isTrue(); };
-    piece.keep_digging = [&](Outlook) { return input["goesOn"]().isTrue(); };
+    piece.on_long_count = [&](std::size_t, std::uint64_t) {
+      return input[key("goesOn")]().isTrue();
+    };
+    piece.keep_digging = [&](Outlook) { return input[key("goesOn")]().isTrue(); };
   }
-  if (!input["played"].isUndefined()) piece.played = position_from({}, input["played"]);
+  if (!input[key("played")].isUndefined()) piece.played = position_from({}, input[key("played")]);
 
   std::optional<Problem> problem;
   std::string_view code = "unmet";
   const auto taking = [&](std::string_view option) {
     return [&, option](Piece& next) {
       if (job.pieces > 0) return next.index + 1 < end;
-      const val packed = input["take"](to_js(option), number(piece_size(job.cost, is_watched)));
+      const val packed =
+          input[key("take")](to_js(option), number(piece_size(job.cost, is_watched)));
       if (std::optional<std::string> fault = fill_from(packed, request.language(), next)) {
         problem = {std::string(option), *std::move(fault)};
         code = "invalid";
       }
-      return !problem && !packed["isLast"].isTrue();
+      return !problem && !packed[key("isLast")].isTrue();
     };
   };
   std::array<std::vector<Grid>, 2> characters;
@@ -138,15 +142,16 @@ val run_js(const std::string& name, const val& options, const val& input, const 
                           {"written", number(done.tally.written)},
                           {"puzzles", number(done.tally.puzzles)},
                           {"isWhole", val(!done.rest)}});
-    if (!input["mostNamed"].isUndefined()) {
-      part.set("summary", summary_of(done, input["mostNamed"].as<double>(), request.language()));
+    if (!input[key("mostNamed")].isUndefined()) {
+      part.set("summary",
+               summary_of(done, input[key("mostNamed")].as<double>(), request.language()));
     }
     return on_piece(part).isTrue();
   };
   const auto is_sound = [&](Piece&) { return !problem; };
   const bool is_ready = job.first_input == nullptr ||
                         run_here(job, job.prepare, piece, taking(job.first_input->name), is_sound);
-  piece.opens_file = input["first"].as<unsigned>() == 0;
+  piece.opens_file = input[key("first")].as<unsigned>() == 0;
   if (is_ready && !on_piece.isNull()) run_here(job, job.work, piece, taking(""), deliver);
   if (problem) return to_js(*problem, code);
   return object_of({{"count", number(job.count)},
@@ -154,34 +159,8 @@ val run_js(const std::string& name, const val& options, const val& input, const 
                     {"seed", job.seed ? to_js(std::to_string(*job.seed)) : val::null()}});
 }
 
-val desk_js() {
-  return view_of({reinterpret_cast<const char*>(desk().data()), desk().size_bytes()});
-}
-
-/// 1 with the answer on the desk, 0 if there is none, or -1 if the characters are no puzzle.
-int solve_line_js() {
-  const std::span<Grid> line = desk().first(1);
-  if (!characters_to_cells(line)) return -1;
-  const std::optional<Grid> answer = solve_puzzle(line[0]);
-  if (!answer) return 0;
-  line[0] = *answer;
-  cells_to_characters(line);
-  return 1;
-}
-
-/// A limit of 0 stands for the usual one. Gives -1 if the characters are no puzzle.
-double count_line_js(unsigned limit) {
-  if (!characters_to_cells(desk().first(1))) return -1;
-  return static_cast<double>(count_solutions(limit == 0 ? kDefaultCountLimit : limit, desk()[0]));
-}
-
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(run) {
-  emscripten::function("run", &run_js);
-  emscripten::function("desk", &desk_js);
-  emscripten::function("solveLine", &solve_line_js);
-  emscripten::function("countLine", &count_line_js);
-}
+EMSCRIPTEN_BINDINGS(run) { emscripten::function("run", &run_js); }
 
 }  // namespace sudoku::internal

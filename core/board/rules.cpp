@@ -64,7 +64,8 @@ bool is_solved(const Grid& grid) {
       std::uint64_t in_row = 0;
       for (int stack = 0; stack < 3; ++stack) {
         const Digit* const cells = &grid[cell_at(row, 3 * stack)];
-        const std::uint64_t triad = kTriads[100 * cells[0] + 10 * cells[1] + cells[2]];
+        const std::uint64_t triad =
+            kTriads[(std::size_t{cells[0]} * 10 + cells[1]) * 10 + cells[2]];
         in_row |= triad;
         boxes[stack] |= triad;
       }

@@ -27,6 +27,7 @@ void comment(const std::string& text, RecordWriter& out) {
 }
 
 void write_opening(std::size_t k, Piece& piece) {
+  if (!piece.out.is_plain()) return;
   comment("puzzle " + std::to_string(piece.batch.numbers[k]) + ": " + Lead(piece.batch, k).line(),
           piece.out);
 }

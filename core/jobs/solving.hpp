@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "board/canonical.hpp"
 #include "board/instruction_set.hpp"
 #include "read/batch.hpp"
 #include "solve/verdict.hpp"

@@ -89,10 +89,10 @@ export interface Bindings {
 
   /** Room for the characters of many puzzles. The next two read the first, and solve it in place. */
   desk(): Uint8Array;
-  /** 1 if it has a solution, 0 if not, -1 if the characters are no puzzle. */
-  solveLine(): number;
-  /** The count, or -1 likewise. A limit of 0 stands for the usual one. */
-  countLine(limit: number): number;
+  /** These replace so many grids there by their results: see wasm/direct_path.cpp. */
+  solveDesk(count: number): boolean;
+  canonicalDesk(count: number): boolean;
+  countDesk(count: number, limit: number): boolean;
 
   /** From the start of a file. The kind, such as "PNG" or "PDF", is empty if it is no picture. */
   pictureHeader(start: Uint8Array): { kind: string; isPastLimits: boolean };
@@ -105,7 +105,7 @@ export interface Bindings {
     straighten: boolean,
     lang: t.Language,
   ):
-    | (Pick<t.PictureReading, 'largest' | 'killers' | 'side'> & {
+    | (Pick<t.PictureReading, 'largest' | 'killers' | 'unclear' | 'side'> & {
         grids: (Omit<t.PictureGrid, 'straightened'> & {
           confidence: number[];
           straightened: Uint8Array;

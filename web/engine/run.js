@@ -9,7 +9,7 @@ import { accepted, CELLS, checkedGrid, formOf, freshSeed } from './values.js';
 const encoder = new TextEncoder();
 export const decoder = new TextDecoder();
 
-/** @type {WeakMap<Bindings, {all: Uint8Array, first: Uint8Array}>} */
+/** @type {WeakMap<Bindings, {all: Uint8Array, first: Uint8Array, counts: Uint32Array}>} */
 const desks = new WeakMap();
 
 /**
@@ -20,7 +20,8 @@ export function deskOf(core) {
   let desk = desks.get(core);
   if (!desk?.all.length) {
     const all = core.desk();
-    desk = { all, first: all.subarray(0, CELLS) };
+    const counts = new Uint32Array(all.buffer, all.byteOffset, all.length / CELLS);
+    desk = { all, first: all.subarray(0, CELLS), counts };
     desks.set(core, desk);
   }
   return desk;

@@ -1,9 +1,10 @@
 // The methods that are the core's commands. Each only says what its result is made of.
 import { EngineError } from '../engine/errors.js';
-import { decoder, deskOf, gridsIn, put } from '../engine/run.js';
+import { decoder, gridsIn } from '../engine/run.js';
 import { positionOf } from '../engine/line.js';
 import { accepted, checkedChoice, checkedGrid, checkedLanguage } from '../engine/values.js';
 import { call, checkedOptions, fillOf } from './call.js';
+import { canonicalGrids, countGrids, solveGrids } from './direct-path.js';
 
 /** @import { Bindings, Piece } from '../engine/bindings.js' */
 /** @import * as api from './api.js' */
@@ -49,32 +50,28 @@ export const hint = forEach('hint', hints);
 export const walk = forEach('walk', hints);
 export const analyse = forEach('analyse', ({ records }) => records);
 export const minimal = forEach('minimal', grids, NULL_IF_IMPROPER);
-export const canonicalForm = forEach('canonical', grids);
 
+const canonicalAny = forEach('canonical', grids);
 const solveAny = forEach('solve', solutionsIn, NULL_IF_IMPROPER);
 const countAny = forEach('count', ({ records }) => records.map((record) => record.count));
 
-/**
- * The direct path for callers that loop. False if the argument is no grid.
- * @param {Bindings} core
- * @param {unknown} puzzle
- */
-const putLine = (core, puzzle) => typeof puzzle === 'string' && put(puzzle, 1, deskOf(core).first);
-
 /** @type {typeof solveAny} */
 export function solve(core, puzzles, options) {
-  const found = options === undefined && putLine(core, puzzles) ? core.solveLine() : -1;
-  if (found < 0) return solveAny(core, puzzles, options);
-  return found ? decoder.decode(deskOf(core).first) : null;
+  const found = options === undefined ? solveGrids(core, puzzles) : undefined;
+  return found === undefined ? solveAny(core, puzzles, options) : found;
 }
+
+/** @type {typeof canonicalAny} */
+export const canonicalForm = (core, puzzles, options) =>
+  (options === undefined && canonicalGrids(core, puzzles)) || canonicalAny(core, puzzles, options);
 
 /** @type {(core: Bindings, puzzles: OneOrMany, options?: api.CountOptions) => unknown} */
 export function count(core, puzzles, options = {}) {
   const { limit = 0, ...others } = checkedOptions(options);
   const isPlain =
     limit === Number(limit) >>> 0 && options.limit !== 0 && Object.keys(others).length === 0;
-  const found = isPlain && putLine(core, puzzles) ? core.countLine(Number(limit)) : -1;
-  return found >= 0 ? found : countAny(core, puzzles, options);
+  const found = isPlain ? countGrids(core, puzzles, Number(limit)) : undefined;
+  return found ?? countAny(core, puzzles, options);
 }
 
 /**
@@ -91,7 +88,7 @@ function gather(core, command, puzzles, options, itemsOf, input) {
   /** @type {Item[][]} */
   const parts = [];
   call(core, command, puzzles, options, (piece) => parts.push(itemsOf(piece)), input);
-  return parts.flat();
+  return parts.length === 1 ? parts[0] : parts.flat();
 }
 
 /** @type {(core: Bindings, puzzle: api.Puzzle, options?: api.ListOptions) => api.Grid[]} */

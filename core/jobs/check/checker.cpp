@@ -74,14 +74,22 @@ class RecordFeed {
       const GridPlace place{diagnostic.puzzle, diagnostic.line};
       records.push_back({{}, place, std::make_unique<Diagnostic>(std::move(diagnostic))});
     }
-    for (; next < batch_.grids.size(); ++next) append(next, records);
+    const bool are_plain = batch_.variants.empty() && batch_.full_records.empty();
+    for (; next < batch_.grids.size(); ++next)
+      are_plain ? append_grid(next, records) : append(next, records);
     next_full_ = 0;
     return has_more;
   }
 
  private:
+  void append_grid(std::size_t index, std::vector<PlacedRecord>& records) const {
+    PlacedRecord& record = records.emplace_back();
+    record.grid = batch_.grids[index];
+    record.place = {batch_.numbers[index], batch_.lines[index]};
+  }
+
   void append(std::size_t index, std::vector<PlacedRecord>& records) {
-    records.push_back({batch_.grids[index], {batch_.numbers[index], batch_.lines[index]}});
+    append_grid(index, records);
     if (const VariantRecord* const other = variant_at(batch_, index)) {
       records.back().other = std::make_unique<variant::Position>(other->position);
     }

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "jobs/commands/reasoning.hpp"
-#include "jobs/learning/moves.hpp"
 #include "text/wording/player/hints.hpp"
 #include "text/wording/player/lessons.hpp"
 #include "text/wording/steps_terms.hpp"

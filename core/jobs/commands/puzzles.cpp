@@ -23,6 +23,9 @@ constexpr std::array<std::string_view, 5> kSymmetryNames{"none", "rotate180", "r
 /// The assignment's three come first.
 constexpr std::array<std::string_view, 5> kLevelChoices{"easy", "medium", "hard", "diabolical",
                                                         "beginner"};
+constexpr std::array kLevelsChosen{variant::Level::easy, variant::Level::medium,
+                                   variant::Level::hard, variant::Level::diabolical,
+                                   variant::Level::beginner};
 
 Limits limits_of_blanks(const Request& request) {
   const variant::Kind kind = kind_in(request);
@@ -124,8 +127,9 @@ PuzzleRequest read_puzzle_request(Request& request, std::optional<variant::Level
     puzzles.rating = {narrow(ends->least), is_open ? kNoCeiling : narrow(ends->most)};
   }
   puzzles.beginner = level == variant::Level::beginner;
-  if (level && !puzzles.beginner)
-    puzzles.rating = range_of(static_cast<Level>(static_cast<int>(*level) - 1));
+  for (std::size_t k = 0; k < kLevels.size(); ++k) {
+    if (level == kLevelsChosen[k]) puzzles.rating = range_of(kLevels[k]);
+  }
   // In the order of PuzzleObstacle.
   const auto obstacles = std::to_array<std::pair<const Option*, Phrase>>({
       {&kBlanks, kBlanksBreakSymmetry},
@@ -266,8 +270,7 @@ std::vector<variant::Level> level_cycle(Request& request) {
   const std::vector<std::size_t> shares = read_shares(request, choices.size());
   std::vector<variant::Level> cycle;
   for (std::size_t k = 0; k < choices.size(); ++k) {
-    cycle.insert(cycle.end(), shares[k],
-                 static_cast<variant::Level>((choices[k] + 1) % kLevelChoices.size()));
+    cycle.insert(cycle.end(), shares[k], kLevelsChosen[static_cast<std::size_t>(choices[k])]);
   }
   return cycle;
 }

@@ -23,9 +23,9 @@ void write_rated(Lead puzzle, const Rated& rated, bool with_ed, Language languag
   const bool is_rated = outcome == Outcome::one;
   const bool has_step = is_rated && rating.tenths > 0;
   if (out.format() == Format::csv) {
-    Record columns = record_of(kRatingShape, only_if(is_rated, to_string(rating)),
-                               only_if(is_rated, id_of(level_of(rating))),
-                               only_if(has_step, id_of(rating.hardest)), name_of(outcome));
+    Record columns{.values = {only_if(is_rated, to_string(rating)),
+                              only_if(is_rated, id_of(level_of(rating))),
+                              only_if(has_step, id_of(rating.hardest)), name_of(outcome)}};
     if (with_ed) {
       for (const int part : {rating.to_first_placement, rating.first_step}) {
         columns.values.push_back(only_if(is_rated, format_part(rating, part)));

@@ -20,17 +20,6 @@ constexpr Shape kMovesShape{"Moves", kMovesMembers};
 
 }  // namespace
 
-std::span<const Technique> listed_techniques() {
-  static const auto listed = [] {
-    std::vector<Technique> all(player_techniques().begin(), player_techniques().end());
-    for (const TechniqueEntry& entry : kCatalogue) {
-      if (!player_technique_with_id(entry.id)) all.push_back(entry.technique);
-    }
-    return all;
-  }();
-  return listed;
-}
-
 void Moves::add_step(Technique technique, std::span<const Candidate> placements,
                      std::span<const Candidate> removals) {
   const std::span<const Technique> listed = listed_techniques();

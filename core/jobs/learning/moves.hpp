@@ -9,9 +9,6 @@
 // Steps without their sentences and drawings.
 namespace sudoku::internal {
 
-/// As the command `techniques` lists them: first the player's, in their order.
-std::span<const Technique> listed_techniques();
-
 /// Gathers five parallel lists, with an item for each digit that a step places or removes.
 class Moves {
  public:

@@ -145,4 +145,15 @@ std::optional<Technique> player_technique_with_id(std::string_view id) {
   return std::nullopt;
 }
 
+std::span<const Technique> listed_techniques() {
+  static const auto listed = [] {
+    std::vector<Technique> all(player_techniques().begin(), player_techniques().end());
+    for (const TechniqueEntry& entry : kCatalogue) {
+      if (!player_technique_with_id(entry.id)) all.push_back(entry.technique);
+    }
+    return all;
+  }();
+  return listed;
+}
+
 }  // namespace sudoku::internal

@@ -16,6 +16,8 @@ Rungs player_rungs(Effort effort = Effort::exact);
 /// hold other steps, which can be searched for only where nothing else applies.
 std::span<const Technique> player_techniques();
 std::optional<Technique> player_technique_with_id(std::string_view id);
+/// Every technique: first those, in their order.
+std::span<const Technique> listed_techniques();
 
 constexpr bool is_forcing_chain(Technique technique) {
   return technique >= Technique::cell_forcing_chains && technique < Technique::skyscraper;

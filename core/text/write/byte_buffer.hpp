@@ -34,6 +34,8 @@ class ByteBuffer {
     if (count > capacity_ - size_) grow(size_ + count);
     return bytes_.get() + std::exchange(size_, size_ + count);
   }
+  /// Without a call, which would take longer than writing a comma or a quote.
+  void append(char sign) { *extend(1) = sign; }
   void append(std::string_view text) { text.copy(extend(text.size()), text.size()); }
 
   void truncate(std::size_t size) {

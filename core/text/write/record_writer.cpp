@@ -14,7 +14,7 @@ namespace {
 
 void put_quoted(std::string_view text, std::string_view escaped, std::string_view escape,
                 ByteBuffer& out) {
-  out.append("\"");
+  out.append('"');
   for (std::size_t at = 0; (at = text.find_first_of(escaped)) != std::string_view::npos;) {
     out.append(text.substr(0, at));
     out.append(escape);
@@ -22,7 +22,7 @@ void put_quoted(std::string_view text, std::string_view escaped, std::string_vie
     text.remove_prefix(at + 1);
   }
   out.append(text);
-  out.append("\"");
+  out.append('"');
 }
 
 void put_number(std::uint64_t number, ByteBuffer& out) {
@@ -51,9 +51,11 @@ void put_json(const Value& value, ByteBuffer& out);
 
 void put_member(std::string_view name, const Value& value, ByteBuffer& out) {
   if (value.as<Absent>() != nullptr) return;
-  out.append(out.view().back() == '{' ? "\"" : ",\"");
+  if (out.view().back() != '{') out.append(',');
+  out.append('"');
   out.append(name);
-  out.append("\":");
+  out.append('"');
+  out.append(':');
   put_json(value, out);
 }
 
@@ -65,12 +67,12 @@ void put_members(const Shape* shape, std::span<const Value> values, ByteBuffer& 
 
 template <typename Items>
 void put_array(const Items& items, ByteBuffer& out) {
-  out.append("[");
+  out.append('[');
   for (const auto& item : items) {
-    if (&item != items.data()) out.append(",");
+    if (&item != items.data()) out.append(',');
     put_json(item, out);
   }
-  out.append("]");
+  out.append(']');
 }
 
 // Texts come from the catalogue or through `printable`, so they are UTF-8 without controls.
@@ -80,14 +82,14 @@ void put_json(const Value& value, ByteBuffer& out) {
   if (const auto* numbers = value.as<Numbers>()) return put_array(*numbers, out);
   if (value.as<std::nullptr_t>() != nullptr) return out.append("null");
   if (const auto* record = value.as<Record>()) {
-    out.append("{");
+    out.append('{');
     put_members(record->shape, record->values, out);
-    return out.append("}");
+    return out.append('}');
   }
-  const std::string_view quote = value.as<Grid>() != nullptr ? "\"" : "";
-  out.append(quote);
+  const bool is_quoted = value.as<Grid>() != nullptr;
+  if (is_quoted) out.append('"');
   put_plain(value, out);
-  out.append(quote);
+  if (is_quoted) out.append('"');
 }
 
 /// Numbers in straight columns, under a line with the rules if the numbers need them.
@@ -189,7 +191,7 @@ void RecordWriter::record(Lead lead, Record record) {
 
 void RecordWriter::gap() {
   if (format() == Format::json) {
-    text_.append("{");
+    text_.append('{');
     put_member(layout_.lead, nullptr, text_);
     for (std::size_t k = 0; k < layout_.gap_members; ++k) {
       const Member& member = layout_.shape->members[k];
@@ -221,17 +223,18 @@ void RecordWriter::paragraph(std::string_view text) {
 
 void RecordWriter::write(Lead lead, const Shape* shape, std::span<const Value> values) {
   if (format() == Format::json) {
-    text_.append("{");
+    text_.append('{');
     if (lead.grid != nullptr) put_member(layout_.lead, *lead.grid, text_);
     if (lead.variant != nullptr) put_member(layout_.lead, lead.line(), text_);
     put_members(shape, values, text_);
-    return line("}");
+    text_.append('}');
+    return line({});
   }
   if (lead.grid != nullptr) write_cells(*lead.grid, text_);
   if (lead.variant != nullptr) text_.append(lead.line());
   const bool is_csv = format() == Format::csv;
   for (const Value& value : values) {
-    if (lead.is_there() || &value != values.data()) text_.append(is_csv ? "," : "\t");
+    if (lead.is_there() || &value != values.data()) text_.append(is_csv ? ',' : '\t');
     is_csv ? put_csv(value, text_) : put_plain(value, text_);
   }
   line({});
