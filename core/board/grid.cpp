@@ -9,11 +9,10 @@ int count_givens(const Grid& grid) {
 }
 
 std::string to_line(const Grid& grid) {
-  std::string line(kCells, '.');
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    if (grid[cell] != kBlank) line[cell] = static_cast<char>('0' + grid[cell]);
-  }
-  return line;
+  // With no branch, which would be guessed wrong at every third cell.
+  Grid signs = grid;
+  for (Digit& sign : signs) sign = static_cast<Digit>(sign + '0' - ('0' - '.') * (sign == kBlank));
+  return {reinterpret_cast<const char*>(signs.data()), kCells};
 }
 
 std::optional<Grid> from_line(std::string_view line) {

@@ -1,5 +1,7 @@
 #include "board/rules.hpp"
 
+#include <algorithm>
+
 #include "board/digit_set.hpp"
 
 namespace sudoku::internal {
@@ -64,8 +66,7 @@ bool is_solved(const Grid& grid) {
       std::uint64_t in_row = 0;
       for (int stack = 0; stack < 3; ++stack) {
         const Digit* const cells = &grid[cell_at(row, 3 * stack)];
-        const std::uint64_t triad =
-            kTriads[(std::size_t{cells[0]} * 10 + cells[1]) * 10 + cells[2]];
+        const std::uint64_t triad = kTriads[100 * cells[0] + 10 * cells[1] + cells[2]];
         in_row |= triad;
         boxes[stack] |= triad;
       }
@@ -83,7 +84,7 @@ bool keeps_givens(const Grid& puzzle, const Grid& answer) {
   // In bytes and with no branch, so that it compiles to vector code.
   Digit changed = 0;
   for (Cell cell = 0; cell < kCells; ++cell) {
-    changed |= puzzle[cell] == answer[cell] ? kBlank : puzzle[cell];
+    changed |= std::min(puzzle[cell], static_cast<Digit>(puzzle[cell] ^ answer[cell]));
   }
   return changed == 0;
 }

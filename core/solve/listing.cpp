@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <utility>
 
 #include "solve/solver.hpp"
@@ -99,8 +100,11 @@ std::size_t Pieces::fill_first_open_cell() {
 
 void ShortLists::find(PuzzleSpan puzzles, InstructionSet set) {
   constexpr std::size_t kRoom = kLongest + 1;
-  constexpr std::size_t kPuzzlesAtOnce = 256;  // keeps the lanes busy, and gathered_ in the cache
-  gathered_.resize(kRoom * std::min(puzzles.size(), kPuzzlesAtOnce));
+  constexpr std::size_t kPuzzlesAtOnce =
+      256;  // keeps the lanes busy, and their solutions in the cache
+  const std::size_t room = kRoom * std::min(puzzles.size(), kPuzzlesAtOnce);
+  // Little of it is ever written, so clearing it would take longer than the rest.
+  const std::unique_ptr<Grid[]> gathered(new Grid[room]);  // NOLINT(*-avoid-c-arrays)
   counts_.resize(puzzles.size());
   starts_.clear();
   solutions_.clear();
@@ -108,11 +112,11 @@ void ShortLists::find(PuzzleSpan puzzles, InstructionSet set) {
     const std::size_t size = std::min(kPuzzlesAtOnce, puzzles.size() - done);
     const PuzzleSpan some = puzzles.grids() != nullptr ? PuzzleSpan(puzzles.grids() + done, size)
                                                        : PuzzleSpan(puzzles.marks() + done, size);
-    gather_batch(some, kRoom, gathered_, std::span(counts_).subspan(done), set);
+    gather_batch(some, kRoom, {gathered.get(), room}, std::span(counts_).subspan(done), set);
     for (std::size_t k = 0; k < size; ++k) {
       starts_.push_back(solutions_.size());
       const auto count = static_cast<std::size_t>(counts_[done + k]);
-      if (count <= kLongest) append_sorted({&gathered_[k * kRoom], count}, solutions_);
+      if (count <= kLongest) append_sorted({&gathered[k * kRoom], count}, solutions_);
     }
   }
 }

@@ -57,7 +57,6 @@ class ShortLists {
   std::vector<Grid> solutions_;
   std::vector<std::size_t> starts_;
   std::vector<std::uint64_t> counts_;
-  std::vector<Grid> gathered_;
 };
 
 /// One list of any length, a few thousand solutions at a time, in constant memory.

@@ -31,6 +31,7 @@ export function startWorkers() {
       core = data.module ?? core;
       resolve();
     };
+    unused[0].onmessageerror = () => resolve();
     unused[0].onerror = () => {
       unused.pop();
       resolve();

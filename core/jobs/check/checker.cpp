@@ -83,9 +83,7 @@ class RecordFeed {
 
  private:
   void append_grid(std::size_t index, std::vector<PlacedRecord>& records) const {
-    PlacedRecord& record = records.emplace_back();
-    record.grid = batch_.grids[index];
-    record.place = {batch_.numbers[index], batch_.lines[index]};
+    records.push_back({batch_.grids[index], {batch_.numbers[index], batch_.lines[index]}});
   }
 
   void append(std::size_t index, std::vector<PlacedRecord>& records) {

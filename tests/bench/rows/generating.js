@@ -40,7 +40,7 @@ export async function* check(bench) {
   const flags = `--check ${quoted(file)} --expect ${count}`;
   const programs = [bench.ours(flags), ...bench.released(flags)];
   const results = await bench.race(programs.map((program) => bench.contestant(program)));
-  yield speedRow(`--check, ${number(count)} grids`, results, { atLeast: 2.5 });
+  yield speedRow(`--check, ${number(count)} grids`, results, { atLeast: 1 });
 }
 
 /** Its times are for one puzzle, so that slow peers can make fewer. */

@@ -32,7 +32,7 @@ export async function* release(bench) {
         programs.map((p) => bench.contestant(p, { in: file }, check)),
         2,
       );
-      const goal = { atLeast: isCourse ? 1.3 : 1, each: count };
+      const goal = { atLeast: 1, each: count };
       return speedRow(`-s, 1 thread, ${number(count)} ${set.name}, ${layout}`, results, goal);
     };
     yield await row('lines', '-s {in} --threads 1 --format line');

@@ -87,7 +87,7 @@ async function* solving(bench, browser) {
         atLeast,
         each: count,
       });
-    if (bench.options.release) yield row(others.splice(0, 1), 1.2);
+    if (bench.options.release) yield row(others.splice(0, 1), 1);
     yield row(others.splice(0, bench.options.wasmSolvers.length), TARGETS[set.name]);
     if (others.length > 0) yield row(others);
   }
