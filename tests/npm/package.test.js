@@ -55,6 +55,17 @@ test('has the methods that it declares, and no more', () => {
   assert.deepEqual(new Set(Object.keys(sudoku)), new Set(methods.match(/(?<=^ {2})\w+/gm)));
 });
 
+test('long arrays give the same with options as without', () => {
+  const { puzzles } = sudoku.generate({ count: 2100, seed: 1 });
+  Object.assign(puzzles, { 0: EMPTY, 2047: CLASH, 2099: CLASH });
+  const lang = 'en';
+  assert.deepEqual(sudoku.solve(puzzles), sudoku.solve(puzzles, { lang }));
+  assert.deepEqual(sudoku.count(puzzles), sudoku.count(puzzles, { lang }));
+  assert.deepEqual(sudoku.canonicalForm(puzzles), sudoku.canonicalForm(puzzles, { lang }));
+  puzzles[2050] = 'x'.repeat(81);
+  assert.throws(() => sudoku.solve(puzzles), { code: 'invalid', field: 'puzzles[2050]' });
+});
+
 test('solves and counts one puzzle or many', () => {
   assert.equal(sudoku.solve(PUZZLE), SOLUTION);
   assert.deepEqual(sudoku.solve([CLASH, PUZZLE]), [null, SOLUTION]);

@@ -33,6 +33,15 @@ def test_strided_and_read_only_arrays(data):
     assert np.array_equal(se.solve(frozen[0]), data.solutions[0])
 
 
+@pytest.mark.parametrize("threads", [1, 3])
+def test_many_strings_keep_their_places(threads):
+    data = se.generate(1000, seed=1)
+    lines, solutions = se.to_lines(data.puzzles) * 100, se.to_lines(data.solutions) * 100
+    lines[70_000], solutions[70_000] = "11" + "." * 79, None
+    lines[-1], solutions[-1] = "4x4:.234341221434321", "1234341221434321"
+    assert se.solve(lines, unsolvable="blank", threads=threads) == solutions
+
+
 def test_strings_and_lists():
     flat, answer = cells(PUZZLE), cells(SOLUTION)
     rows = flat.reshape(9, 9).tolist()

@@ -87,7 +87,7 @@ export interface Bindings {
     onPiece: ((piece: Piece) => boolean) | null,
   ): Refusal | { count: number; pieces: number; seed: string | null };
 
-  /** Room for the characters of many puzzles. The next two read the first, and solve it in place. */
+  /** Room for the characters of many puzzles. */
   desk(): Uint8Array;
   /** These replace so many grids there by their results: see wasm/direct_path.cpp. */
   solveDesk(count: number): boolean;

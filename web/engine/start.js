@@ -4,7 +4,7 @@ import script from 'embedded:worker';
 /**
  * @typedef {object} Workers
  * @property {() => Worker} spawn Gives the first worker, and after it new ones.
- * @property {Promise<void>} compiled Until then the first is the only one that is any use.
+ * @property {Promise<unknown>} compiled Until then the first is the only one that is any use.
  */
 
 /** @param {string} code */
@@ -24,18 +24,15 @@ export function startWorkers() {
     worker.postMessage({ core });
     return worker;
   }
-  const unused = [start()];
-  /** @type {Promise<void>} */
-  const compiled = new Promise((resolve) => {
-    unused[0].onmessage = ({ data }) => {
-      core = data.module ?? core;
-      resolve();
-    };
-    unused[0].onmessageerror = () => resolve();
-    unused[0].onerror = () => {
-      unused.pop();
-      resolve();
-    };
-  });
+  /** @type {Worker[]} */
+  const unused = [];
+  // A first worker that fails is not reported here: the first call then starts one, and says why.
+  const compiled = new Promise((resolve, reject) => {
+    const first = start();
+    unused.push(first);
+    first.onmessage = ({ data }) => resolve((core = data.module ?? core));
+    first.onmessageerror = resolve;
+    first.onerror = reject;
+  }).catch(() => unused.pop());
   return { spawn: () => unused.pop() ?? start(), compiled };
 }

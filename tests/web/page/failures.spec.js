@@ -10,6 +10,20 @@ test('a browser without wasm SIMD gets a plain message', async ({ app, page }) =
   await expect(app.button('Solve')).toBeHidden();
 });
 
+test('a browser that refuses workers still shows the page, and says what failed', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.Worker = function () {
+      throw new DOMException('refused', 'SecurityError');
+    };
+  });
+  await page.goto('');
+  await app.box.fill(EASY);
+  await expect(page.getByText(CRASH)).toBeVisible();
+});
+
 test('when the browser has no room for a download, the page says just that', async ({
   app,
   page,
