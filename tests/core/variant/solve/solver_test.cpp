@@ -100,16 +100,21 @@ TEST_CASE("every derived sum holds in the solution") {
 
 TEST_CASE("empty boards have their known numbers of solutions, in ascending order") {
   Budget budget;
-  CHECK(Solver({.size = 4, .diagonal = true}).count(Marks(16), 1000, budget).solutions == 48);
-  CHECK(Solver({.size = 6, .diagonal = true}).count(Marks(36), 10'000, budget).solutions == 8640);
-  Solver solver({.size = 4});
+  const auto grids_of = [&](const Rules& rules) {
+    return Solver(rules).count(Marks(rules.cells()), 10'000, budget).solutions;
+  };
+  CHECK(grids_of({.size = 4, .diagonal = true}) == 48);
+  CHECK(grids_of({.size = 6, .diagonal = true}) == 8640);
+  const Rules rules{.size = 4};
+  Solver solver(rules);
   const std::vector<Digits> all = listed(solver, Marks(16), 1000);
   CHECK(all.size() == 288);
-  CHECK(all == PlainSolver({.size = 4}, Marks(16)).solutions(1000));
+  CHECK(all == PlainSolver(rules, Marks(16)).solutions(1000));
 }
 
 TEST_CASE("a search stops at its bound or when it is cancelled, and says which") {
-  Solver solver({.size = 16});
+  const Rules rules{.size = 16};
+  Solver solver(rules);
   Budget small(20);
   CHECK_FALSE(solver.solve(Marks(256), small));
   CHECK(small.stop() == Stop::out_of_steps);
