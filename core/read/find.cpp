@@ -30,10 +30,7 @@ Caption caption_of(std::string_view name) {
   // Every record of a data set asks for these.
   if (name == "puzzle") return Caption::puzzle;
   if (name == "solution") return Caption::solution;
-  std::string lower(name);
-  for (char& symbol : lower) {
-    if (symbol >= 'A' && symbol <= 'Z') symbol = static_cast<char>(symbol - 'A' + 'a');
-  }
+  const std::string lower = in_small_letters(name);
   for (const auto& [stem, caption] : kStems) {
     if (lower.find(stem) != std::string::npos) return caption;
   }

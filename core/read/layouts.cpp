@@ -106,7 +106,8 @@ bool Layouts::holds_other_size() const {
 }
 
 bool Layouts::read_heading(const Line& line, std::string_view text) {
-  std::optional<Find> rules = line.has(kBar) ? read_rules_heading(line, text) : std::nullopt;
+  std::optional<Find> rules =
+      line.has(kBar | kEquals) ? read_rules_heading(line, text) : std::nullopt;
   if (!rules) return false;
   loose_.flush();
   records_.expect_rules(*std::move(rules));
@@ -150,20 +151,41 @@ bool Layouts::read_alone(const Line& line) {
   }
   if (!data_set_.is_inside_record() && arrays_.wants(line)) return arrays_.read(line);
   if (data_set_.read(line, finds_)) return true;
+  if (finds_.size() == 1 && is_number(finds_[0], text)) finds_.clear();
   if (!finds_.empty()) {
     if (finds_.size() == 1 && !finds_[0].has_blanks && finds_[0].caption == Caption::none &&
         records_.take() == Take::puzzle) {
       find_lost_puzzle(line, records_.last_had_both(), finds_);
     }
     const std::string_view before = line.text().substr(0, finds_[0].place.column - 1);
+    // Rules joined as --rules has them. Under headings, a word there is some other column's.
+    if (finds_[0].other && before.ends_with(',') && !data_set_.has_columns() &&
+        are_rule_names(before)) {
+      finds_[0] = with_named_rules(std::move(finds_[0]), before);
+    }
     loose_.add_record(finds_, before, line.text().substr(before.size()));
-  } else if (loose_.read(line, line.text()) == LineKind::text) {
-    const bool is_heading = data_set_.read_heading(line);
-    const Caption caption = is_heading ? Caption::none : caption_of(text);
-    if (is_heading || caption != Caption::none) records_.expect(caption);
-    if (!is_heading) records_.saw_title(read_rule_title(line, text));
+    return true;
   }
+  std::optional<Diagnostic> title = read_rule_title(line, text);
+  // The X of "Sudoku X" is no blank.
+  if (title && !line.has(kNumeral)) {
+    loose_.flush();
+  } else if (loose_.read(line, line.text()) != LineKind::text) {
+    return true;
+  }
+  const bool is_heading = data_set_.read_heading(line);
+  const Caption caption = is_heading ? Caption::none : caption_of(text);
+  if (is_heading || caption != Caption::none) records_.expect(caption);
+  if (!is_heading) records_.saw_title(std::move(title));
   return true;
+}
+
+/// Sixteen numerals that make no 4x4, as a date and time may.
+bool Layouts::is_number(const Find& find, std::string_view text) const {
+  constexpr int kSmallest = variant::kSizes[0];
+  return find.size() == kSmallest && find.evidence == variant::Evidence::weak &&
+         only(text, kNumeral) && records_.told_size() != kSmallest &&
+         records_.last_size() != kSmallest;
 }
 
 void Layouts::read_comment(const Line& line, std::string_view text) {

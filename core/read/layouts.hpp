@@ -23,7 +23,7 @@ class Layouts {
 
   bool is_between_records() const {
     return ahead_.empty() && loose_.idle() && arrays_.idle() && comments_.idle() &&
-           records_.is_between_records();
+           !data_set_.names_rules() && records_.is_between_records();
   }
   /// Nor does the last record bear on the next, so a fast path may take that.
   bool idle() const { return is_between_records() && !records_.last_had_both(); }
@@ -36,6 +36,7 @@ class Layouts {
   bool holds_other_size() const;
   bool read_ahead(bool are_last);
   bool read_alone(const Line& line);
+  bool is_number(const Find& find, std::string_view text) const;
   bool read_heading(const Line& line, std::string_view text);
   void read_comment(const Line& line, std::string_view text);
 

@@ -6,6 +6,7 @@
 #include "board/rules.hpp"
 #include "read/limits.hpp"
 #include "read/variants/finds.hpp"
+#include "read/variants/variants.hpp"
 
 namespace sudoku::internal::reading {
 namespace {
@@ -39,6 +40,7 @@ bool narrows(const Position& later, const Position& earlier) {
 void Records::add(Find&& find) {
   if (find.says(Code::passed_over)) return report(*find.remark);
   if (find.place.line == early_line_) return;
+  if (context_.is_heading_replaced_by(find)) end_heading();
   ++finds_seen_;
   context_.apply_heading(find);
   if (find.caption == Caption::none) find.caption = caption_;
@@ -64,6 +66,11 @@ void Records::expect_rules(Find rules) {
   context_.set_heading(std::move(rules));
 }
 
+void Records::name_rules(std::string_view text) {
+  if (text.empty() || named_rules_.size() > kMaxRecordBytes) return;
+  named_rules_.append(named_rules_.empty() ? "" : " ").append(text);
+}
+
 void Records::end_heading() {
   if (std::optional<Find> fault = context_.fault_of_lone_heading()) add(*std::move(fault));
 }
@@ -77,6 +84,7 @@ void Records::add_early(Find&& find) {
 void Records::release() {
   if (!held_.empty()) expect(Caption::none);
   settle();
+  named_rules_.clear();
   holding_ = overflowed_ = false;
 }
 
@@ -159,7 +167,10 @@ void Records::settle() {
   Finds warnings;
   const bool had_both = held_.size() > 1 && sort_out_record(held_, take_, warnings);
   if (take_ == Take::puzzle) add(warnings);
-  for (Find& find : held_) place(find, had_both);
+  for (Find& find : held_) {
+    if (!named_rules_.empty()) find = with_named_rules(std::move(find), named_rules_);
+    place(find, had_both);
+  }
   held_.clear();
 }
 

@@ -35,6 +35,8 @@ class Records {
 
   /// From a heading, for the next find.
   void expect_rules(Find rules);
+  /// From a field of the record that is being read, for all of its grids.
+  void name_rules(std::string_view text);
   void saw_title(std::optional<Diagnostic> warning) { context_.saw_title(std::move(warning)); }
 
   /// A find is a record by itself, but between hold() and release() they make one together.
@@ -90,6 +92,7 @@ class Records {
   std::unique_ptr<Sources> sources_;
   Batch* batch_ = nullptr;
   Finds held_;
+  std::string named_rules_;
   bool holding_ = false;
   /// The record is too long to hold, and is being written in parts.
   bool overflowed_ = false;

@@ -6,6 +6,7 @@
 #include "read/limits.hpp"
 #include "read/loose/grids.hpp"
 #include "read/variants/finds.hpp"
+#include "read/variants/variants.hpp"
 
 namespace sudoku::internal::reading {
 namespace {
@@ -134,8 +135,8 @@ void Arrays::open(const Line& line, std::string_view bracket) {
   outer.has_lists = true;
   cell_objects_.open(line.place(bracket), bracket[0]);
   if (records_.sources() && bracket == "{") records_.sources()->open_object(line, bracket);
-  levels_.push_back(
-      {line.place(bracket), bracket[0], outer.caption_of_value(), records_.finds_seen()});
+  levels_.push_back({line.place(bracket), bracket[0], outer.caption_of_value(),
+                     records_.finds_seen(), records_.count()});
 }
 
 void Arrays::close(const Line& line, std::string_view bracket) {
@@ -189,6 +190,11 @@ void Arrays::close() {
   items_.end(is_keyed ? outer.key : "", has_grid ? 1 : 0);
   if (rows > 1) loose_.flush();
   outer.rows += rows == 1 ? 1 : 0;
+  if (records_.finds_seen() > inner.finds_before) {
+    records_.name_rules(inner.rules);
+  } else if (is_keyed && outer.rules.empty()) {
+    outer.rules = inner.rules;
+  }
   if (idle()) backup_.finish(records_);
   // An object is a record, unless it is a value in another.
   if (inner.opener != '{' || !inner.has_keys || (!idle() && outer.has_keys)) return;
@@ -204,6 +210,7 @@ bool Arrays::is_grid_key(std::string_view key) const {
 
 void Arrays::end_record() {
   if (!std::exchange(is_record_whole_, false)) return;
+  for (const Level& level : levels_) records_.name_rules(level.rules);
   records_.release();
   records_.hold();
 }
@@ -329,7 +336,20 @@ void Arrays::read_member(const Line& line, std::string_view value, bool is_strin
   add_finds();
 }
 
+void Arrays::read_rules(const Line& line, Level& object, std::string_view value) {
+  if (object.rules.size() < kMaxRecordBytes)
+    object.rules.append(object.rules.empty() ? "" : " ").append(value);
+  if (records_.count() == object.records_before) return;
+  // Too late for the puzzles that have been handed on.
+  const Find ruled = with_named_rules({line.place(value)}, value);
+  if (ruled.other || ruled.is_faulty()) records_.add(other_rules(ruled.place));
+}
+
 void Arrays::read_value(const Line& line, std::string_view value, bool is_string) {
+  if (is_string && levels_.size() > (after_key_ ? 1U : 2U) &&
+      is_rules_key(after_key_ ? levels_.back().key : own_key())) {
+    return read_rules(line, levels_.end()[std::exchange(after_key_, false) ? -1 : -2], value);
+  }
   if (std::exchange(after_key_, false)) return read_member(line, value, is_string);
   if (is_string || value.size() >= kShortestGridText || is_rounded(value))
     find_grids(line, value, finds_);

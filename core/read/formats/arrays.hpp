@@ -31,6 +31,9 @@ class Arrays {
     Caption caption = Caption::none;
     /// What Records had seen when it opened.
     std::uint64_t finds_before = 0;
+    std::uint64_t records_before = 0;
+    /// What its members say of the rules of every grid in it.
+    std::string rules{};
     /// The key now being read in it.
     std::string key{};
     Caption key_caption = Caption::none;
@@ -59,6 +62,7 @@ class Arrays {
   std::size_t read_word(const Line& line, std::size_t at);
   void add_finds();
   void read_member(const Line& line, std::string_view value, bool is_string);
+  void read_rules(const Line& line, Level& object, std::string_view value);
   void read_value(const Line& line, std::string_view value, bool is_string);
   void describe_next_find();
 

@@ -6,6 +6,7 @@
 
 #include "board/cell_set.hpp"
 #include "read/limits.hpp"
+#include "read/variants/variants.hpp"
 
 namespace sudoku::internal::reading {
 namespace {
@@ -67,9 +68,7 @@ constexpr std::size_t kMostCellsInRow = 16;
 
 }  // namespace
 
-bool may_name_rule(std::string_view key) {
-  return key == "variant" || key == "rules" || is_sure_rule(key);
-}
+bool may_name_rule(std::string_view key) { return is_rules_key(key) || is_sure_rule(key); }
 
 void CellObjects::open(TextPlace place, char opener) { levels_.push_back({place, opener == '{'}); }
 
@@ -79,8 +78,6 @@ void CellObjects::read_member(const Line& line, std::string_view key, std::strin
   const bool is_true = value == "true" || value == "True" || value == "1";
   if (is_true && is_among(key, kRuleKeys)) levels_.back().cell_rule = key;
   if (is_true && is_sure_rule(key)) levels_.back().rule = key;
-  if ((key == "variant" || key == "rules") && (value == "killer" || is_sure_rule(value)))
-    levels_.back().rule = value;
   levels_.back().digit_members += value.size() == 1 && is(value[0], kGiven) ? 1 : 0;
   if (outer.is_braced) return;
   CellObject& cell = levels_.back().cell;

@@ -6,6 +6,7 @@
 #include "read/cell_vector.hpp"
 #include "read/limits.hpp"
 #include "read/loose/grids.hpp"
+#include "read/variants/variants.hpp"
 
 namespace sudoku::internal::reading {
 
@@ -72,6 +73,7 @@ bool DataSet::read_heading(const Line& line) {
     if (Sources* sources = records_.sources()) sources->take_as_heading(line, delimiter_);
     captions_ = std::move(captions);
     cell_columns_.clear();
+    find_rules_column();
     const auto puzzles = std::find(captions_.begin(), captions_.end(), Caption::puzzle);
     puzzle_column_ = static_cast<std::size_t>(puzzles - captions_.begin());
     is_proven_ = are_names && fields_.size() < kSide;
@@ -88,6 +90,7 @@ bool DataSet::read(const Line& line, Finds& finds) {
                        !(fields_.back().size() > kSide + 2 && only(fields_.back(), kCellSymbol));
   if (!cell_columns_.empty() && fields_.size() > 1 && has(line.text(), kNumeral)) {
     read_cell_columns(line, finds);
+    if (!finds.empty()) records_.name_rules(rules_field());
     return false;
   }
   find_grids(line, line.text(), finds);
@@ -96,6 +99,10 @@ bool DataSet::read(const Line& line, Finds& finds) {
   }
   if (captions_.size() < 2 || (fields_.size() < 2 && !goes_on && !is_open)) return false;
   add_captions(line, goes_on, finds);
+  if (goes_on || is_open || !finds.empty()) {
+    if (!goes_on) loose_.flush();
+    records_.name_rules(rules_field());
+  }
   if (!goes_on && !is_open) return lacks_puzzle(line, finds);
   read_quoted_lines(line, goes_on, is_open, finds);
   return true;
@@ -154,7 +161,19 @@ bool DataSet::read_cell_headings(const Line& line) {
   captions_.assign(fields_.size(), Caption::none);
   puzzle_column_ = captions_.size();
   cell_columns_ = std::move(columns);
+  find_rules_column();
   return true;
+}
+
+void DataSet::find_rules_column() {
+  const auto rules = std::find_if(fields_.begin(), fields_.end(), is_rules_key);
+  rules_column_ = static_cast<std::size_t>(rules - fields_.begin());
+}
+
+/// What the last line has of it.
+std::string_view DataSet::rules_field() const {
+  const std::size_t field = rules_column_ - first_column_;
+  return names_rules() && field < fields_.size() ? fields_[field] : "";
 }
 
 void DataSet::read_cell_columns(const Line& line, Finds& finds) const {
@@ -206,7 +225,6 @@ void DataSet::add_captions(const Line& line, bool goes_on, Finds& finds) {
 }
 
 void DataSet::read_quoted_lines(const Line& line, bool goes_on, bool is_open, Finds& finds) {
-  if (!goes_on) loose_.flush();
   records_.hold();
   const bool has_grids = !finds.empty();
   const auto read_field = [&](std::size_t field) {

@@ -18,6 +18,8 @@ class DataSet {
 
   /// The last line ended inside a quoted field, so its record goes on.
   bool is_inside_record() const { return quoted_lines_ > 0; }
+  bool has_columns() const { return captions_.size() > 1; }
+  bool names_rules() const { return rules_column_ < captions_.size(); }
 
  private:
   bool split(std::string_view text, char delimiter, bool is_inside_quotes);
@@ -25,6 +27,8 @@ class DataSet {
   void read_cell_columns(const Line& line, Finds& finds) const;
   void add_captions(const Line& line, bool goes_on, Finds& finds);
   void read_quoted_lines(const Line& line, bool goes_on, bool is_open, Finds& finds);
+  void find_rules_column();
+  std::string_view rules_field() const;
   bool lacks_puzzle(const Line& line, Finds& finds);
   Caption caption_at(std::size_t field) const;
 
@@ -36,6 +40,7 @@ class DataSet {
   std::vector<std::size_t> cell_columns_;
   /// The column where puzzles were last seen, or else the first so named.
   std::size_t puzzle_column_ = 0;
+  std::size_t rules_column_ = 0;
   /// The headings are plain names, or have had a puzzle under them: they are no title with a comma.
   bool is_proven_ = false;
   /// The last line's fields, and the column of the first of them.

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 // The recognisers see each character as one byte, its symbol: the ASCII character that it stands
@@ -126,6 +127,14 @@ inline int number_in(std::string_view word, int base = 10) {
   int value = -1;
   const char* const end = word.data() + word.size();
   return std::from_chars(word.data(), end, value, base).ptr == end && value >= 0 ? value : -1;
+}
+
+inline std::string in_small_letters(std::string_view text) {
+  std::string small(text);
+  for (char& symbol : small) {
+    if (symbol >= 'A' && symbol <= 'Z') symbol = static_cast<char>(symbol - 'A' + 'a');
+  }
+  return small;
 }
 
 /// Where a part of `text` begins in it.

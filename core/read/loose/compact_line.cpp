@@ -17,6 +17,7 @@ constexpr std::size_t kSize = kCells;
 bool is_rule(std::string_view word) {
   const std::size_t strokes = count(word, kStroke);
   if (word.size() == kSize && only(word, kCellSymbol)) return strokes > 2 && !has(word, kNumeral);
+  if (count(word, kLetter) >= kShortestGridText) return false;
   return strokes * 2 > word.size() && count(word, kNumeral) < (is_near_whole(word.size()) ? 4 : 9);
 }
 

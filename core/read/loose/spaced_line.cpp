@@ -4,6 +4,7 @@
 #include "read/loose/grids.hpp"
 #include "read/loose/row.hpp"
 #include "read/loose/tokens.hpp"
+#include "read/variants/finds.hpp"
 
 namespace sudoku::internal::reading {
 namespace {
@@ -70,7 +71,13 @@ Stretch longest_stretch(const Words& words, std::size_t unit) {
     if (stretch.size() > longest.size()) longest = stretch;
     start = std::find_if(end, words.end(), belongs);
   }
-  const auto is_label = [](std::string_view word) { return word.size() == 2 && word != "-1"; };
+  // On a large board, two numerals may be a cell.
+  const bool is_large = longest.size() >= (kSide + 1) * (kSide + 1);
+  const auto is_label = [&](std::string_view word) {
+    const int number = number_in(word);
+    return word.size() == 2 && word != "-1" && variant::size_with(longest.size()) == 0 &&
+           !(is_large && number > kSide && number <= variant::kLargestSize);
+  };
   if (unit == 1 && longest.size() > kListSize && is_label(longest.front())) {
     longest = longest.subspan(1);
   }
@@ -118,7 +125,12 @@ void add_find(const Line& line, Stretch words, std::size_t unit, Finds& finds) {
     if (cells < kMaxHeldCells) unit == 1 ? tokens.add(line, word) : tokens.add_each(line, word);
     cells += unit == 1 ? 1 : word.size();
   }
-  if (cells <= kWidestRow || tokens.count_cells() * 2 <= tokens.items().size() ||
+  const int size = variant::size_with(cells);
+  const auto large_digits =
+      std::count_if(tokens.items().begin(), tokens.items().end(), [size](const Token& token) {
+        return size > kSide && number_of(token) > kSide && number_of(token) <= size;
+      });
+  if (cells <= kWidestRow || (tokens.count_cells() + large_digits) * 2 <= tokens.items().size() ||
       is_rule(tokens, cells)) {
     return;
   }

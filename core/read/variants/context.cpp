@@ -26,7 +26,17 @@ bool stands_alone(const variant::Position& puzzle) {
          !budget.has_stopped();
 }
 
+bool has_cages(const Find& find) { return find.other && !find.other->rules.cages.empty(); }
+bool has_regions(const Find& find) { return find.other && !find.other->rules.regions.empty(); }
+
 }  // namespace
+
+bool RuleContext::is_heading_replaced_by(const Find& find) const {
+  if (!heading_) return false;
+  const bool is_cut = heading_->says(DiagnosticCode::bad_rule_text);
+  return (has_cages(find) && (is_cut || has_cages(*heading_))) ||
+         (has_regions(find) && (is_cut || has_regions(*heading_)));
+}
 
 void RuleContext::apply_heading(Find& find) {
   if (!heading_) return;

@@ -22,6 +22,8 @@ class RuleContext {
   int last_size() const { return last_size_; }
 
   void set_heading(Find rules) { heading_ = std::move(rules); }
+  /// Whether both have cages or regions, so the heading is all that is left of another record.
+  bool is_heading_replaced_by(const Find& find) const;
   void apply_heading(Find& find);
   /// If a heading still waits, no grid came under it.
   std::optional<Find> fault_of_lone_heading();

@@ -118,9 +118,11 @@ bool find_pointing_killers(const Line& line, std::string_view part, Finds& finds
     end = static_cast<std::size_t>(std::find_if_not(part.begin() + at, part.end(), belongs) -
                                    part.begin());
     const std::string_view run = without_columns(part.substr(at, end - at));
-    const bool is_like_one =
-        count_sure_pointers(run) >= kFewestPointers && count(run, kLetter | kNumeral) >= kSide;
-    if (is_like_one) finds.push_back(find_of_pointers(line.place(run), run));
+    const std::ptrdiff_t pointers = count_sure_pointers(run);
+    const bool is_like_one = pointers >= kFewestPointers && count(run, kLetter | kNumeral) >= kSide;
+    const bool is_cut = run.size() == trim(part).size() && pointers >= kFewestPointers / 4 &&
+                        3 * pointers >= std::ssize(run) && run[0] < 'a' && sum_of(run[0]) > 0;
+    if (is_like_one || is_cut) finds.push_back(find_of_pointers(line.place(run), run));
   }
   return finds.size() > first;
 }

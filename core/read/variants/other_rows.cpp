@@ -27,6 +27,15 @@ struct OtherRow {
     return true;
   }
   std::span<const std::string_view> items() const { return std::span(cells).first(width); }
+
+  /// Whether its cells from `first` on count up from 0 or 1.
+  bool counts_from(int first) const {
+    const int start = first < width ? number_in(cells[first]) : -1;
+    bool counts = start == 0 || start == 1;
+    for (int at = first; at < width && counts; ++at)
+      counts = number_in(cells[at]) == start + at - first;
+    return counts;
+  }
 };
 
 bool is_other_size(int side) {
@@ -36,7 +45,9 @@ bool is_other_size(int side) {
 bool split_fields(std::string_view text, char delimiter, OtherRow& row) {
   for (std::size_t at = 0, end = 0; at <= text.size(); at = end + 1) {
     end = std::min(text.find(delimiter, at), text.size());
-    const std::string_view field = trim(text.substr(at, end - at), kSpace | kQuote);
+    std::string_view field = trim(text.substr(at, end - at), kSpace | kQuote);
+    // pandas writes a column so if it has a blank.
+    if (delimiter != '|' && field.size() > 2 && field.ends_with(".0")) field.remove_suffix(2);
     // Two bars together are the edge of a box.
     if (!(delimiter == '|' && end == at) && !row.add(field)) return false;
   }
@@ -63,7 +74,7 @@ OtherRow split_row(const Line& line) {
   constexpr std::size_t kLongestRow = 8 * kWidestRow;
   std::string_view text = line.text();
   if (text.size() > kLongestRow || line.has(kOpener | kCloser | kPlus | kEquals)) return {};
-  if (text.size() > kCells && count(text, kCellSymbol) > 2 * kWidestRow) return {};
+  if (text.size() > kCells && count(text, kCellSymbol) > 4 * kWidestRow) return {};
   // Solo's ids and our rules have a colon.
   if (line.has(kBar) && text.find(':') != std::string_view::npos) return {};
   text.remove_prefix(std::min(text.find_first_not_of("> "), text.size()));
@@ -136,6 +147,19 @@ struct OtherGrid {
   std::vector<OtherRow> rows{};
   /// The lines up to the last row.
   std::size_t lines = 0;
+  /// The first row heads the columns, and each of the others begins with its number.
+  bool has_labels = false;
+
+  /// With no cells if it lacks the label that is due.
+  OtherRow row_of(const Line& line) const {
+    OtherRow row = split_row(line);
+    if (!has_labels || row.width == 0) return row;
+    const auto below = static_cast<int>(rows.size()) - 1;
+    if (below >= 0 && number_in(row.cells[0]) != number_in(rows[0].cells[0]) + below) return {};
+    std::shift_left(row.cells.begin(), row.cells.end(), 1);
+    --row.width;
+    return row;
+  }
 
   bool takes(const OtherRow& row) const {
     if (row.width < 3 || std::abs(row.width - size) > kSlack || count_misfits(row, size) > 1)
@@ -156,7 +180,7 @@ struct OtherGrid {
     bool has_borders = false;
     for (const Line& line : all) {
       const std::size_t count = rows.size();
-      if (const OtherRow row = split_row(line); takes(row)) {
+      if (const OtherRow row = row_of(line); takes(row)) {
         rows.push_back(row);
         lines = static_cast<std::size_t>(&line - all.data()) + 1;
         if (std::ssize(rows) == 2 * size || (size > kSide && is_small_line(row, true))) return true;
@@ -182,7 +206,7 @@ struct OtherGrid {
     for (int column = 0; column < rows[0].width; ++column) {
       counts &= value_of(rows[0].cells[column], size) == column + 1;
     }
-    return counts || is_spare(rows[0]);
+    return counts || rows[0].counts_from(0) || is_spare(rows[0]);
   }
 
   bool has_blanks() const {
@@ -236,6 +260,23 @@ struct OtherGrid {
   }
 };
 
+/// A 4x4 whose cells are set apart in one line.
+std::optional<Find> find_of_small_line(const OtherRow& row, ExpectedSize expected) {
+  constexpr int kSmallest = variant::kSizes[0];
+  const bool is_expected = (expected.told != 0 ? expected.told : expected.last) == kSmallest;
+  if (row.width != kSmallest * kSmallest || row.style == RowStyle::compact || is_spare(row) ||
+      !is_small_line(row, !is_expected)) {
+    return std::nullopt;
+  }
+  Tokens tokens;
+  for (const std::string_view cell : row.items()) tokens.add(*row.line, cell);
+  Find find = find_of_cells(tokens.items(), kSmallest);
+  // A 9x9's row has as many fields in a spreadsheet with spare columns.
+  const bool shows_it = expected.told == 0 && find.evidence != variant::Evidence::weak &&
+                        tokens.count(Token::Kind::empty) == 0;
+  return is_expected || shows_it ? std::optional(std::move(find)) : std::nullopt;
+}
+
 /// Only with rows and columns lost could a 9x9 come near the small sizes.
 bool is_plausible(const Find& find) {
   return !find.is_faulty() && (find.size() < kSide - 1 || find.evidence != variant::Evidence::weak);
@@ -246,10 +287,20 @@ bool is_plausible(const Find& find) {
 std::size_t read_other_rows(Lines lines, bool are_last, ExpectedSize expected, Finds& finds) {
   if (expected.told == kSide) return 0;
   const OtherRow first = split_row(lines[0]);
-  OtherGrid grid{expected.told != 0 ? expected.told : first.width};
-  if (!is_other_size(grid.size) && first.width != kSide) grid.size = expected.last;
-  if (!is_other_size(grid.size) || !grid.takes(first)) return 0;
-  if (!grid.gather(lines) && !are_last) return kNeedsMore;
+  if (std::optional<Find> small = find_of_small_line(first, expected)) {
+    finds.push_back(*std::move(small));
+    return 1;
+  }
+  OtherGrid grid{.size = first.width - 1, .has_labels = true};
+  const bool may_be_labelled =
+      is_other_size(grid.size) && first.cells[0].empty() && first.counts_from(1);
+  if (may_be_labelled && !grid.gather(lines) && !are_last) return kNeedsMore;
+  if (std::ssize(grid.rows) != grid.size + 1 || !may_be_labelled) {
+    grid = {expected.told != 0 ? expected.told : first.width};
+    if (!is_other_size(grid.size) && first.width != kSide) grid.size = expected.last;
+    if (!is_other_size(grid.size) || !grid.takes(first)) return 0;
+    if (!grid.gather(lines) && !are_last) return kNeedsMore;
+  }
   std::vector<OtherRow>& rows = grid.rows;
   const auto is_small = [](const OtherRow& row) { return is_small_line(row, false); };
   if (rows.size() < 2 || (grid.size > kSide && std::all_of(rows.begin(), rows.end(), is_small)))
@@ -260,7 +311,8 @@ std::size_t read_other_rows(Lines lines, bool are_last, ExpectedSize expected, F
     rows.resize(grid.size);
     grid.lines = static_cast<std::size_t>(rows.back().line - lines.data()) + 1;
   }
-  if (std::ssize(rows) == grid.size + 1 && grid.is_heading() && grid.has_blanks())
+  if (std::ssize(rows) == grid.size + 1 &&
+      (grid.has_labels || (grid.is_heading() && grid.has_blanks())))
     rows.erase(rows.begin());
   Find find = grid.find();
   if (!find.is_faulty()) {

@@ -1,4 +1,4 @@
-// Our own RULES:CELLS, in a line or as a heading; Solo's ids; and rules that are only named.
+// Our own RULES:CELLS, in a line or as a heading; Solo's ids; and lists of constraints.
 
 #include <algorithm>
 #include <utility>
@@ -16,21 +16,6 @@ std::string_view rules_at(std::string_view text) {
   std::size_t end = 0;
   while (end < text.size() && (text[end] == '=' || !is(text[end], kSeparator))) ++end;
   return text.substr(0, end);
-}
-
-std::string lowered(std::string_view text) {
-  std::string lower(text);
-  for (char& symbol : lower) {
-    if (symbol >= 'A' && symbol <= 'Z') symbol = static_cast<char>(symbol - 'A' + 'a');
-  }
-  return lower;
-}
-
-bool names_rule(const std::string& word) {
-  for (const std::string_view name : {"diagonal", "jigsaw", "killer", "hyper", "irregular", "x"}) {
-    if (word == name) return true;
-  }
-  return variant::is_other_rule(word);
 }
 
 }  // namespace
@@ -61,16 +46,15 @@ std::size_t read_ruled_line(const Line& line, std::string_view before, std::stri
   std::string_view cells = text.substr(start, seek(text, start, kSeparator) - start);
   const bool is_one_word =
       cells.size() >= kShortestCells || (start == rules.size() + 1 && cells.size() > 3);
-  if (!is_one_word) {
-    // The cells are set apart, or this is prose.
-    Finds spaced;
-    if (!find_spaced_grids(line, text.substr(start), spaced)) return 0;
+  if (Finds spaced; !is_one_word && find_spaced_grids(line, text.substr(start), spaced)) {
     for (Find& find : spaced) {
       finds.push_back(ruled != nullptr ? with_rules(std::move(find), ruled->rules)
                                        : find_of(place, *read));
     }
     return text.size();
   }
+  // Prose may name a rule, but has no cages or regions.
+  if (!is_one_word && (cells.empty() || !has(rules, kEquals))) return 0;
   const bool is_whole = ruled != nullptr && std::ssize(cells) == ruled->rules.cells();
   // Solo's `4x4:` is 16x16.
   const bool could_be_solo = (rules == "4x4" || rules == "5x5") &&
@@ -89,37 +73,21 @@ std::size_t read_ruled_line(const Line& line, std::string_view before, std::stri
 }
 
 std::optional<Find> read_rules_heading(const Line& line, std::string_view text) {
-  // A spreadsheet pads it with delimiters.
-  text = trim(text, kSpace | kComma | kQuote);
-  if (!text.ends_with(':') || rules_at(text).size() + 1 != text.size()) return std::nullopt;
-  std::optional<variant::Read> read = variant::read_rules(rules_at(text));
-  if (!read) return std::nullopt;
-  return find_of(line.place(text), *std::move(read));
-}
-
-std::optional<Diagnostic> read_rule_title(const Line& line, std::string_view text) {
-  constexpr std::size_t kLongestTitle = 80;
-  if (text.size() > kLongestTitle || !line.has(kWriting)) return std::nullopt;
-  const auto warning = [&](std::string_view title) {
-    return diagnostic_at(line.place(text), DiagnosticCode::rule_in_title, {}, std::string(title));
-  };
-  for (const std::string_view title :
-       {"对角线数独", "杀手数独", "锯齿数独", "窗口数独", "温度计数独", "箭头数独"}) {
-    if (line.has(kNonAscii) && line.bytes().find(title) != std::string_view::npos)
-      return warning(title);
-  }
-  if (text.find("oku") == std::string_view::npos && text.find("OKU") == std::string_view::npos) {
-    return std::nullopt;
-  }
-  const std::string lower = lowered(text);
-  std::string last;
-  for (std::size_t at = 0; at < lower.size();) {
-    const std::string word(next_word(lower, at, kSeparator));
-    if (word == "windoku" || word == "x-sudoku" || word == "sudoku-x") return warning(word);
-    if ((word == "sudoku" && names_rule(last)) || (last == "sudoku" && word == "x")) {
-      return warning(last + ' ' + word);
-    }
-    last = word;
+  // A mail quotes it, Markdown sets it in bold, and a spreadsheet pads it with delimiters.
+  text.remove_prefix(std::min(text.find_first_not_of("> "), text.size()));
+  text = trim(text, kSpace | kComma | kQuote | kStroke);
+  const bool has_end = text.ends_with(':');
+  if (!has_end && !line.has(kEquals)) return std::nullopt;
+  std::string rules(text.substr(0, text.size() - (has_end ? 1 : 0)));
+  // As --rules has them.
+  if (has_end) std::replace(rules.begin(), rules.end(), ',', '+');
+  if (rules_at(rules).size() != rules.size()) return std::nullopt;
+  std::optional<variant::Read> read = variant::read_rules(rules);
+  if (read && has_end) return find_of(line.place(text), *std::move(read));
+  // What follows a line that breaks off in its rules must not pass for a classic puzzle.
+  for (const std::string name : {"jigsaw", "killer"}) {
+    if (rules.find(name + '=') == std::string::npos) continue;
+    return find_of(diagnostic_at(line.place(text), DiagnosticCode::bad_rule_text, {}, name));
   }
   return std::nullopt;
 }

@@ -15,10 +15,15 @@ bool find_pointing_killers(const Line& line, std::string_view part, Finds& finds
 /// is both cells and regions.
 bool read_regions(const Line& line, std::string_view word, std::size_t first, Finds& finds);
 
-/// For a line that is only `RULES:`. The find has no digits, or is a fault.
+/// For a line that is only `RULES:`, or a piece of that. The find has no digits, or is a fault.
 std::optional<Find> read_rules_heading(const Line& line, std::string_view text);
 /// The warning for a title such as "Diagonal Sudoku".
 std::optional<Diagnostic> read_rule_title(const Line& line, std::string_view text);
+/// Whether a column or member of this name says what rules its record's puzzle has.
+bool is_rules_key(std::string_view key);
+bool are_rule_names(std::string_view text);
+/// The find with the rules that such a field gives, or the fault if it lacks one that is named.
+Find with_named_rules(Find find, std::string_view text);
 
 /// What is known of the next grid's size. Each is 0 if it is not.
 struct ExpectedSize {

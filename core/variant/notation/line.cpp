@@ -14,7 +14,7 @@ using Code = DiagnosticCode;
 constexpr std::string_view kOtherRules =
     " thermo thermos thermometer thermometers arrow arrows antiknight anti-knight antiking "
     "anti-king kropki sandwich littlekiller little-killer nonconsecutive non-consecutive "
-    "consecutive palindrome renban whispers skyscraper skyscrapers greater-than odd-even even-odd "
+    "consecutive palindrome renban whispers skyscrapers greater-than odd-even even-odd "
     "disjoint asterisk girandola argyle samurai xv ";
 
 std::uint64_t wide(int number) { return static_cast<std::uint64_t>(std::max(number, 0)); }
@@ -129,6 +129,18 @@ bool has_blank_margin(int size, const Digits& digits) {
     is_blank[1] &= digits[start + size - 1] == kBlank;
   }
   return is_blank[0] || is_blank[1];
+}
+
+/// A few zeros and no largest digit mean the symbols 0 to F, which only the reader knows.
+Read read_own_cells(Rules rules, std::string_view cells) {
+  const int size = rules.size;
+  Read read = read_cells(std::move(rules), cells);
+  const Position* const position = std::get_if<Position>(&read);
+  const auto zeros = size > kSide ? std::count(cells.begin(), cells.end(), '0') : 0;
+  if (position == nullptr || zeros == 0 || zeros > size) return read;
+  const Digits& givens = position->givens;
+  if (std::find(givens.begin(), givens.end(), size) != givens.end()) return read;
+  return fault(Code::bad_cell, size, {cells.find('0')}, "0");
 }
 
 }  // namespace
@@ -268,7 +280,7 @@ Read from_line(std::string_view line) {
   const std::size_t colon = line.find(':');
   if (colon == std::string_view::npos) {
     const int size = size_with(line.size());
-    Read read = read_cells({size == 0 ? kSide : size}, line);
+    Read read = read_own_cells({size == 0 ? kSide : size}, line);
     const Position* const plain = std::get_if<Position>(&read);
     return plain != nullptr && needs_rules(plain->rules, plain->givens)
                ? fault(Code::doubtful_size, size)
@@ -277,7 +289,7 @@ Read from_line(std::string_view line) {
   std::optional<Read> read = read_rules(line.substr(0, colon));
   if (!read) return fault(Code::other_rules, kSide, {}, line.substr(0, colon));
   Position* const position = std::get_if<Position>(&*read);
-  return position != nullptr ? read_cells(std::move(position->rules), line.substr(colon + 1))
+  return position != nullptr ? read_own_cells(std::move(position->rules), line.substr(colon + 1))
                              : *std::move(read);
 }
 

@@ -248,11 +248,13 @@ TEST_CASE("a small line needs a neighbour of its size, a solution or the user's 
   CHECK(reading_of("4x4:" + kFour + '\n' + kPuzzle) == kFour + ' ' + kPuzzle);
   CHECK(read_all("4x4:" + kFour + '\n' + kPuzzle).variants[0].names_size);
   CHECK_FALSE(read_all("4x4:" + kFour).variants[0].names_size);
+  CHECK(reading_of("1,0,0,4,0,4,0,2,2,0,4,0,0,3,0,1") == kFour + " size-assumed");
   CHECK(reading_of("1...............") == "doubtful-size");
   CHECK(reading_of("1...............", {.size = 4}) == "4x4:1...............");
   CHECK(reading_of("1000000000000001;" + kFourSolved) == "4x4:1..............1");
   CHECK(reading_of("1000000000000001;" + kFourSolved, {}, Take::solution) == kFourSolved);
   CHECK(reading_of("0000000000001234," + kPuzzle) == kPuzzle);
+  CHECK(reading_of("2024010112000001\n" + as("course", kPuzzle)) == kPuzzle + " passed-over");
   CHECK(reading_of(R"({"id":"0000000000001234","puzzle":")" + kPuzzle + "\"}") == kPuzzle);
   CHECK(reading_of(R"({"puzzle":[1,0,0,4,0,4,0,2,2,0,4,0,0,3,0,1]})") == kFour + " size-assumed");
 }
@@ -269,6 +271,10 @@ TEST_CASE("16x16 comes in three alphabets, and the output says which it was") {
     CHECK(in("123456789ABCDEF0") == line + " symbols-renamed");
     CHECK(in("ABCDEFGHIJKLMNOP") == line + " symbols-renamed");
   }
+  const std::string dashes =
+      replaced(laid_out(table_with(puzzle, "abcdefghijklmnop"), 16, kRowLayouts[12]), ".", "-");
+  CHECK(read_all(kPuzzle + '\n' + std::string(20, '-') + dashes.substr(20) + kOther).grids.size() ==
+        3);
 }
 
 TEST_CASE("bars show that the boxes stand upright") {
@@ -295,6 +301,99 @@ TEST_CASE("a heading gives its rules to one grid, and a title to none") {
   CHECK(reading_of("Diagonal Sudoku\n" + rows + '\n') == kPuzzle + " rule-in-title");
   CHECK(reading_of("# 对角线数独\n" + kPuzzle + '\n') == kPuzzle + " rule-in-title");
   CHECK(reading_of("Sudoku X\n" + rows, {.diagonal = true}) == "diagonal:" + kPuzzle);
+}
+
+TEST_CASE("a heading is read when quoted or bold, and a broken one leaves no classic puzzle") {
+  const std::string rows = as("course", kPuzzle);
+  const std::string cages = "killer=8A1A2.10A3A4.15A5A6";
+  for (const std::string heading : {"> diagonal:", "> > diagonal:", "**diagonal:**"})
+    CHECK(reading_of(heading + '\n' + rows) == "diagonal:" + kPuzzle);
+  CHECK(reading_of("diagonal,windoku:\n" + rows) == "diagonal+windoku:" + kPuzzle);
+  CHECK(reading_of("diagonal,windoku:" + kPuzzle) == "diagonal+windoku:" + kPuzzle);
+  CHECK(reading_of("thermo,diagonal:" + kPuzzle) == "other-rules");
+  for (std::size_t cut = cages.find('=') + 1; cut < cages.size(); ++cut) {
+    const std::string broken = std::string(cages).insert(cut, "\n") + ':';
+    INFO(broken);
+    CHECK(read_all(broken + '\n' + rows).grids.empty());
+    CHECK(read_all(broken + kPuzzle).grids.empty());
+  }
+  for (const std::string& title :
+       std::initializer_list<std::string>{"Sudoku X", "X-Sudoku", "Thermo", "Rules: anti-knight",
+                                          "diagonal", "# diagonal:", "# " + cages + ':'}) {
+    INFO(title);
+    CHECK(reading_of(title + '\n' + rows) == kPuzzle + " rule-in-title");
+  }
+  CHECK(reading_of("Skyscraper:\n" + rows) == kPuzzle);
+}
+
+TEST_CASE("a variant's line that is cut short keeps its number") {
+  for (const std::string& line : {kPointers, "killer=8A1A2.10A3A4:" + kPuzzle}) {
+    for (std::size_t left = 8; left < line.size(); ++left) {
+      INFO(line.substr(0, left));
+      const Batch batch = read_all(line + '\n' + line.substr(0, left) + '\n' + line);
+      CHECK(batch.numbers == std::vector<std::uint64_t>{1, 3});
+    }
+  }
+}
+
+TEST_CASE("a data set's field of rules is heeded") {
+  const auto in_each_form = [](const std::string& rules, const std::string& puzzle) {
+    const std::string before = "classic," + kOther + '\n';
+    const std::string read = reading_of("variant,puzzle\n" + before + before + before + '"' +
+                                        rules + "\"," + puzzle + '\n' + before);
+    const std::string alone = reading_of("puzzle,Rules\n" + puzzle + ",\"" + rules + "\"\n");
+    CHECK(read.find(alone) != std::string::npos);
+    CHECK(reading_of(R"({"rules":")" + rules + R"(","initial_board":")" + puzzle + "\"}") == alone);
+    CHECK(reading_of(R"({"puzzle":")" + puzzle + R"(","rules":[")" + rules + "\"]}") == alone);
+    return alone;
+  };
+  const std::string killer = "killer=8A1A2:" + kPuzzle;
+  CHECK(in_each_form("diagonal", kPuzzle) == "diagonal:" + kPuzzle);
+  CHECK(in_each_form("diagonal, windoku", kPuzzle) == "diagonal+windoku:" + kPuzzle);
+  CHECK(in_each_form("killer=8A1A2", kPuzzle) == killer);
+  CHECK(in_each_form("killer", killer) == killer);
+  CHECK(in_each_form("Each row, column and box has 1 to 9.", kPuzzle) == kPuzzle);
+  for (const std::string rules : {"killer", "Thermo", "Digits along an arrow sum to its circle.",
+                                  "Digits differ on the marked diagonal."})
+    CHECK(in_each_form(rules, kPuzzle) == "other-rules");
+  const std::string list =
+      R"("list":[{"puzzle":")" + kPuzzle + R"("},{"puzzle":")" + kOther + "\"}]";
+  CHECK(reading_of(R"({"rules":"diagonal",)" + list + '}') ==
+        "diagonal:" + kPuzzle + " diagonal:" + kOther);
+  CHECK(reading_of('{' + list + R"(,"rules":"diagonal"})").ends_with("other-rules"));
+  CHECK(reading_of("symmetry,puzzle\ndiagonal,windoku:" + kPuzzle) == "windoku:" + kPuzzle);
+  CHECK(reading_of(R"([{"puzzle":")" + kPuzzle + R"(","rules":"diagonal"},{"puzzle":")" + kOther +
+                   "\"}]") == "diagonal:" + kPuzzle + ' ' + kOther);
+}
+
+TEST_CASE("NumPy's lines and pandas' tables are read at every size") {
+  Random random(16);
+  for (const int size : variant::kSizes) {
+    const AnyPuzzle puzzle = plain_puzzle(size, random);
+    AnyPuzzle full{{size}, full_grid(size, random)};
+    for (Digit& digit : full.givens) digit = digit == 2 ? kBlank : digit;
+    full.givens.front() = full.givens.back() = static_cast<Digit>(size);
+    std::string line;
+    for (const Digit digit : full.givens) line += std::to_string(digit) + ',';
+    line.back() = '\n';
+    INFO(line);
+    CHECK(puzzles_in(read_all(line + line, Take::puzzle, Keep::positions, {size})) ==
+          std::vector{full, full});
+    for (const bool has_index : {false, true}) {
+      for (const std::string fraction : {"", ".0"}) {
+        std::string text = has_index ? ",0" : "0";
+        for (int column = 1; column < size; ++column) text += ',' + std::to_string(column);
+        for (Cell cell = 0; cell < size * size; ++cell) {
+          text += cell % size != 0 ? ","
+                  : has_index      ? '\n' + std::to_string(cell / size) + ','
+                                   : "\n";
+          text += std::to_string(puzzle.givens[cell]) + fraction;
+        }
+        INFO(text);
+        CHECK(puzzles_in(read_all(text)) == std::vector{puzzle});
+      }
+    }
+  }
 }
 
 TEST_CASE("the forums' killers and jigsaws are read") {
