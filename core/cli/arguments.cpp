@@ -65,6 +65,13 @@ std::size_t edits_between(std::string_view one, std::string_view other) {
   return row.back();
 }
 
+/// What people call a flag that is nothing like its spelling.
+constexpr auto kOtherWords = std::to_array<std::array<std::string_view, 2>>({
+    {" generate make new create ", "-n"},
+    {" difficulty ", "-m"},
+    {" variant killer jigsaw diagonal windoku ", "--rules"},
+});
+
 /// The flags that a word is, but for its case and dashes; else those that it starts, or nearly is.
 std::vector<std::string_view> flags_like(const std::string& word, const Flags& flags) {
   constexpr std::size_t kTellingLetters = 3;
@@ -72,6 +79,9 @@ std::vector<std::string_view> flags_like(const std::string& word, const Flags& f
     return text.substr(std::min(text.find_first_not_of("-/"), text.size()));
   };
   const std::string typed = in_lower_case(std::string(bare(word)));
+  for (const auto& [other_words, flag] : kOtherWords) {
+    if (other_words.find(' ' + typed + ' ') != std::string_view::npos) return {flag};
+  }
   std::array<std::vector<std::string_view>, 3> by_likeness;
   for (const auto& [spelling, flag] : flags) {
     const std::string_view letters = bare(spelling);
@@ -131,7 +141,7 @@ class Words {
       return {flag_for(word.substr(0, sign)), word.substr(sign + 1)};
     }
     const Flag* const letter = flags.contains('-' + word) ? nullptr : flag_for(word.substr(0, 2));
-    if (letter == nullptr || !letter->takes_value) return {};
+    if (letter == nullptr || !letter->takes_value || sign == 2) return {};
     return {letter, word.substr(2)};
   }
 };

@@ -91,10 +91,13 @@ constinit const Option kKeepPlaces{
     .scope = Scope::program,
     .help = {"the same, but write a gap for each", "同上，但为每条这样的记录留出空位"}};
 
+constexpr Phrase kNoSuchSize{"expected 4, 6, 8, 9, 10, 12, 16 or 25, not '{0}'",
+                             "应为 4、6、8、9、10、12、16 或 25，而不是“{0}”"};
 constinit const Option kSize{.name = "size",
                              .flag = "--size",
                              .takes = Takes::number,
                              .placeholder = "N",
+                             .complaint = &kNoSuchSize,
                              .help = {"the cells in a row: 4, 6, 8, 9, 10, 12, 16 or 25",
                                       "每行的格数：4、6、8、9、10、12、16 或 25"}};
 constinit const Option kRules{
@@ -114,8 +117,6 @@ Assumed assumed_in(const Request& request) {
 }
 
 Assumed assumed_by(Request& request) {
-  constexpr Phrase kNoSuchSize{"expected 4, 6, 8, 9, 10, 12, 16 or 25, not '{0}'",
-                               "应为 4、6、8、9、10、12、16 或 25，而不是“{0}”"};
   const Assumed assumed = assumed_in(request);
   if (request.has(kSize) && assumed.size == 0) {
     request.refuse(

@@ -222,9 +222,10 @@ std::optional<std::uint64_t> Request::read_number(const Option& option, const Va
   const bool is_left_empty = caller_ != Caller::program && quote_of(value).empty();
   Problem problem =
       problem_with(option,
-                   is_left_empty ? kValueNeeded
-                   : is_inexact  ? kInexactNumber
-                                 : kNotANumber,
+                   is_left_empty                 ? kValueNeeded
+                   : is_inexact                  ? kInexactNumber
+                   : option.complaint != nullptr ? *option.complaint
+                                                 : kNotANumber,
                    {quote_of(value), with_separators(limits.least), with_separators(limits.most)});
   // The page asks for text, and has no such option to offer.
   const bool can_lift = !option.lifted_by.empty() && caller_ != Caller::writer;

@@ -56,6 +56,8 @@ struct Option {
   /// The names of the options that cannot be given with it.
   std::array<std::string_view, 3> excludes{};
   Scope scope = Scope::all;
+  /// For a wrong number, where the limits do not tell which are right.
+  const Phrase* complaint = nullptr;
   Phrase help{};
 };
 

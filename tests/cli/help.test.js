@@ -83,6 +83,11 @@ test('or else the right spelling is named', (t) => {
     ['--rat p.txt', /did you mean --rate/i],
     ['-rate p.txt', /did you mean --rate/i],
     ['-n 1 --symetry mirror', /did you mean --symmetry/i],
+    ['generate 3', /did you mean -n/i],
+    ['-n 1 --killer', /did you mean --rules/i],
+    ['-n 1 --difficulty hard', /did you mean -m/i],
+    ['-n 1 -o=x', /did you mean -o/i],
+    ['-n 1 --size 6x6', /expected 4, 6, 8/],
     ['-C 1', /did you mean -c/i],
     ['/c 1', /did you mean -c/i],
   ]) {
