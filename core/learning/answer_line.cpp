@@ -149,13 +149,23 @@ void AnswerLineReader::cut_into_runs(std::string_view line) {
   if (!has_cell) run_ends_.clear();
 }
 
+int AnswerLineReader::value_of(char symbol) const {
+  const int digit = variant::digit_of(symbol);
+  if (letters_ == Letters::from_one && digit > kSide) {
+    // X is a digit only on the largest board.
+    if (!is_blank_sign(symbol) || size_ == variant::kLargestSize) return digit - kSide;
+  }
+  if (symbol == '0' && size_ > kSide) return kZeroSign;
+  return is_blank_sign(symbol) ? kBlank : digit;
+}
+
 bool AnswerLineReader::is_cells(std::string_view word) const {
   // In small letters, too many words would pass for the cells of a large board.
   const bool may_be_small = word.size() == 1 || word.size() >= size_;
   return std::all_of(word.begin(), word.end(), [&](char symbol) {
     return is_numeral(symbol) || is_blank_sign(symbol) ||
            ((symbol < 'a' || may_be_small) && is_letter(symbol) &&
-            static_cast<std::size_t>(variant::digit_of(symbol)) <= size_);
+            static_cast<std::size_t>(value_of(symbol)) <= size_);
   });
 }
 
@@ -167,7 +177,7 @@ std::optional<variant::Digits> AnswerLineReader::by_words(Words words) const {
       word = word.substr(1, word.size() - 2);
     if (is_numeral(word[0]) && word.ends_with(".0")) word.remove_suffix(1);
     if (word.size() > 1 && word.ends_with('.')) word.remove_suffix(1);
-    int digit = is_blank_sign(word[0]) ? kBlank : variant::digit_of(word[0]);
+    int digit = value_of(word[0]);
     if (word.size() > 1) {
       if (word.size() > 2 || !is_numeral(word[1])) return std::nullopt;
       if (!is_numeral(word[0]) && word[0] != '-') return std::nullopt;
@@ -183,8 +193,7 @@ variant::Digits AnswerLineReader::by_symbols(Words words, bool dash_is_blank) co
   for (const std::string_view word : words) {
     for (const char symbol : word) {
       if (symbol == '-' && !dash_is_blank) continue;
-      cells.push_back(is_blank_sign(symbol) ? kBlank
-                                            : static_cast<Digit>(variant::digit_of(symbol)));
+      cells.push_back(static_cast<Digit>(value_of(symbol)));
     }
   }
   const bool ends_a_sentence = words.back().ends_with('.') && fits(cells.size() - 1);
@@ -231,7 +240,8 @@ AnswerLine AnswerLineReader::unfit_line() const {
     if (!prose_.empty() && run.size() < size_ && run[0].size() < size_) continue;
     std::optional<variant::Digits> numbers = by_words(run);
     cells = numbers ? *std::move(numbers) : by_symbols(run, false);
-    const bool has_digit = std::any_of(cells.begin(), cells.end(), [](Digit d) { return d > 0; });
+    const bool has_digit =
+        std::any_of(cells.begin(), cells.end(), [](Digit d) { return d > 0 && d != kZeroSign; });
     if (!has_digit) cells.clear();
     if (cells.size() + size_ >= size_ * size_ && cells.size() <= size_ * size_ + size_)
       return {LineKind::broken_grid};

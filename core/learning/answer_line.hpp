@@ -10,6 +10,12 @@
 
 namespace sudoku::internal::learning {
 
+/// Stands for 0 on a large board, until the whole grid shows whether that is a digit or a blank.
+inline constexpr Digit kZeroSign = 100;
+
+/// What A stands for on a large board.
+enum class Letters : std::uint8_t { from_ten, from_one };
+
 /// What one line of an answer holds.
 struct AnswerLine {
   enum class Kind : std::uint8_t {
@@ -37,7 +43,8 @@ struct AnswerLine {
 /// Reads lines of plain_text() for a board of one size. Reuse one: it keeps its memory.
 class AnswerLineReader {
  public:
-  explicit AnswerLineReader(int size) : size_(static_cast<std::size_t>(size)) {}
+  AnswerLineReader(int size, Letters letters)
+      : size_(static_cast<std::size_t>(size)), letters_(letters) {}
 
   AnswerLine read(std::string_view line);
 
@@ -46,6 +53,7 @@ class AnswerLineReader {
 
   AnswerLine classify(std::string_view line);
   void cut_into_runs(std::string_view line);
+  int value_of(char symbol) const;
   bool is_cells(std::string_view word) const;
   std::optional<variant::Digits> by_words(Words words) const;
   variant::Digits by_symbols(Words words, bool dash_is_blank) const;
@@ -54,6 +62,7 @@ class AnswerLineReader {
   AnswerLine unfit_line() const;
 
   std::size_t size_;
+  Letters letters_;
   /// The words that are cells, and where each unbroken run of them ends.
   std::vector<std::string_view> cell_words_;
   std::vector<std::size_t> run_ends_;

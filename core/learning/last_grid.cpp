@@ -125,17 +125,39 @@ class GridFinder {
   bool follows_heading_ = false;
 };
 
+LastGrid last_grid_of(std::string_view plain, int size, Letters letters) {
+  AnswerLineReader reader(size, letters);
+  GridFinder finder(size);
+  for (std::size_t at = 0, end = 0; at < plain.size(); at = end + 1) {
+    end = std::min(plain.find('\n', at), plain.size());
+    finder.add(reader.read(plain.substr(at, end - at)));
+  }
+  return finder.finish();
+}
+
+/// As the reader has it: among 0 to F, the zero stands for the largest digit.
+void settle_zeros(variant::Digits& cells, int size) {
+  const auto count_of = [&](int digit) { return std::count(cells.begin(), cells.end(), digit); };
+  const auto zeros = count_of(kZeroSign);
+  const bool are_digits =
+      count_of(size) == 0 && (zeros == size || (zeros < size && count_of(kBlank) > 0));
+  std::replace(cells.begin(), cells.end(), kZeroSign,
+               are_digits ? static_cast<Digit>(size) : kBlank);
+}
+
 }  // namespace
 
 LastGrid last_grid_in(std::string_view text, int size) {
   const std::string plain = plain_text(text);
-  AnswerLineReader reader(size);
-  GridFinder finder(size);
-  for (std::size_t at = 0, end = 0; at < plain.size(); at = end + 1) {
-    end = std::min(plain.find('\n', at), plain.size());
-    finder.add(reader.read(std::string_view(plain).substr(at, end - at)));
+  LastGrid last = last_grid_of(plain, size, Letters::from_ten);
+  if (size <= kSide) return last;
+  // Second, since many words are made of these letters.
+  if (last.cells.empty()) {
+    LastGrid lettered = last_grid_of(plain, size, Letters::from_one);
+    if (!lettered.cells.empty()) last = std::move(lettered);
   }
-  return finder.finish();
+  settle_zeros(last.cells, size);
+  return last;
 }
 
 }  // namespace sudoku::internal::learning

@@ -31,11 +31,8 @@ class Intake {
     return is_unruled() && (assumed_.size == 0 || assumed_.size == kSide);
   }
 
-  /// A name that ends in '[' is a batch's.
   [[noreturn]] void fail(std::size_t index, const std::string& message) const {
-    const bool is_batch = name_.ends_with('[');
-    refuse(describe(Problem{name_ + (is_batch ? std::to_string(index) + ']' : ""), message},
-                    language_));
+    refuse(about(index, message));
   }
   [[noreturn]] void fail(std::size_t index, Diagnostic fault) const {
     fault.puzzle = 0;
@@ -80,6 +77,7 @@ class Intake {
       return boards.add(std::move(*position));
     const Batch batch = read_text(text, Keep::positions, assumed);
     for (const Diagnostic& each : batch.diagnostics) {
+      if (each.severity == Severity::warning) warn(boards.size(), each);
       if (each.severity != Severity::error) continue;
       // The reader may take a spoilt line for a title.
       const bool names_cell = each.code == DiagnosticCode::no_puzzle && position == nullptr &&
@@ -92,6 +90,18 @@ class Intake {
   }
 
  private:
+  /// A name that ends in '[' is a batch's.
+  std::string about(std::size_t index, const std::string& message) const {
+    const bool is_batch = name_.ends_with('[');
+    return describe(Problem{name_ + (is_batch ? std::to_string(index) + ']' : ""), message},
+                    language_);
+  }
+  void warn(std::size_t index, Diagnostic remark) const {
+    remark.puzzle = 0;
+    const std::string message = about(index, describe(remark, language_));
+    if (PyErr_WarnEx(PyExc_UserWarning, message.c_str(), 1) != 0) throw nb::python_error();
+  }
+
   std::string name_;
   Assumed assumed_;
   Language language_;

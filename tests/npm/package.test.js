@@ -66,6 +66,10 @@ test('long arrays give the same with options as without', () => {
   assert.throws(() => sudoku.solve(puzzles), { code: 'invalid', field: 'puzzles[2050]' });
 });
 
+test('rules beside a puzzle are not left out in silence', () => {
+  assert.throws(() => sudoku.solve({ puzzle: PUZZLE, rules: 'diagonal' }), { field: 'rules' });
+});
+
 test('solves and counts one puzzle or many', () => {
   assert.equal(sudoku.solve(PUZZLE), SOLUTION);
   assert.deepEqual(sudoku.solve([CLASH, PUZZLE]), [null, SOLUTION]);

@@ -1,8 +1,10 @@
 """What goes in, what comes out, and what is refused."""
 import copy
 import inspect
+import itertools
 import pickle
 import re
+import warnings
 
 import numpy as np
 import pytest
@@ -156,16 +158,81 @@ def test_rules_follow_an_array_or_it_is_refused():
     data = se.generate(5, size=6, rules="killer", seed=3)
     puzzles, order = data.puzzles, np.array([3, 0, 4])
     for same in (puzzles.copy(), puzzles.astype(int), puzzles.reshape(5, 6, 6), list(puzzles),
+                 np.copy(puzzles), puzzles[:, :], puzzles * (puzzles > 0),
                  copy.deepcopy(puzzles), pickle.loads(pickle.dumps(puzzles))):
         assert se.score(same, data.solutions).tolist() == [1] * 5
         assert se.count(same).tolist() == [1] * 5
     assert np.array_equal(se.solve(puzzles[order]), data.solutions[order])
     assert type((puzzles == 0).sum(axis=1)) is np.ndarray
-    swapped = puzzles.copy()
-    swapped[:2] = swapped[[1, 0]]
-    for lost in (np.concatenate([puzzles, puzzles]), np.take(puzzles, order, axis=0), swapped):
+    for lost in (np.concatenate([puzzles, puzzles]), np.take(puzzles, order, axis=0),
+                 np.delete(puzzles, 0, axis=0), puzzles[:, ::-1]):
         with pytest.raises(ValueError, match="lost track of its rules"):
             se.solve(lost)
+
+
+def test_boards_cannot_be_moved_away_from_their_cages():
+    data = se.generate(5, size=6, rules="killer", seed=3)
+    puzzles = data.puzzles.copy()
+    for shuffle in (np.random.default_rng(0).shuffle, np.random.RandomState(0).shuffle):
+        with pytest.raises(ValueError, match="parted from their rules"), warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            shuffle(puzzles)
+    with pytest.raises(ValueError, match="parted from their rules"):
+        puzzles[:2] = puzzles[[1, 0]]
+    puzzles[0, :] = data.puzzles[0]
+    puzzles[puzzles == 0] = data.solutions[puzzles == 0]
+    assert np.array_equal(se.solve(puzzles), data.solutions)
+
+
+def test_an_array_of_names_has_one_for_each_puzzle():
+    mixed = se.to_array([se.to_lines(se.generate(1, rules=rules, seed=1).puzzles)[0]
+                         for rules in ("diagonal", "windoku")])
+    assert se.count(np.asarray(mixed), rules=mixed.rules).tolist() == [1, 1]
+
+
+def test_sixteen_rows_of_sixteen_are_told_apart_or_refused():
+    small = se.generate(16, size=4, level="beginner", seed=1).puzzles
+    small[3, 5] = 7
+    with pytest.raises(ValueError, match=r"puzzles\[3\]: r2c2 holds 7"):
+        se.count(small)
+    with pytest.raises(ValueError, match="pass size=16 or size=4"):
+        se.solve(np.pad([[1, 2]], ((0, 15), (0, 14))))
+
+
+def test_a_text_keeps_its_warnings_and_rows_are_no_batch():
+    with pytest.warns(UserWarning, match=r"puzzles\[1\].*thermo"):
+        se.solve([PUZZLE, "Thermo Sudoku\n" + PUZZLE])
+    with pytest.raises(ValueError, match="join one puzzle's rows"):
+        se.solve(re.findall(".{9}", PUZZLE))
+
+
+@pytest.mark.parametrize("size, symbols", [
+    (16, ".123456789ABCDEF0"), (16, ".ABCDEFGHIJKLMNOP"), (25, ".ABCDEFGHIJKLMNOPQRSTUVWXY")])
+def test_an_answer_may_use_the_symbols_of_its_puzzle(size, symbols):
+    data = se.generate(1, size=size, level="beginner", seed=2)
+    puzzle, answer = ("".join(symbols[digit] for digit in grid[0])
+                      for grid in (data.puzzles, data.solutions))
+    rows = "\n".join(" ".join(row) for row in re.findall(f".{{{size}}}", answer))
+    assert se.score(puzzle, [answer, f"I think:\n{rows}\nDONE", puzzle]).tolist() == [1, 1, 0]
+    assert np.array_equal(se.to_array(puzzle), data.puzzles[0])
+
+
+def test_only_the_models_messages_are_its_answer():
+    def chat(said, reply):
+        return [{"role": "assistant", "content": said}, {"role": "user", "content": reply}]
+
+    assert se.score(PUZZLE, chat("no idea", SOLUTION)) == 0
+    assert se.score(PUZZLE, chat(SOLUTION, "thanks")) == 1
+    assert se.score(PUZZLE, [""] * 81).tolist() == [0] * 81
+
+
+def test_each_shard_of_a_stream_has_every_level():
+    stream = se.stream(1, level=["easy", "hard"], seed=1)
+    shards = [np.concatenate([puzzles for puzzles, _ in itertools.islice(stream.shard(k, 2), 4)])
+              for k in range(2)]
+    for puzzles in shards:
+        assert list(se.rate(puzzles)["level"]) == ["easy", "hard"] * 2
+    assert len(set(se.to_lines(np.concatenate(shards)))) == 8
 
 
 def test_sixteen_small_boards_are_not_one_large():

@@ -25,6 +25,10 @@ function checkedPosition(input) {
   if (isVariant(input)) return { text: input };
   if (typeof input !== 'object' || input === null || !('puzzle' in input)) return input;
   const { puzzle, entries, marks, marksArePuzzle } = input;
+  for (const name of ['rules', 'variant', 'cages', 'regions']) {
+    if (!Object(input)[name]) continue;
+    throw new EngineError('invalid', "rules go in the puzzle's text, as in 'diagonal:...'", name);
+  }
   const cells = isVariant(puzzle) ? positionOf(puzzle).grid.length : CELLS;
   const all = 2 ** Math.round(Math.sqrt(cells)) - 1;
   const isSet = (/** @type {unknown} */ set) => typeof set === 'number' && (set & all) === set;

@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from . import _cells, _words
 from ._boards import Given, items_in
 
+_MODEL_ROLES = ("assistant", "model", "ai", "gpt")
+
 
 def _is_chat(answer: Any) -> bool:
     return isinstance(answer, list) and bool(answer) and isinstance(answer[-1], Mapping)
@@ -22,8 +24,11 @@ def _text_of(answer: Any) -> str:
     if isinstance(answer, Mapping):
         return _text_of(answer.get("content", answer.get("text")))
     if _is_chat(answer):
-        # The last message, or all the parts of one.
-        return "\n".join(map(_text_of, answer[-1:] if "role" in answer[-1] else answer))
+        # The model's last message, or all the parts of one.
+        if "role" in answer[-1]:
+            answer = [each for each in answer
+                      if isinstance(each, Mapping) and each.get("role") in _MODEL_ROLES][-1:]
+        return "\n".join(map(_text_of, answer))
     numbers = _cells.numbers_in(answer)
     if numbers is None or numbers.ndim == 0:
         return ""
@@ -38,7 +43,8 @@ def answers_for(puzzles: Given, source: Any) -> tuple[tuple[str, ...] | NDArray[
     if (puzzles.is_one and _is_chat(source)) or not isinstance(source, (list, np.ndarray)):
         return (_text_of(source),), True
     is_list = isinstance(source, list)
-    is_prose = is_list and any(isinstance(each, str) and len(each) > 2 for each in source)
+    is_prose = is_list and (any(isinstance(each, str) and len(each) > 2 for each in source) or all(
+        isinstance(each, str) and not each.strip() for each in source))
     numbers = None if is_prose else _cells.numbers_in(source)
     widths = puzzles.boards.widths()
     if numbers is not None:

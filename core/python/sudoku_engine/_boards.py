@@ -24,10 +24,18 @@ def _is_text(item: object) -> bool:
     return isinstance(item, (str, bytes, Mapping))
 
 
+def _are_rows(items: list[Any]) -> bool:
+    return len(items) == 9 and all(isinstance(item, str) and len(item) == 9 for item in items)
+
+
 def _under(rules: str, line: str) -> str:
     if not rules or line.startswith(f"{rules}:"):
         return line
     return f"{rules}:{_SIZE_PREFIX.sub('', line)}"
+
+
+def _column_names(source: Any) -> Any:
+    return source.columns if hasattr(source, "iloc") and source.ndim == 2 else ()
 
 
 def items_in(source: Any) -> Any:
@@ -48,7 +56,9 @@ def reading_options(call: Call) -> tuple[dict[str, Any], list[str]]:
     rules = [] if call.rules is None else call.rules
     texts = [rules] if isinstance(rules, str) else [str(each or "") for each in items_in(rules)]
     distinct = set(texts)
-    if distinct <= _RULE_NAMES and len(distinct) in (1, len(texts)):
+    # A list of names is a mix of rules, but an array has a text for each puzzle.
+    is_mix = len(distinct) == len(texts) and not hasattr(rules, "__array__")
+    if distinct <= _RULE_NAMES and (is_mix or len(distinct) == 1):
         return options | {"rules": sorted(distinct)}, []
     if isinstance(rules, str) and rules and not any(sign in rules for sign in "=0123456789"):
         return options | {"rules": rules}, []
@@ -62,6 +72,8 @@ class Given:
         self.call = call
         self.name = name
         self.is_one = False
+        if "puzzle" in _column_names(source):
+            raise call.error(_words.WHOLE_TABLE, name)
         self._source = source = items_in(source)
         self._array: NDArray[Any] | None = None
         self._options, self._rules = reading_options(call)
@@ -146,6 +158,8 @@ class Given:
             self._take_rules(source)
             if array.shape == (16, 16) and self._rules:
                 size = 4 if self._rules[0].startswith("4x4") else 16
+        if size is None and _cells.is_doubtful(array):
+            raise self.call.error(_words.DOUBTFUL_SIZE, self.name)
         self.is_one = _cells.is_single(array, size)
         shape = array.shape[0 if self.is_one else 1:]
         if not _cells.is_board(shape):
@@ -171,6 +185,8 @@ class Given:
 
     def _of_items(self, items: list[Any]) -> _core.Boards:
         self._check_rules_for(len(items))
+        if _are_rows(items):
+            raise self.call.error(_words.ROWS_AS_ITEMS, self.name)
         if self._rules:
             texts = [self._text_of(item, index) for index, item in enumerate(items)]
             each = self._rules * len(items) if len(self._rules) == 1 else self._rules

@@ -37,7 +37,17 @@ def is_single(array: NDArray[Any], size: Any) -> bool:
     """Whether it is one board. Only (16, 16) can be both that and a batch, of 4x4s."""
     if array.shape != (16, 16):
         return is_board(array.shape)
-    return bool(size != 4) if size is not None else not 0 < array.max() <= 4
+    return bool(size != 4) if size is not None else not _has_repeating_rows(array)
+
+
+def is_doubtful(array: NDArray[Any]) -> bool:
+    return array.shape == (16, 16) and 0 < array.max() <= 4 and not _has_repeating_rows(array)
+
+
+def _has_repeating_rows(array: NDArray[Any]) -> bool:
+    """Whether most rows have a digit up to 4 twice, as 4x4s do and the rows of a 16x16 cannot."""
+    repeats = np.any([(array == digit).sum(axis=1) > 1 for digit in range(1, 5)], axis=0)
+    return bool(repeats.sum() > len(array) // 2)
 
 
 def narrowed(cells: NDArray[Any], size: int) -> tuple[NDArray[np.uint8], bool]:

@@ -59,7 +59,7 @@ class Stream:
 
     batch_size: int | None
     options: dict[str, Any]
-    # It has every `parts`-th batch of the sequence, from batch `part` on.
+    # It has every `parts`-th stretch of the sequence, from stretch `part` on.
     part: int = 0
     parts: int = 1
 
@@ -81,7 +81,11 @@ class Stream:
         share = self.shard(worker.id, worker.num_workers) if worker else self
         options: Any = {"threads": 1 if worker else None, **self.options}
         size = self.batch_size or _MADE_AT_ONCE
-        for batch in itertools.count(share.part, share.parts):
+        # Levels take turns, so a stretch of as many batches has equal shares of them.
+        level = options.get("level")
+        turns = level.count(",") + 1 if isinstance(level, str) else max(np.size(level), 1)
+        stretches = itertools.count(share.part, share.parts)
+        for batch in (stretch * turns + turn for stretch in stretches for turn in range(turns)):
             data = generate(size, **options | {"skip": options["skip"] + batch * size})
             if self.batch_size:
                 yield data.puzzles, data.solutions

@@ -19,6 +19,18 @@ BAD_SHAPE = (
     "{0}: expected a shape such as (81,), (9, 9), (N, 81) or (N, 9, 9), not {1}",
     "{0}：形状应为 (81,)、(9, 9)、(N, 81)、(N, 9, 9) 之类，而不是 {1}",
 )
+DOUBTFUL_SIZE = (
+    "{0}: this could be one 16x16 or sixteen 4x4s; pass size=16 or size=4",
+    "{0}：可能是一道 16×16，也可能是十六道 4×4；请传入 size=16 或 size=4",
+)
+WHOLE_TABLE = (
+    "{0}: this is a whole table; pass one column, such as table['puzzle']",
+    "{0}：这是整张表；请传入其中一列，如 table['puzzle']",
+)
+ROWS_AS_ITEMS = (
+    "{0}: each string of a list is a puzzle of its own; join one puzzle's rows with newlines",
+    "{0}：列表中的每个字符串都是一道题；同一道题的各行请用换行符连接",
+)
 UNEVEN_ROWS = ("{0}: its rows differ in length: {1}", "{0}：各行的长度不同：{1}")
 BAD_CELL = (
     "{0}: r{1}c{2} holds {3!r}, expected 0 to {4}",
