@@ -56,6 +56,37 @@ test('dailies make a streak, statistics and a backup', async ({ app, page }) => 
   await expect(tile(page, 'Easy')).toHaveAccessibleName(/Solved, 2:/);
 });
 
+test('today’s puzzle from a friend’s link counts as that', async ({ app, page }) => {
+  await page.clock.install({ time: new Date('2027-01-31T23:00+08:00') });
+  await page.goto(
+    '#p=..6...493...8.....1..7....2.8..6.3.1.1.4.8.2.9.5.2..7.3....9..8.....3...468...5..',
+  );
+  await expect(app.heading('One solution')).toBeVisible();
+  await app.cell(0).click();
+  await expect(page.locator('#verdict-headline')).toContainText('Today’s puzzle');
+});
+
+test('Esc ends a pause with the focus in its cell, and a lesson keeps the game', async ({
+  app,
+  page,
+}) => {
+  await page.goto('');
+  await app.press('Hard');
+  const cell = app.cell((await app.grid()).indexOf('.'));
+  await expect(cell).toBeFocused();
+  await page.keyboard.press('p');
+  await expect(cell).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expect(cell).toBeFocused();
+  await page.keyboard.press('1');
+  const played = await app.grid();
+  await page.getByRole('tab', { name: 'Learn' }).click();
+  await page.reload();
+  await expect(page.getByRole('tab', { name: 'Learn' })).toHaveAttribute('aria-selected', 'true');
+  await page.getByRole('tab', { name: 'Play' }).click();
+  await app.expectGrid(played);
+});
+
 test('New starts another game of the level, and Solution asks first', async ({ app, page }) => {
   await page.goto('');
   await app.press('Hard');

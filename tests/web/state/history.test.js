@@ -4,13 +4,13 @@ import test from 'node:test';
 import { askFor } from '../../../web/ui/coach/state.js';
 import { daysAfter, monthOf, weekdayOf } from '../../../web/ui/daily/days.js';
 import { newGame } from '../../../web/ui/game/game.js';
-import { giveUp, resultOf } from '../../../web/ui/history/state.js';
+import { clearHistory, giveUp, resultOf } from '../../../web/ui/history/state.js';
 import { streaksOf, timesOf, winsIn } from '../../../web/ui/history/statistics.js';
 import { suggestion } from '../../../web/ui/learn/progress.js';
 import { dealGame } from '../../../web/ui/play/new-game.js';
 import { CLASSIC_KIND } from '../../../web/ui/rules/kind.js';
 import { openDialog } from '../../../web/ui/shell/state.js';
-import { restart } from '../../../web/ui/table/table.js';
+import { restart, setMode } from '../../../web/ui/table/table.js';
 import { EASY_SOLUTION } from '../page/puzzles.js';
 import { Browser } from './browser.js';
 
@@ -54,6 +54,42 @@ test('a win keeps its time, without pauses and with what a restart took back', a
   await tab.do(restart, askFor('hint'));
   await finish(tab);
   assert.deepEqual(winsIn(tab.state.history.results), [win], 'the first ending stands');
+});
+
+test('the solution asks first also while the givens are open', async () => {
+  const { tab } = await dealt();
+  await tab.do(setMode('edit'), askFor('solutions'));
+  assert.deepEqual([tab.state.shell.dialog, resultOf(tab.state).end], ['giving-up', null]);
+});
+
+test('a cleared win stays gone, and an unfinished game stays what it was', async () => {
+  const { tab } = await dealt();
+  await finish(tab);
+  const other = newGame(`...${EASY_SOLUTION.slice(3)}`);
+  await tab.do(dealGame(other, DEAL));
+  await tab.type(0, 1);
+  await tab.do(clearHistory);
+  await tab.reload();
+  assert.equal(resultOf(tab.state).origin, 'new');
+  await tab.play(NEARLY);
+  assert.deepEqual([tab.grid, winsIn(tab.state.history.results)], [NEARLY, []]);
+
+  await finish(tab);
+  await tab.do(clearHistory);
+  await tab.reload();
+  assert.deepEqual(winsIn(tab.state.history.results), []);
+});
+
+test('a paused game is still paused after a reload', async () => {
+  const { browser, tab } = await dealt();
+  browser.wait(6);
+  await tab.do(openDialog('paused'));
+  await tab.reload();
+  browser.wait(60);
+  await tab.do(openDialog(null));
+  assert.equal(tab.seconds, 6);
+  await tab.reload();
+  assert.equal(tab.state.shell.dialog, null);
 });
 
 test('help stays had after a restart, a reload and in another tab', async () => {

@@ -14,7 +14,7 @@ export function rulesText({ size = 9, diagonal = false, regions = [], cages = []
   if (size === 9 && !diagonal && regions.length + cages.length === 0) return '';
   const labels = [...new Set(regions)];
   const parts = [diagonal, regions.map((region) => labels.indexOf(region)), cages];
-  return `${size}+${Buffer.from(JSON.stringify(parts)).toString('hex')}`;
+  return `${size}+${Buffer.from(JSON.stringify(parts)).toString('hex')}${cages.length > 0 ? '+killer' : ''}`;
 }
 
 export function layout(drawn) {

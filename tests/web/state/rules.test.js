@@ -122,6 +122,21 @@ test('a sum that cannot be is refused, and its cells stay selected', async () =>
   assert.deepEqual([cagesOf(tab).length, tab.state.ruling.fault], [1, null]);
 });
 
+test('a stroke away from a refused cage begins the next, and one beside it mends it', async () => {
+  const tab = await entering(9, 'killer');
+  await tab.do(dragOver(0, 1), typeSum(2), dragOver(30, 31));
+  assert.deepEqual(tab.state.hand.selection, [30, 31]);
+  await tab.do(typeSum(2), dragOver(32, 33));
+  assert.deepEqual(tab.state.hand.selection, [30, 31, 32, 33]);
+});
+
+test('drawing goes on after a reload', async () => {
+  const tab = await entering(9, 'killer');
+  await tab.do(dragOver(0, 1), typeSum(3));
+  await tab.reload();
+  assert.deepEqual([tab.state.hand.pen, tab.state.table.handTyped], ['cages', true]);
+});
+
 test('a half-drawn jigsaw is saved but not judged, and its last region draws itself', async () => {
   const tab = await entering(4, 'jigsaw', 'killer');
   await stroke(tab, 0, 1, 2, 4);

@@ -1,8 +1,13 @@
 // Today's puzzles, and those of an earlier day.
 
-import { startNewGame } from '../play/new-game.js';
+import { isLaidOut } from '../game/layouts.js';
+import { puzzleLink } from '../game/link.js';
+import { isDealt, noteDeal } from '../history/state.js';
+import { gameFor, startNewGame } from '../play/new-game.js';
+import { kindOf } from '../rules/kind.js';
 import { openDialog } from '../shell/state.js';
 import { change, inTurn, nothing, pause } from '../state/store.js';
+import { hasBegun } from '../table/keeping.js';
 import { dailiesOf } from './dailies.js';
 import { dayOf, monthOf, untilMidnight } from './days.js';
 
@@ -62,6 +67,31 @@ export function standingOn({ history }, day) {
   });
 }
 
+/**
+ * One of today's puzzles is that, also if a friend has sent it.
+ * @type {Effect}
+ */
+const recognise = {
+  when: (state) =>
+    isLaidOut(state.table.game) &&
+    hasBegun(state) &&
+    !isDealt(state) && [puzzleLink(state.table.game)],
+  async run(state, world) {
+    const { game } = state.table;
+    const { size, rules } = kindOf(game);
+    for (const { day, level, kind, ...fixed } of dailiesOf(todayOf(state))) {
+      if (kind.size !== size || `${kind.rules}` !== `${rules}`) continue;
+      const made = await gameFor({ level, kind }, fixed, world);
+      if (puzzleLink(made) === puzzleLink(game)) {
+        return noteDeal({ origin: 'daily', topic: day, level, kind });
+      }
+    }
+    return undefined;
+  },
+  // It was only a question of whose puzzle this is.
+  failed: () => nothing,
+};
+
 /** @type {Effect} */
 const greetMidnight = {
   when: ({ table, shell }) => shell.visible && [table.date],
@@ -76,5 +106,5 @@ export const days = {
     state.days.chosen && todayOf(state) !== todayOf(before)
       ? change('days', { chosen: null })(state)
       : state,
-  effects: [greetMidnight],
+  effects: [greetMidnight, recognise],
 };

@@ -7,8 +7,8 @@ import { puzzleLink } from '../game/link.js';
 import { kindOf } from '../rules/kind.js';
 import { openDialog } from '../shell/state.js';
 import { change, inTurn } from '../state/store.js';
-import { savedGame } from '../table/shelf.js';
-import { isPlaying, playedSeconds } from '../table/table.js';
+import { isSolved, KEY_PREFIX, readShelf, savedGame } from '../table/shelf.js';
+import { clearBoard, isPlaying, playedSeconds } from '../table/table.js';
 import { isFinished } from '../verdict/analysis.js';
 import { RESULTS } from './result.js';
 
@@ -96,8 +96,9 @@ export const giveUp = inTurn(noteEnd(false), openDialog(null), askFor('solutions
  */
 function isUnderWay(state) {
   const { game, past } = state.table;
-  const played = isDealt(state) || (isPlaying(state) && past.length > 0 && hasProgress(game));
-  return played && !resultOf(state)?.end;
+  const { origin = 'brought', end } = resultOf(state) ?? {};
+  const hasPlayed = isPlaying(state) || playedSeconds(state.table) > 0;
+  return !end && (origin !== 'brought' || (hasPlayed && past.length > 0 && hasProgress(game)));
 }
 
 /**
@@ -137,9 +138,18 @@ function followGame(state, before) {
   )(state);
 }
 
-/** @type {Action} */
-export const clearHistory = (state) =>
-  change('history', { results: {}, cleared: state.history.cleared + 1 })(state);
+/**
+ * A game that has not ended is still what it was dealt as, and keeps the help that it had.
+ * @type {Action}
+ */
+export function clearHistory(state) {
+  const { results, cleared } = state.history;
+  const open = Object.fromEntries(Object.entries(results).filter(([, { end }]) => !end));
+  return inTurn(
+    isFinished(state) && clearBoard,
+    change('history', { results: open, cleared: cleared + 1 }),
+  )(state);
+}
 
 /**
  * A puzzle that was only pasted and solved leaves nothing behind.
@@ -169,7 +179,16 @@ const reread = {
 /** @type {Effect} */
 const clear = {
   when: ({ history }) => history.cleared > 0 && [history.cleared],
-  run: (_, { storage }) => storage.keys(RESULTS.prefix).forEach((key) => storage.remove(key)),
+  run(state, { storage }) {
+    for (const [link, { end }] of Object.entries(RESULTS.readAll(storage))) {
+      if (end) storage.remove(RESULTS.prefix + link);
+    }
+    // Opened again, each of these would bring its win back.
+    for (const saved of state.shelf.games) {
+      if (isSolved(state, saved)) storage.remove(KEY_PREFIX + saved.id);
+    }
+    return readShelf(storage);
+  },
 };
 
 /** @type {Feature} */

@@ -58,11 +58,19 @@ export const dealGame = (game, deal) =>
     bringIntoView('header'),
   );
 
-const makeGame = jobEffect('newGame', async ({ deal, fixed }, world) => {
-  const { level, kind } = /** @type {Deal} */ (deal);
+/**
+ * @param {Pick<Deal, 'level' | 'kind'>} deal
+ * @param {{seed: string, symmetry: string} | undefined} fixed
+ * @param {Parameters<Effect['run']>[1]} world
+ */
+export async function gameFor({ level, kind }, fixed, { engine, options }) {
   const request = /** @type {const} */ ({ kind: 'puzzles', count: 1, symmetry: 'rotate180' });
   const wanted = { ...request, ...kindRequest(kind), level: level ?? '', ...fixed };
-  const game = gameFrom((await world.engine.makePuzzles(wanted, world.options)).puzzles[0]);
+  return gameFrom((await engine.makePuzzles(wanted, options)).puzzles[0]);
+}
+
+const makeGame = jobEffect('newGame', async ({ deal, fixed }, world) => {
+  const game = await gameFor(deal, fixed, world);
   await learnLayout(game.rules, world);
   return dealGame(game, deal);
 });

@@ -3,7 +3,7 @@
 import { geometryOf } from '../board/geometry.js';
 import { askFor, coversBoard } from '../coach/state.js';
 import { COLOURS } from '../game/colours.js';
-import { bitOf, BLANK, digitsUpTo, gridOf, symbolOf } from '../game/game.js';
+import { bitOf, BLANK, digitsUpTo, gridOf, isSymbolOf, symbolOf } from '../game/game.js';
 import { eraseOutline } from '../rules/drawing.js';
 import {
   bindButtons,
@@ -120,6 +120,10 @@ export function padView(page) {
     show('pad', isUnderHand(state) && !coversBoard(state));
     for (const id of ['fill-marks', 'verify']) show(id, playing);
     for (const id of ['pens', 'keys']) show(id, playing && !finished);
+    // A letter that is one of the board's digits is no shortcut.
+    show('keys-large', isSymbolOf(table.game, 'a'));
+    show('keys-fill', !isSymbolOf(table.game, 'f'));
+    setText('keys-pens', isSymbolOf(table.game, 'c') ? 'Z, X, -, V' : 'Z, X, C, V');
     show('tools', !finished);
     show('skip', !playing && !outlining);
     const advice = isProper(state) ? 'editingProper' : 'editingGivens';

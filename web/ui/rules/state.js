@@ -5,7 +5,8 @@ import { BLANK, newGame, withRules } from '../game/game.js';
 import { isLaidOut, learnLayout, sizeOf } from '../game/layouts.js';
 import { select, takePen } from '../play/hand.js';
 import { change, inTurn } from '../state/store.js';
-import { changeGame, openGame } from '../table/table.js';
+import { isDrawing, savedGame } from '../table/shelf.js';
+import { changeGame, isPlaying, openGame } from '../table/table.js';
 import { kindOf } from './kind.js';
 
 /** @import { Layout } from '../../engine/types.js' */
@@ -127,16 +128,49 @@ const layOutBoard = {
   },
 };
 
+/**
+ * A saved drawing opens with its pen in hand.
+ * @type {Action}
+ */
+function goOnDrawing(state) {
+  const saved = savedGame(state, state.table.id);
+  if (!saved || isPlaying(state) || !isDrawing(saved)) return state;
+  return inTurn(
+    change('table', { handTyped: true }),
+    takePen(saved.game.sketch ? 'regions' : 'cages'),
+  )(state);
+}
+
+/**
+ * The cells of a cage that was refused stay selected to be mended, but a stroke elsewhere is the next.
+ * @param {number[]} refused
+ * @returns {Action}
+ */
+const leaveRefused = (refused) => (state) => {
+  const size = sizeOf(state.table.game);
+  /** @type {(one: number, other: number) => boolean} */
+  const touch = (one, other) =>
+    Math.abs((one % size) - (other % size)) <= 1 &&
+    Math.abs(Math.floor(one / size) - Math.floor(other / size)) <= 1;
+  const added = state.hand.selection.filter((cell) => !refused.includes(cell));
+  const isApart = added.length > 0 && !refused.some((cell) => touch(cell, added[0]));
+  return isApart && !state.hand.resting ? select(added)(state) : state;
+};
+
 /** @type {Feature} */
 export const ruling = {
   initial: () => ({ ruling: { ...IDLE, learnt: 0 } }),
   follow(state, before) {
     if (state.table.visit !== before.table.visit) {
-      return inTurn(change('ruling', IDLE), state.ruling.opening)(state);
+      return inTurn(change('ruling', IDLE), state.ruling.opening ?? goOnDrawing)(state);
     }
     const moved = state.hand.selection !== before.hand.selection && state.ruling === before.ruling;
     const isStale = moved && (state.ruling.sum || state.ruling.fault);
-    return isStale ? change('ruling', { sum: '', fault: null })(state) : state;
+    if (!isStale) return state;
+    return inTurn(
+      Boolean(state.ruling.fault) && leaveRefused(before.hand.selection),
+      change('ruling', { sum: '', fault: null }),
+    )(state);
   },
   effects: [applyEdit, layOutBoard],
 };

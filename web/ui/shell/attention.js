@@ -30,6 +30,8 @@ export function attentionView(page) {
   for (const dialog of dialogs) {
     const close = () => page.state.shell.dialog === dialog.id && page.dispatch(openDialog(null));
     dialog.addEventListener('close', () => !dialog.open && close());
+    // Before the browser gives the focus back, since a paused board cannot take it.
+    dialog.addEventListener('cancel', ({ target }) => target === dialog && close());
     dialog.addEventListener('click', ({ target }) => {
       if (target instanceof Element && target.closest('[data-closes]')) close();
     });

@@ -72,6 +72,9 @@ export function browserEvents(page) {
     event.preventDefault();
     event.returnValue = true; // Chrome before 119 asks only then
   });
-  followAddress();
+  // Behind a lesson, too, the latest game is on the table.
+  const lesson = followLessonLink(location.hash.slice(1));
+  if (lesson) dispatch(inTurn(followLink('', null), lesson));
+  else followAddress();
   if (document.hidden) noteVisibility();
 }

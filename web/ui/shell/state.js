@@ -118,6 +118,7 @@ export const shell = {
     const failed = state.shell.failure && state.shell.failure !== before.shell.failure;
     return inTurn(
       state.table.visit !== before.table.visit &&
+        state.shell.dialog === before.shell.dialog &&
         ABOUT_THE_GAME.includes(String(state.shell.dialog)) &&
         openDialog(null),
       moved && old && change('shell', { remark: null }),

@@ -9,7 +9,7 @@ import { askFor, closeLesson } from '../coach/state.js';
 import { isEmpty, puzzleKey, sameBoard, withRulesText } from '../game/game.js';
 import { linkedGame, linkedText, linkIn } from '../game/link.js';
 import { jobEffect, runningRequest, startJob, stopJob } from '../jobs/job.js';
-import { bringIntoView, openTab, remark, retry } from '../shell/state.js';
+import { bringIntoView, openDialog, openTab, remark, retry } from '../shell/state.js';
 import { change, inTurn, pauseForTyping } from '../state/store.js';
 import { isUnfinished, savedGame, unjudgedGrids } from '../table/shelf.js';
 import { EMPTY_TABLE, endTyping, openGame, resumeGame } from '../table/table.js';
@@ -118,7 +118,10 @@ export const takeFile = (file) => read({ input: file });
 export const followLink = (hash, entry) => (state) => {
   const input = linkedText(hash);
   if (entry?.game && savedGame(state, entry.game)) {
-    return resumeGame(entry.game, { mode: entry.mode, address: 'replace' })(state);
+    return inTurn(
+      resumeGame(entry.game, { mode: entry.mode, address: 'replace' }),
+      entry.paused && openDialog('paused'),
+    )(state);
   }
   if (input) {
     return inTurn(
@@ -224,6 +227,8 @@ const accept = (outcome) => (state) => {
     change('source', { intake: { phase: 'read', ...outcome } }),
     change('source', inBox ? { brought: game } : { brought: null, text: '' }),
     change('source', { mirrors: inBox && game !== null && reading.errors === 0 }),
+    // The person may have gone to another tab while the address was being read.
+    request.followed && openTab(state.shell.tab),
     request.solve && solve,
   )(state);
 };
@@ -273,6 +278,7 @@ const goOnWithLatestGame = {
     return inTurn(
       change('source', { intake: IDLE.intake }),
       latest && isEmpty(state.table.game) && resumeGame(latest.id, { address: 'replace' }),
+      openTab(state.shell.tab),
     )(state);
   },
 };

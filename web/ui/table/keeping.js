@@ -130,10 +130,20 @@ const tick = {
 const showAddress = {
   when: ({ table, shell }) =>
     shell.tab !== 'learn' &&
-    table.address !== 'keep' && [puzzleLink(table.game), table.id, table.mode, table.visit],
-  run({ table }, world) {
+    table.address !== 'keep' && [
+      puzzleLink(table.game),
+      table.id,
+      table.mode,
+      table.visit,
+      shell.dialog === 'paused',
+    ],
+  run({ table, shell }, world) {
     const how = table.address === 'push' ? 'push' : 'replace';
-    world.showAddress(puzzleLink(table.game), { game: table.id, mode: table.mode }, how);
+    world.showAddress(
+      puzzleLink(table.game),
+      { game: table.id, mode: table.mode, paused: shell.dialog === 'paused' },
+      how,
+    );
     return change('table', { address: 'replace' });
   },
 };

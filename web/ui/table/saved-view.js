@@ -10,17 +10,19 @@ import { icon } from '../shell/icons.js';
 import { bringIntoView } from '../shell/state.js';
 import { inTurn } from '../state/store.js';
 import { say } from '../words/words.js';
-import { discardGame, isUnfinished } from './shelf.js';
+import { discardGame, isDrawing, isUnfinished } from './shelf.js';
 import { resumeGame } from './table.js';
 
 /** @import { Page, State, View } from '../state/types.js' */
 
 /** @param {import('./shelf.js').SavedGame} saved */
-function titleOf({ game, fromPicture }) {
+function titleOf(saved) {
+  const { game, fromPicture } = saved;
   const { givens, entries } = game;
   if (hasProgress(game)) {
     return say('savedProgress', { filled: countFilled(entries), blanks: blanksOf(givens).length });
   }
+  if (isDrawing(saved)) return say('savedDrawing');
   return say(fromPicture ? 'savedPicture' : 'savedGivens', { n: countFilled(givens) });
 }
 

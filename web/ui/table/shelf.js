@@ -45,6 +45,13 @@ const boardKey = ({ game }) => withRulesText(game, gridOf(game));
 export const isFull = ({ game }) => !gridOf(game).includes(BLANK);
 
 /**
+ * Whether its regions or cages were being drawn.
+ * @param {SavedGame} saved
+ */
+export const isDrawing = ({ game, editing, past }) =>
+  editing && past.length > 0 && (game.sketch !== null || game.rules.includes('killer'));
+
+/**
  * Whether it would take the person work to have this again: it was photographed, typed, mended or
  * played. Undo can bring back what a restart or an erasure took, so such a game still holds work.
  * @param {Pick<SavedGame, 'game' | 'past' | 'fromPicture'>} saved
@@ -62,6 +69,12 @@ export const holdsWork = ({ game, past, fromPicture }) =>
  */
 export const isUnfinished = ({ shelf }, saved) =>
   isFull(saved) ? shelf.solved[boardKey(saved)] === false : holdsWork(saved);
+
+/**
+ * @param {State} state
+ * @param {SavedGame} saved
+ */
+export const isSolved = ({ shelf }, saved) => shelf.solved[boardKey(saved)] === true;
 
 /**
  * The full boards that the engine has yet to judge.

@@ -38,7 +38,7 @@ import { idStem, isUnfinished, savedGame } from './shelf.js';
 
 /**
  * What an entry of the browser's history remembers of the table.
- * @typedef {{game: string | null, mode?: Table['mode']}} Entry
+ * @typedef {{game: string | null, mode?: Table['mode'], paused?: boolean}} Entry
  */
 
 /** @typedef {History & Place} Table */

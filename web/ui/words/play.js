@@ -80,6 +80,7 @@ export const PLAY_PHRASES = {
   keysNote: ['Write a note', '记一个笔记'],
   keysCentre: ['Write a centre note', '记一个中标笔记'],
   keysPencil: ['Turn notes on or off', '开启或关闭笔记'],
+  keysLarge: ['10, 11, 12 and so on', '10、11、12 等'],
   keysPens: ['Digit, corner, centre, colour', '填数、角标、中标、涂色'],
   keysUndo: ['Undo, redo', '撤销、重做'],
   keysHint: ['Get a hint, show it, apply it', '提示、指出、应用'],

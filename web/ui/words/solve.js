@@ -20,6 +20,7 @@ export const SOLVE_PHRASES = {
   mendInBox: ['Choose a line to mend it in the box.', '点击行号，即可在输入框中修改。'],
 
   // What is kept
+  savedDrawing: ['Being drawn', '正在绘制'],
   savedGivens: ['{n} given|{n} givens', '{n} 个已知数'],
   savedPicture: ['From a picture', '来自图片'],
   savedDoubts: ['{n} to check', '{n} 格待核对'],
