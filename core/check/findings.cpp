@@ -28,6 +28,7 @@ void Findings::sort_by_line() {
 }
 
 void Findings::fold(std::uint64_t grids) {
+  constexpr std::uint64_t kFewGrids = 10;
   for (std::size_t at = 0; at < kept_.size(); ++at) {
     const DiagnosticCode code = kept_[at].code;
     const std::uint64_t times = count(code);
@@ -35,6 +36,11 @@ void Findings::fold(std::uint64_t grids) {
     const std::uint64_t exempt = code == DiagnosticCode::repeated_grid ? 1 : 0;
     const bool is_of_a_grid = kept_[at].puzzle != 0 && code != DiagnosticCode::answer_missing;
     if (!is_of_a_grid || times < 2 || times + exempt != grids) continue;
+    // A few are each worth their line, if they differ.
+    const auto differs = [&](const Diagnostic& each) {
+      return each.code == code && each.values != kept_[at].values;
+    };
+    if (times <= kFewGrids && std::any_of(kept_.begin(), kept_.end(), differs)) continue;
     kept_[at].alike = times;
     hidden_by_severity_[static_cast<int>(kept_[at].severity)] -=
         times - std::min(times, kMostOfAKind);

@@ -135,6 +135,18 @@ LastGrid last_grid_of(std::string_view plain, int size, Letters letters) {
   return finder.finish();
 }
 
+/// NumPy breaks a long row in two, inside its brackets.
+void join_wrapped_rows(std::string& plain) {
+  for (std::size_t open = plain.find('['); open != std::string::npos;) {
+    const std::size_t end =
+        std::min(plain.find_first_not_of("0123456789, \n", open + 1), plain.size());
+    const auto row = std::span(plain).subspan(open, end - open);
+    if (plain[end] == ']' && std::count(row.begin(), row.end(), '\n') == 1)
+      std::replace(row.begin(), row.end(), '\n', ' ');
+    open = plain.find('[', end);
+  }
+}
+
 /// As the reader has it: among 0 to F, the zero stands for the largest digit.
 void settle_zeros(variant::Digits& cells, int size) {
   const auto count_of = [&](int digit) { return std::count(cells.begin(), cells.end(), digit); };
@@ -148,7 +160,8 @@ void settle_zeros(variant::Digits& cells, int size) {
 }  // namespace
 
 LastGrid last_grid_in(std::string_view text, int size) {
-  const std::string plain = plain_text(text);
+  std::string plain = plain_text(text);
+  if (size > kSide) join_wrapped_rows(plain);
   LastGrid last = last_grid_of(plain, size, Letters::from_ten);
   if (size <= kSide) return last;
   // Second, since many words are made of these letters.

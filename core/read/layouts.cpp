@@ -158,17 +158,18 @@ bool Layouts::read_alone(const Line& line) {
       find_lost_puzzle(line, records_.last_had_both(), finds_);
     }
     const std::string_view before = line.text().substr(0, finds_[0].place.column - 1);
-    // Rules joined as --rules has them. Under headings, a word there is some other column's.
-    if (finds_[0].other && before.ends_with(',') && !data_set_.has_columns() &&
-        are_rule_names(before)) {
-      finds_[0] = with_named_rules(std::move(finds_[0]), before);
-    }
+    if (has(before, kLetter) && !data_set_.has_columns()) read_label(line, before);
     loose_.add_record(finds_, before, line.text().substr(before.size()));
     return true;
   }
+  // Cages and regions are a heading whatever stands around them.
+  for (std::size_t at = 0; line.has(kEquals) && at < text.size();) {
+    const std::string_view word = next_word(text, at, kSpace);
+    if (!drawing_in(word).empty() && read_heading(line, word)) return true;
+  }
   std::optional<Diagnostic> title = read_rule_title(line, text);
   // The X of "Sudoku X" is no blank.
-  if (title && !line.has(kNumeral)) {
+  if (title && count(text, kCellSymbol) < kSide - 2) {
     loose_.flush();
   } else if (loose_.read(line, line.text()) != LineKind::text) {
     return true;
@@ -178,6 +179,18 @@ bool Layouts::read_alone(const Line& line) {
   if (is_heading || caption != Caption::none) records_.expect(caption);
   if (!is_heading) records_.saw_title(std::move(title));
   return true;
+}
+
+/// What stands before the line's first find.
+void Layouts::read_label(const Line& line, std::string_view label) {
+  if (!are_rule_names(label)) return;
+  if (finds_[0].other && label.ends_with(',')) {
+    // Joined as --rules has them.
+    finds_[0] = with_named_rules(std::move(finds_[0]), label);
+  } else {
+    loose_.flush();
+    records_.saw_title(read_rule_title(line, label));
+  }
 }
 
 /// Sixteen numerals that make no 4x4, as a date and time may.

@@ -36,6 +36,7 @@ class Layouts {
   bool holds_other_size() const;
   bool read_ahead(bool are_last);
   bool read_alone(const Line& line);
+  void read_label(const Line& line, std::string_view label);
   bool is_number(const Find& find, std::string_view text) const;
   bool read_heading(const Line& line, std::string_view text);
   void read_comment(const Line& line, std::string_view text);

@@ -164,7 +164,13 @@ def test_rules_follow_an_array_or_it_is_refused():
         assert se.count(same).tolist() == [1] * 5
     assert np.array_equal(se.solve(puzzles[order]), data.solutions[order])
     assert type((puzzles == 0).sum(axis=1)) is np.ndarray
-    for lost in (np.concatenate([puzzles, puzzles]), np.take(puzzles, order, axis=0),
+    filled = np.zeros_like(puzzles)
+    filled[:] = puzzles
+    for joined in (np.concatenate([puzzles[:2], puzzles[2:].astype(int)]),
+                   np.stack(list(puzzles)), filled):
+        assert np.array_equal(se.solve(joined), data.solutions)
+    assert np.array_equal(se.solve(puzzles[:1].squeeze()), data.solutions[0])
+    for lost in (puzzles[0].reshape(6, 6).T, np.take(puzzles, order, axis=0),
                  np.delete(puzzles, 0, axis=0), puzzles[:, ::-1]):
         with pytest.raises(ValueError, match="lost track of its rules"):
             se.solve(lost)
@@ -215,6 +221,7 @@ def test_an_answer_may_use_the_symbols_of_its_puzzle(size, symbols):
     rows = "\n".join(" ".join(row) for row in re.findall(f".{{{size}}}", answer))
     assert se.score(puzzle, [answer, f"I think:\n{rows}\nDONE", puzzle]).tolist() == [1, 1, 0]
     assert np.array_equal(se.to_array(puzzle), data.puzzles[0])
+    assert se.score(puzzle, str(data.solutions[0].reshape(size, size))) == 1
 
 
 def test_only_the_models_messages_are_its_answer():

@@ -336,20 +336,29 @@ void Arrays::read_member(const Line& line, std::string_view value, bool is_strin
   add_finds();
 }
 
-void Arrays::read_rules(const Line& line, Level& object, std::string_view value) {
+/// Takes a string if it says what rules its object has.
+bool Arrays::read_rules(const Line& line, std::string_view value) {
+  const bool is_member = after_key_ && !idle() && is_rules_key(levels_.back().key);
+  if (!is_member && !(levels_.size() > 2 && is_rules_key(own_key()))) return false;
+  Finds grids;
+  find_grids(line, value, grids);
+  const bool is_grid = !grids.empty() && !grids[0].says(DiagnosticCode::bad_rule_text);
+  if (is_grid || !has(value, kWriting)) return false;
+  after_key_ = false;
+  Level& object = levels_.end()[is_member ? -1 : -2];
+  const std::string rules = rules_named_in(line, value);
+  // Several may be a column, with one for each puzzle. As prose they set no rule, but none is lost.
   if (object.rules.size() < kMaxRecordBytes)
-    object.rules.append(object.rules.empty() ? "" : " ").append(value);
-  if (records_.count() == object.records_before) return;
+    object.rules += (object.rules.empty() ? "" : " or ") + rules;
+  if (records_.count() == object.records_before) return true;
   // Too late for the puzzles that have been handed on.
-  const Find ruled = with_named_rules({line.place(value)}, value);
+  const Find ruled = with_named_rules({line.place(value)}, rules);
   if (ruled.other || ruled.is_faulty()) records_.add(other_rules(ruled.place));
+  return true;
 }
 
 void Arrays::read_value(const Line& line, std::string_view value, bool is_string) {
-  if (is_string && levels_.size() > (after_key_ ? 1U : 2U) &&
-      is_rules_key(after_key_ ? levels_.back().key : own_key())) {
-    return read_rules(line, levels_.end()[std::exchange(after_key_, false) ? -1 : -2], value);
-  }
+  if (is_string && read_rules(line, value)) return;
   if (std::exchange(after_key_, false)) return read_member(line, value, is_string);
   if (is_string || value.size() >= kShortestGridText || is_rounded(value))
     find_grids(line, value, finds_);

@@ -62,7 +62,7 @@ class Arrays {
   std::size_t read_word(const Line& line, std::size_t at);
   void add_finds();
   void read_member(const Line& line, std::string_view value, bool is_string);
-  void read_rules(const Line& line, Level& object, std::string_view value);
+  bool read_rules(const Line& line, std::string_view value);
   void read_value(const Line& line, std::string_view value, bool is_string);
   void describe_next_find();
 

@@ -90,7 +90,7 @@ bool DataSet::read(const Line& line, Finds& finds) {
                        !(fields_.back().size() > kSide + 2 && only(fields_.back(), kCellSymbol));
   if (!cell_columns_.empty() && fields_.size() > 1 && has(line.text(), kNumeral)) {
     read_cell_columns(line, finds);
-    if (!finds.empty()) records_.name_rules(rules_field());
+    if (!finds.empty()) records_.name_rules(rules_field(line));
     return false;
   }
   find_grids(line, line.text(), finds);
@@ -101,7 +101,7 @@ bool DataSet::read(const Line& line, Finds& finds) {
   add_captions(line, goes_on, finds);
   if (goes_on || is_open || !finds.empty()) {
     if (!goes_on) loose_.flush();
-    records_.name_rules(rules_field());
+    records_.name_rules(rules_field(line));
   }
   if (!goes_on && !is_open) return lacks_puzzle(line, finds);
   read_quoted_lines(line, goes_on, is_open, finds);
@@ -171,9 +171,9 @@ void DataSet::find_rules_column() {
 }
 
 /// What the last line has of it.
-std::string_view DataSet::rules_field() const {
+std::string DataSet::rules_field(const Line& line) const {
   const std::size_t field = rules_column_ - first_column_;
-  return names_rules() && field < fields_.size() ? fields_[field] : "";
+  return names_rules() && field < fields_.size() ? rules_named_in(line, fields_[field]) : "";
 }
 
 void DataSet::read_cell_columns(const Line& line, Finds& finds) const {

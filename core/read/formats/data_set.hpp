@@ -28,7 +28,7 @@ class DataSet {
   void add_captions(const Line& line, bool goes_on, Finds& finds);
   void read_quoted_lines(const Line& line, bool goes_on, bool is_open, Finds& finds);
   void find_rules_column();
-  std::string_view rules_field() const;
+  std::string rules_field(const Line& line) const;
   bool lacks_puzzle(const Line& line, Finds& finds);
   Caption caption_at(std::size_t field) const;
 

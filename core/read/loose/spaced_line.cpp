@@ -72,7 +72,8 @@ Stretch longest_stretch(const Words& words, std::size_t unit) {
     start = std::find_if(end, words.end(), belongs);
   }
   // On a large board, two numerals may be a cell.
-  const bool is_large = longest.size() >= (kSide + 1) * (kSide + 1);
+  const bool is_large = std::max(variant::size_with(longest.size() - 1),
+                                 variant::size_with(longest.size() - 2)) > kSide;
   const auto is_label = [&](std::string_view word) {
     const int number = number_in(word);
     return word.size() == 2 && word != "-1" && variant::size_with(longest.size()) == 0 &&

@@ -19,19 +19,35 @@ bool names_rule(std::string_view word) {
          variant::is_other_rule(word);
 }
 
-/// A description of the classic rules has none of these.
-bool describes_rule(std::string_view word) {
-  return is_listed(word, {"cage", "cages", "sum", "sums", "diagonals", "knight", "king", "circle",
-                          "circles", "dot", "dots", "adjacent", "along", "outside"});
+constexpr auto kChineseNames = std::to_array<std::array<std::string_view, 2>>({
+    {"对角线", "diagonal"},
+    {"杀手", "killer"},
+    {"锯齿", "jigsaw"},
+    {"窗口", "windoku"},
+    {"温度计", "thermo"},
+    {"箭头", "arrow"},
+});
+
+/// `is_addition`: the text has already said that the usual rules apply.
+bool describes_rule(std::string_view word, bool is_addition) {
+  return is_listed(word, {"cage", "cages", "diagonals", "knight", "king", "circle", "circles"}) ||
+         (is_addition &&
+          is_listed(word, {"sum", "sums", "dot", "dots", "line", "lines", "adjacent", "outside"}));
 }
 
-/// In small letters. "Sudoku X" and "X Sudoku" become one word.
+/// In small letters. "Sudoku X" and "X Sudoku" become one word, and "KillerSudoku" two.
 std::vector<std::string> words_of(std::string_view text) {
-  const std::string small = in_small_letters(text);
+  constexpr std::string_view kSudoku = "sudoku";
+  std::string small = in_small_letters(text);
+  std::replace(small.begin(), small.end(), '_', ' ');
   std::vector<std::string> words;
   for (std::size_t at = 0; at < small.size();) {
     std::string_view word = trim(next_word(small, at, kSeparator | kPlus), kStroke);
     if (word.ends_with('.')) word.remove_suffix(1);
+    if (word.size() > kSudoku.size() && word.ends_with(kSudoku)) {
+      words.emplace_back(trim(word.substr(0, word.size() - kSudoku.size()), kStroke));
+      word = kSudoku;
+    }
     if (!words.empty() && is_listed(words.back() + std::string(word), {"xsudoku", "sudokux"})) {
       words.back().append("-").append(word);
     } else if (!word.empty()) {
@@ -41,34 +57,26 @@ std::vector<std::string> words_of(std::string_view text) {
   return words;
 }
 
-bool are_only_names(const std::vector<std::string>& words) {
-  return std::all_of(words.begin(), words.end(), [](const std::string& word) {
-    return names_rule(word) || is_rules_key(word) || is_listed(word, {"sudoku", "and"});
-  });
-}
-
 std::string rule_in_title(const Line& line, std::string_view text) {
   constexpr std::size_t kLongestTitle = 80;
-  for (const std::string_view title :
-       {"对角线数独", "杀手数独", "锯齿数独", "窗口数独", "温度计数独", "箭头数独"}) {
-    if (line.has(kNonAscii) && text.size() <= kLongestTitle &&
-        line.bytes().find(title) != std::string_view::npos)
-      return std::string(title);
+  constexpr std::size_t kMostWordsOfLabel = 4;
+  for (const auto& names : kChineseNames) {
+    if (!line.has(kNonAscii) || text.size() > kLongestTitle) break;
+    std::string title = std::string(names[0]) + "数独";
+    if (line.bytes().find(title) != std::string_view::npos) return title;
   }
   // A heading of ours, in a comment.
-  for (const std::string_view part : {"killer=", "jigsaw="}) {
-    if (text.ends_with(':') && text.find(part) != std::string_view::npos) return std::string(part);
-  }
+  if (std::string rule = text.ends_with(':') ? drawing_in(text) : ""; !rule.empty()) return rule;
   if (text.size() > kLongestTitle) return {};
   const std::vector<std::string> words = words_of(text);
-  const bool is_list = are_only_names(words) || (text.ends_with(':') && line.has(kPlus));
+  const bool is_label =
+      words.size() <= kMostWordsOfLabel && in_small_letters(text).find("symm") == std::string::npos;
   for (std::size_t k = 0; k < words.size(); ++k) {
     const std::string& word = words[k];
     if (!names_rule(word)) continue;
     if (k + 1 < words.size() && words[k + 1] == "sudoku") return word + " sudoku";
     // Classic collections call their hardest level so.
-    const bool may_be_level = word == "killer" && words.size() == 1;
-    if ((is_list && !may_be_level) || word.find("doku") != std::string::npos) return word;
+    if ((is_label && word != "killer") || word.find("doku") != std::string::npos) return word;
   }
   return {};
 }
@@ -78,7 +86,7 @@ std::string rule_in_title(const Line& line, std::string_view text) {
 bool is_rules_key(std::string_view key) {
   constexpr std::size_t kLongest = 11;
   return key.size() <= kLongest &&
-         is_listed(in_small_letters(key), {"rule", "rules", "variant", "variants", "constraints"});
+         is_listed(in_small_letters(key), {"rule", "rules", "variant", "constraints"});
 }
 
 std::optional<Diagnostic> read_rule_title(const Line& line, std::string_view text) {
@@ -92,6 +100,18 @@ bool are_rule_names(std::string_view text) {
   return !words.empty() && std::all_of(words.begin(), words.end(), names_rule);
 }
 
+std::string rules_named_in(const Line& line, std::string_view field) {
+  std::string text(field);
+  if (!has(field, kNonAscii)) return text;
+  const std::size_t start = line.byte_offset(field);
+  const std::string_view bytes =
+      line.bytes().substr(start, line.byte_offset(field.substr(field.size())) - start);
+  for (const auto& [chinese, name] : kChineseNames) {
+    if (bytes.find(chinese) != std::string_view::npos) text.append(" ").append(name);
+  }
+  return text;
+}
+
 Find with_named_rules(Find find, std::string_view text) {
   if (find.is_faulty()) return find;
   const auto refuse = [&find](const Find& fault) {
@@ -99,7 +119,7 @@ Find with_named_rules(Find find, std::string_view text) {
     return std::move(find);
   };
   if (std::optional<variant::Read> read = variant::read_rules(text);
-      read && text.find('=') != std::string_view::npos) {
+      read && (!drawing_in(text).empty() || text.find("boxes=") != std::string_view::npos)) {
     const Find ruled = find_of(find.place, *std::move(read));
     if (ruled.is_faulty()) return refuse(ruled);
     return with_rules(std::move(find), position_in(ruled).rules);
@@ -108,19 +128,25 @@ Find with_named_rules(Find find, std::string_view text) {
   const std::vector<std::string> words = words_of(text);
   // Prose may speak of one diagonal, or of rules that the puzzle has brought along.
   const bool is_prose = !std::all_of(words.begin(), words.end(), [](const std::string& word) {
-    return are_only_names({word}) || is(word[0], kNumeral);
+    return names_rule(word) || is(word[0], kNumeral) || is_listed(word, {"sudoku", "and"});
   });
+  const auto is_lacking = [&own](std::string_view word, bool is_addition) {
+    if (word == "killer") return own.cages.empty();
+    if (word == "jigsaw") return own.regions.empty();
+    return variant::is_other_rule(word) ||
+           (variant::is_plain(own) && (names_rule(word) || describes_rule(word, is_addition)));
+  };
   variant::Rules named{find.size()};
-  for (const std::string& word : words) {
+  bool is_addition = false;
+  for (std::size_t k = 0; k < words.size(); ++k) {
+    const std::string& word = words[k];
+    is_addition |= word == "apply";
+    if (k > 0 && is_listed(words[k - 1], {"no", "not", "non", "without"})) continue;
     if (!is_prose && is_listed(word, {"diagonal", "x-sudoku", "sudoku-x"})) {
       named.diagonal = true;
     } else if (!is_prose && is_listed(word, {"windoku", "hyper"})) {
       named.windoku = true;
-    } else if (word == "killer" ? own.cages.empty()
-               : word == "jigsaw"
-                   ? own.regions.empty()
-                   : variant::is_other_rule(word) ||
-                         (variant::is_plain(own) && (names_rule(word) || describes_rule(word)))) {
+    } else if (is_lacking(word, is_addition)) {
       return refuse(other_rules(find.place, word));
     }
   }

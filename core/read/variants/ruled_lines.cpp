@@ -20,6 +20,22 @@ std::string_view rules_at(std::string_view text) {
 
 }  // namespace
 
+std::string drawing_in(std::string_view text) {
+  constexpr std::size_t kShortestRegions = 8;
+  const auto value_of = [text](std::string_view name) {
+    const std::size_t at = text.find(name);
+    return at == std::string_view::npos ? "" : rules_at(text.substr(at + name.size()));
+  };
+  // Neither a setting, as in killer=false, nor a puzzle under such a key.
+  const std::string_view cages = value_of("killer=");
+  const std::size_t row = skip(cages, 0, kNumeral);
+  if (row > 0 && has(cages.substr(row, 1), kLetter)) return "killer";
+  const std::string_view regions = value_of("jigsaw=");
+  const bool is_layout =
+      regions.starts_with('a') || (regions.size() >= kShortestRegions && !has(regions, kBlankSign));
+  return is_layout ? "jigsaw" : "";
+}
+
 std::size_t read_ruled_line(const Line& line, std::string_view before, std::string_view text,
                             Finds& finds) {
   constexpr std::size_t kShortestCells = 12;
@@ -33,7 +49,7 @@ std::size_t read_ruled_line(const Line& line, std::string_view before, std::stri
   const std::string_view rules = rules_at(text);
   const TextPlace place = line.place(text);
   if (!text.substr(rules.size()).starts_with(':')) {
-    if (!is_named || rules.size() < kShortestGridText) return 0;
+    if (rules.size() < kShortestGridText || drawing_in(rules).empty()) return 0;
     finds.push_back(
         find_of(diagnostic_at(place, DiagnosticCode::bad_rule_text, {}, line.quote(word))));
     return rules.size();
@@ -54,7 +70,7 @@ std::size_t read_ruled_line(const Line& line, std::string_view before, std::stri
     return text.size();
   }
   // Prose may name a rule, but has no cages or regions.
-  if (!is_one_word && (cells.empty() || !has(rules, kEquals))) return 0;
+  if (!is_one_word && (cells.empty() || start > rules.size() + 1 || !has(rules, kEquals))) return 0;
   const bool is_whole = ruled != nullptr && std::ssize(cells) == ruled->rules.cells();
   // Solo's `4x4:` is 16x16.
   const bool could_be_solo = (rules == "4x4" || rules == "5x5") &&
@@ -80,16 +96,16 @@ std::optional<Find> read_rules_heading(const Line& line, std::string_view text) 
   if (!has_end && !line.has(kEquals)) return std::nullopt;
   std::string rules(text.substr(0, text.size() - (has_end ? 1 : 0)));
   // As --rules has them.
-  if (has_end) std::replace(rules.begin(), rules.end(), ',', '+');
+  if (has_end && line.has(kComma) && are_rule_names(rules))
+    std::replace(rules.begin(), rules.end(), ',', '+');
   if (rules_at(rules).size() != rules.size()) return std::nullopt;
   std::optional<variant::Read> read = variant::read_rules(rules);
   if (read && has_end) return find_of(line.place(text), *std::move(read));
   // What follows a line that breaks off in its rules must not pass for a classic puzzle.
-  for (const std::string name : {"jigsaw", "killer"}) {
-    if (rules.find(name + '=') == std::string::npos) continue;
-    return find_of(diagnostic_at(line.place(text), DiagnosticCode::bad_rule_text, {}, name));
-  }
-  return std::nullopt;
+  std::string name = drawing_in(rules);
+  if (name.empty()) return std::nullopt;
+  return find_of(
+      diagnostic_at(line.place(text), DiagnosticCode::bad_rule_text, {}, std::move(name)));
 }
 
 // With `#` for the colon it is a seed, which only Solo can expand. A link has its signs escaped.

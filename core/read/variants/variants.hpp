@@ -15,12 +15,16 @@ bool find_pointing_killers(const Line& line, std::string_view part, Finds& finds
 /// is both cells and regions.
 bool read_regions(const Line& line, std::string_view word, std::size_t first, Finds& finds);
 
+/// "killer" or "jigsaw", if the text has the start of our cages or regions; else empty.
+std::string drawing_in(std::string_view text);
 /// For a line that is only `RULES:`, or a piece of that. The find has no digits, or is a fault.
 std::optional<Find> read_rules_heading(const Line& line, std::string_view text);
 /// The warning for a title such as "Diagonal Sudoku".
 std::optional<Diagnostic> read_rule_title(const Line& line, std::string_view text);
 /// Whether a column or member of this name says what rules its record's puzzle has.
 bool is_rules_key(std::string_view key);
+/// Such a field's text, with the English for any names in Chinese.
+std::string rules_named_in(const Line& line, std::string_view field);
 bool are_rule_names(std::string_view text);
 /// The find with the rules that such a field gives, or the fault if it lacks one that is named.
 Find with_named_rules(Find find, std::string_view text);

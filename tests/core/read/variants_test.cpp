@@ -311,24 +311,39 @@ TEST_CASE("a heading is read when quoted or bold, and a broken one leaves no cla
   CHECK(reading_of("diagonal,windoku:\n" + rows) == "diagonal+windoku:" + kPuzzle);
   CHECK(reading_of("diagonal,windoku:" + kPuzzle) == "diagonal+windoku:" + kPuzzle);
   CHECK(reading_of("thermo,diagonal:" + kPuzzle) == "other-rules");
-  for (std::size_t cut = cages.find('=') + 1; cut < cages.size(); ++cut) {
+  for (std::size_t cut = cages.find('A') + 1; cut < cages.size(); ++cut) {
     const std::string broken = std::string(cages).insert(cut, "\n") + ':';
     INFO(broken);
     CHECK(read_all(broken + '\n' + rows).grids.empty());
     CHECK(read_all(broken + kPuzzle).grids.empty());
   }
-  for (const std::string& title :
-       std::initializer_list<std::string>{"Sudoku X", "X-Sudoku", "Thermo", "Rules: anti-knight",
-                                          "diagonal", "# diagonal:", "# " + cages + ':'}) {
+  for (const std::string& title : std::initializer_list<std::string>{
+           "Sudoku X", "Sudoku X 1", "1. diagonal:", "Diagonal (hard)", "X-Sudoku", "Thermo",
+           "Rules: anti-knight", "diagonal", "# diagonal:", "# " + cages + ':'}) {
     INFO(title);
     CHECK(reading_of(title + '\n' + rows) == kPuzzle + " rule-in-title");
   }
-  CHECK(reading_of("Skyscraper:\n" + rows) == kPuzzle);
+  for (const std::string& heading :
+       {cages + ": (hard)", cages + ": easy", "Puzzle 1: " + cages + ':'})
+    CHECK(reading_of(heading + '\n' + rows) == cages + ':' + kPuzzle);
+  CHECK(reading_of("diagonal\t" + kPuzzle) == kPuzzle + " rule-in-title");
+}
+
+TEST_CASE("a classic puzzle stays one beside the words for rules") {
+  const std::string rows = as("course", kPuzzle);
+  for (const std::string title : {"Skyscraper:", "Symmetry: diagonal", "killer=false", "Killer 3"})
+    CHECK(reading_of(title + '\n' + rows) == kPuzzle);
+  CHECK(reading_of("killer=" + kPuzzle) == kPuzzle);
+  CHECK(reading_of(kPuzzle + ",killer:") == kPuzzle);
+  CHECK(reading_of(R"({"variant":")" + kPuzzle + "\"}") == kPuzzle);
+  std::string wide = "12";
+  for (const char cell : kPuzzle + kSolution) wide += {',', cell};
+  CHECK(reading_of(wide) == kPuzzle);
 }
 
 TEST_CASE("a variant's line that is cut short keeps its number") {
   for (const std::string& line : {kPointers, "killer=8A1A2.10A3A4:" + kPuzzle}) {
-    for (std::size_t left = 8; left < line.size(); ++left) {
+    for (std::size_t left = 9; left < line.size(); ++left) {
       INFO(line.substr(0, left));
       const Batch batch = read_all(line + '\n' + line.substr(0, left) + '\n' + line);
       CHECK(batch.numbers == std::vector<std::uint64_t>{1, 3});
@@ -352,9 +367,16 @@ TEST_CASE("a data set's field of rules is heeded") {
   CHECK(in_each_form("diagonal, windoku", kPuzzle) == "diagonal+windoku:" + kPuzzle);
   CHECK(in_each_form("killer=8A1A2", kPuzzle) == killer);
   CHECK(in_each_form("killer", killer) == killer);
-  CHECK(in_each_form("Each row, column and box has 1 to 9.", kPuzzle) == kPuzzle);
-  for (const std::string rules : {"killer", "Thermo", "Digits along an arrow sum to its circle.",
-                                  "Digits differ on the marked diagonal."})
+  for (const std::string rules :
+       {"Each row must sum to 45. A dot is a blank.", "Classic, no diagonals"})
+    CHECK(in_each_form(rules, kPuzzle) == kPuzzle);
+  CHECK(in_each_form("sudoku_x", kPuzzle) == "diagonal:" + kPuzzle);
+  CHECK(reading_of(R"({"variant":{"0":"classic","1":"diagonal"},"puzzle":{"0":")" + kPuzzle +
+                   R"(","1":")" + kOther + "\"}}") == "other-rules other-rules");
+  for (const std::string rules :
+       {"killer", "Thermo", "KillerSudoku", "anti_knight", "对角线",
+        "Normal rules apply. Lines have one sum.", "Digits along an arrow sum to its circle.",
+        "Digits differ on the marked diagonal."})
     CHECK(in_each_form(rules, kPuzzle) == "other-rules");
   const std::string list =
       R"("list":[{"puzzle":")" + kPuzzle + R"("},{"puzzle":")" + kOther + "\"}]";

@@ -309,6 +309,8 @@ TEST_CASE("a mistake made in every grid is told once, with its count") {
   CHECK(report(course(std::vector(3, kFirst.substr(9)))) ==
         "1: grid 1 has 8 rows, expected 9 (likewise in 3 grids in all)\n"
         "failed: 3 of 3 grids are faulty");
+  const std::string two = report(course({with(kFirst, 0, "0"), with(kSecond, 80, "0")}));
+  CHECK(two.find("11: grid 2") != std::string::npos);
 }
 
 TEST_CASE("files with the same grids have one fingerprint, in any order and layout") {
