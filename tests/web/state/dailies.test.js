@@ -11,11 +11,11 @@ const PROGRAM = fileURLToPath(new URL('../../../build/native/sudoku', import.met
 /** The start of each puzzle's SHA-256, as a line. */
 const WEEK = {
   '2027-01-25': 'b448a7f8 050fa496 226f6c84 68bf5cbf 0655fa3e',
-  '2027-01-26': '2a0907b7 e6054705 3fb17f99 5bcc4859 4ad63d92',
+  '2027-01-26': '2a0907b7 e6054705 3fb17f99 5bcc4859 251c59f6',
   '2027-01-27': '816e0a20 1efec31e fca2e836 afe6a297 b660c417',
   '2027-01-28': '4c3adc55 47e0d4db 1ddc27dc ada675a7 9105c879',
   '2027-01-29': '3d72ce05 ee21ef2c 607f0b39 d54055c9 7421f729',
-  '2027-01-30': '2c44c40b f291de01 70dae827 9d96be9e 069d3af7',
+  '2027-01-30': '2c44c40b f291de01 70dae827 9d96be9e 20c9162b',
   '2027-01-31': '1efb8078 bfa95d8f 92214ac2 f22b7922 cee6dc74',
 };
 

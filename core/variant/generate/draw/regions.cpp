@@ -1,6 +1,7 @@
 #include "variant/generate/draw/regions.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "variant/board/faults.hpp"
@@ -67,14 +68,26 @@ class Reshaper {
   int fewest_contacts_;
 };
 
+int box_at(Cell cell, const Rules& rules) {
+  return cell / rules.size / rules.box_rows * rules.box_rows +
+         cell % rules.size / rules.box_columns();
+}
+
+bool has_plain_box(const Rules& rules) {
+  if (rules.regions.empty()) return true;
+  std::array<DigitMask, kLargestSize> regions_in{};
+  for (Cell cell = 0; cell < rules.cells(); ++cell)
+    regions_in[box_at(cell, rules)] |= DigitMask{1} << rules.regions[cell];
+  return std::any_of(regions_in.begin(), regions_in.end(),
+                     [](DigitMask regions) { return std::has_single_bit(regions); });
+}
+
 }  // namespace
 
 void reshape_regions(const Geometry& geometry, const Digits& grid, Rules& rules, Random& random) {
   constexpr int kTriesPerCell = 6;
   for (Cell cell = static_cast<Cell>(rules.regions.size()); cell < geometry.cells; ++cell) {
-    const int band = cell / rules.size / rules.box_rows;
-    const int stack = cell % rules.size / rules.box_columns();
-    rules.regions.push_back(static_cast<std::uint8_t>(band * rules.box_rows + stack));
+    rules.regions.push_back(static_cast<std::uint8_t>(box_at(cell, rules)));
   }
   const Rules before = rules = tidied(rules);
   // Trades can undo each other, and a small grid may allow none.
@@ -87,8 +100,11 @@ void reshape_regions(const Geometry& geometry, const Digits& grid, Rules& rules,
 
 void draw_jigsaw(const Geometry& geometry, Digits& grid, Rules& rules, Random& random) {
   // Each grid allows about one trade for each border, and a large region needs several.
-  for (int round = 0; round < (rules.size > kSide ? rules.size / 2 : 1); ++round) {
-    reshape_regions(geometry, grid, rules, random);
+  constexpr int kMostRounds = 16;
+  const int fewest_rounds = rules.size > kSide ? rules.size / 2 : 1;
+  reshape_regions(geometry, grid, rules, random);
+  for (int round = 0; round < fewest_rounds || (round < kMostRounds && has_plain_box(rules));
+       ++round) {
     std::optional<Digits> other;
     if (rules.size <= 16) {
       other = fill_by_search(rules, counting_row(rules.size), 8 * rules.size, random);
@@ -98,8 +114,8 @@ void draw_jigsaw(const Geometry& geometry, Digits& grid, Rules& rules, Random& r
     } else {
       stir(rules, rules.cells(), grid, random);
     }
+    reshape_regions(geometry, grid, rules, random);
   }
-  reshape_regions(geometry, grid, rules, random);
 }
 
 }  // namespace sudoku::internal::variant

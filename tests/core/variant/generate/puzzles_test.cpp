@@ -120,6 +120,18 @@ TEST_CASE("the blanks are as many as asked for") {
   CHECK(blanks_in(checked_puzzle({{6}, 1, Symmetry::rotate90, {}, {{17, 22}}}, 0)) == 20);
 }
 
+TEST_CASE("hardly any region of a jigsaw is a plain box") {
+  const PuzzleSequence jigsaws({.kind = Kind{.jigsaw = true}});
+  int boxes = 0;
+  for (int index = 0; index < 20; ++index) {
+    const std::vector<std::uint8_t> regions = jigsaws.at(index).value().puzzle.rules.regions;
+    std::array<std::set<int>, kSide> regions_in;
+    for (Cell cell = 0; cell < kCells; ++cell) regions_in[box_of(cell)].insert(regions[cell]);
+    for (const std::set<int>& some : regions_in) boxes += some.size() == 1 ? 1 : 0;
+  }
+  CHECK(boxes < 20);
+}
+
 TEST_CASE("no 4x4 comes twice, and the sequence ends when there are no more") {
   const PuzzleSequence any({.kind = Kind{4}});
   std::set<std::string> seen;
@@ -153,7 +165,7 @@ TEST_CASE("seeds give the grids and puzzles they always gave") {
     add(sequence.at(5).value().puzzle, puzzles);
   }
   CHECK(grids == 17885280398417372091U);
-  CHECK(puzzles == 9467292704518815521U);
+  CHECK(puzzles == 3035487300938992130U);
 }
 
 TEST_CASE("requests for puzzles that cannot be are refused, and a search can be cancelled") {
