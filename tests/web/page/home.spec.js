@@ -56,13 +56,11 @@ test('dailies make a streak, statistics and a backup', async ({ app, page }) => 
   await expect(tile(page, 'Easy')).toHaveAccessibleName(/Solved, 2:/);
 });
 
-test('today’s puzzle from a friend’s link counts as that', async ({ app, page }) => {
+test('today’s puzzle from a friend’s link counts as that', async ({ page }) => {
   await page.clock.install({ time: new Date('2027-01-31T23:00+08:00') });
   await page.goto(
     '#p=..6...493...8.....1..7....2.8..6.3.1.1.4.8.2.9.5.2..7.3....9..8.....3...468...5..',
   );
-  await expect(app.heading('One solution')).toBeVisible();
-  await app.cell(0).click();
   await expect(page.locator('#verdict-headline')).toContainText('Today’s puzzle');
 });
 

@@ -55,6 +55,17 @@ test('a drill takes the removals of the technique, and no others', async ({ app,
   }
 });
 
+test('a drill under other rules hints at the place, and not at the digit', async ({
+  app,
+  page,
+}) => {
+  await page.goto('#learn=innies');
+  await app.press('Try it');
+  await app.press('Hint');
+  await expect(said(page)).toContainText('Look at');
+  await expect(said(page)).not.toContainText('digit');
+});
+
 test('every lesson has a drawn example and a drill', async ({ app, page }) => {
   test.skip(!process.env.SUDOKU_TEST_ALL, 'needs SUDOKU_TEST_ALL=1');
   test.slow();

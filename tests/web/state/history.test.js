@@ -80,6 +80,14 @@ test('a cleared win stays gone, and an unfinished game stays what it was', async
   assert.deepEqual(winsIn(tab.state.history.results), []);
 });
 
+test('a game whose solution was shown stays that after the history is cleared', async () => {
+  const { tab } = await dealt();
+  await tab.type(0, 1);
+  await tab.do(giveUp, clearHistory);
+  await tab.reload();
+  assert.deepEqual([resultOf(tab.state).origin, resultOf(tab.state).end.won], ['new', false]);
+});
+
 test('a paused game is still paused after a reload', async () => {
   const { browser, tab } = await dealt();
   browser.wait(6);

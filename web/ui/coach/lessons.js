@@ -37,7 +37,7 @@ const MOST_SOLUTIONS = 1000;
  * @param {Game} game
  * @param {Step[]} steps
  */
-const underRules = ({ rules }, steps) => steps.map((step) => ({ ...step, rules }));
+export const underRules = ({ rules }, steps) => steps.map((step) => ({ ...step, rules }));
 
 /**
  * @param {Game} game

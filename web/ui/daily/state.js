@@ -7,7 +7,7 @@ import { gameFor, startNewGame } from '../play/new-game.js';
 import { kindOf } from '../rules/kind.js';
 import { openDialog } from '../shell/state.js';
 import { change, inTurn, nothing, pause } from '../state/store.js';
-import { hasBegun } from '../table/keeping.js';
+import { isPlaying } from '../table/table.js';
 import { dailiesOf } from './dailies.js';
 import { dayOf, monthOf, untilMidnight } from './days.js';
 
@@ -67,6 +67,9 @@ export function standingOn({ history }, day) {
   });
 }
 
+/** @type {Map<string, string>} */
+const linksBySeed = new Map();
+
 /**
  * One of today's puzzles is that, also if a friend has sent it.
  * @type {Effect}
@@ -74,15 +77,17 @@ export function standingOn({ history }, day) {
 const recognise = {
   when: (state) =>
     isLaidOut(state.table.game) &&
-    hasBegun(state) &&
+    isPlaying(state) &&
     !isDealt(state) && [puzzleLink(state.table.game)],
   async run(state, world) {
     const { game } = state.table;
     const { size, rules } = kindOf(game);
     for (const { day, level, kind, ...fixed } of dailiesOf(todayOf(state))) {
       if (kind.size !== size || `${kind.rules}` !== `${rules}`) continue;
-      const made = await gameFor({ level, kind }, fixed, world);
-      if (puzzleLink(made) === puzzleLink(game)) {
+      if (!linksBySeed.has(fixed.seed)) {
+        linksBySeed.set(fixed.seed, puzzleLink(await gameFor({ level, kind }, fixed, world)));
+      }
+      if (linksBySeed.get(fixed.seed) === puzzleLink(game)) {
         return noteDeal({ origin: 'daily', topic: day, level, kind });
       }
     }

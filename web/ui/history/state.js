@@ -7,7 +7,7 @@ import { puzzleLink } from '../game/link.js';
 import { kindOf } from '../rules/kind.js';
 import { openDialog } from '../shell/state.js';
 import { change, inTurn } from '../state/store.js';
-import { isSolved, KEY_PREFIX, readShelf, savedGame } from '../table/shelf.js';
+import { isSolved, isUnfinished, KEY_PREFIX, readShelf, savedGame } from '../table/shelf.js';
 import { clearBoard, isPlaying, playedSeconds } from '../table/table.js';
 import { isFinished } from '../verdict/analysis.js';
 import { RESULTS } from './result.js';
@@ -139,12 +139,23 @@ function followGame(state, before) {
 }
 
 /**
- * A game that has not ended is still what it was dealt as, and keeps the help that it had.
- * @type {Action}
+ * An unfinished game is still what it was dealt as, and keeps the help that it had.
+ * @param {State} state
+ * @param {[link: string, result: Result]} entry
  */
+const outlastsClearing = (state, [link, { end }]) =>
+  !end ||
+  (!end.won &&
+    state.shelf.games.some(
+      (saved) => puzzleLink(saved.game) === link && isUnfinished(state, saved),
+    ));
+
+/** @type {Action} */
 export function clearHistory(state) {
   const { results, cleared } = state.history;
-  const open = Object.fromEntries(Object.entries(results).filter(([, { end }]) => !end));
+  const open = Object.fromEntries(
+    Object.entries(results).filter((entry) => outlastsClearing(state, entry)),
+  );
   return inTurn(
     isFinished(state) && clearBoard,
     change('history', { results: open, cleared: cleared + 1 }),
@@ -180,8 +191,8 @@ const reread = {
 const clear = {
   when: ({ history }) => history.cleared > 0 && [history.cleared],
   run(state, { storage }) {
-    for (const [link, { end }] of Object.entries(RESULTS.readAll(storage))) {
-      if (end) storage.remove(RESULTS.prefix + link);
+    for (const entry of Object.entries(RESULTS.readAll(storage))) {
+      if (!outlastsClearing(state, entry)) storage.remove(RESULTS.prefix + entry[0]);
     }
     // Opened again, each of these would bring its win back.
     for (const saved of state.shelf.games) {

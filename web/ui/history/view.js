@@ -4,7 +4,6 @@ import { EVERY_LEVEL } from '../../engine/names.js';
 import { dayText } from '../daily/days.js';
 import { todayOf } from '../daily/state.js';
 import { clockText } from '../game/clock.js';
-import { isEmpty } from '../game/game.js';
 import { listOf } from '../jobs/results.js';
 import { lessonLink } from '../learn/state.js';
 import { kindText } from '../rules/kind.js';
@@ -123,8 +122,7 @@ function draw(state) {
   show('ended', fill(byId('ended-list'), ...listed).hasChildNodes());
   enable('ended-more', ended.length > view.listed);
   show('ended-more', ended.length > LISTED_AT_ONCE);
-  // A finished game on the board would be noted again at once.
-  show('clear-history', isEmpty(state.table.game));
+  show('clear-history', ended.length > 0);
 }
 
 /** @type {View} */

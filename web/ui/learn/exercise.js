@@ -1,5 +1,6 @@
 // Puzzles that need one technique and nothing harder, and the position in them where it is due.
 
+import { underRules } from '../coach/lessons.js';
 import { gameFrom, puzzleOf } from '../game/game.js';
 import { learnLayout } from '../game/layouts.js';
 import { UNDER_OTHER_RULES } from './course.js';
@@ -95,7 +96,7 @@ export async function exerciseIn(id, game, world) {
     engine.analyse(puzzle, options),
   ]);
   const alike = ('steps' in all ? all.steps : []).filter((each) => places(each) === places(step));
-  return { game, solution: String(solution), steps: [step, ...alike] };
+  return { game, solution: String(solution), steps: underRules(game, [step, ...alike]) };
 }
 
 /**

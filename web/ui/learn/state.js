@@ -212,7 +212,8 @@ const reread = {
 /** @type {Effect} */
 const showAddress = {
   when: ({ learn, shell }) => shell.tab === 'learn' && [learn.technique],
-  run: ({ learn }, world) => world.showAddress(lessonLink(learn.technique), { game: null }, 'push'),
+  run: ({ learn, table }, world) =>
+    world.showAddress(lessonLink(learn.technique), { game: table.id, mode: table.mode }, 'push'),
 };
 
 /** @type {Feature} */

@@ -136,7 +136,7 @@ function goOnDrawing(state) {
   const saved = savedGame(state, state.table.id);
   if (!saved || isPlaying(state) || !isDrawing(saved)) return state;
   return inTurn(
-    change('table', { handTyped: true }),
+    change('table', { mode: 'edit', handTyped: true }),
     takePen(saved.game.sketch ? 'regions' : 'cages'),
   )(state);
 }

@@ -72,9 +72,9 @@ export function browserEvents(page) {
     event.preventDefault();
     event.returnValue = true; // Chrome before 119 asks only then
   });
-  // Behind a lesson, too, the latest game is on the table.
+  // Behind a lesson, too, the game is on the table.
   const lesson = followLessonLink(location.hash.slice(1));
-  if (lesson) dispatch(inTurn(followLink('', null), lesson));
+  if (lesson) dispatch(inTurn(followLink('', history.state), lesson));
   else followAddress();
   if (document.hidden) noteVisibility();
 }
