@@ -84,12 +84,11 @@ constexpr std::array kCountShapes{&kCountShape};
 /// A count that stopped at 1 leaves the verdict open.
 void write_count(std::size_t k, std::uint64_t count, bool has_stopped, Outcome outcome,
                  Piece& piece) {
-  has_stopped&& count == 1 ? void(++piece.tally.solved) : piece.note(k, outcome);
-  if (piece.out.is_plain()) {
-    piece.out.row({piece.batch, k}, {std::to_string(count) + (has_stopped ? "+" : "")});
-  } else {
-    piece.out.row({piece.batch, k}, {count, has_stopped});
-  }
+  const bool is_open = has_stopped && count == 1;
+  is_open ? void(++piece.tally.solved) : piece.note(k, outcome);
+  if (!piece.out.is_plain()) return piece.out.row({piece.batch, k}, {count, has_stopped});
+  piece.out.row({piece.batch, k},
+                {has_stopped ? Value(std::to_string(count) + '+') : Value(count)});
 }
 
 Job plan_count(Request& request) {

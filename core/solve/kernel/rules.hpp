@@ -29,7 +29,7 @@ SUDOKU_INLINE void allowed_by(const V (&one)[3], const V (&other)[3], V (&allowe
   allowed[2] = (one[0] & other[1]) | (one[1] & other[0]);
 }
 
-// A vector type with an instruction for in_two_of or only_where overloads it.
+// A vector type with an instruction for in_two_of, only_where or where_several overloads it.
 template <typename V>
 SUDOKU_INLINE V in_two_of(V a, V b, V c) {
   return (a & b) | ((a | b) & c);
@@ -44,6 +44,12 @@ SUDOKU_INLINE V only_where(V digits, V others) {
 template <typename V>
 SUDOKU_INLINE V without_lowest(V digits) {
   return digits & (digits - V::all(1));
+}
+
+/// `value` in the lanes that have more than one digit.
+template <typename V>
+SUDOKU_INLINE V where_several(V value, V digits) {
+  return only_where(value, without_lowest(digits));
 }
 
 /// The cell's digit if it has just one, else nothing.
@@ -80,27 +86,29 @@ inline constexpr int kScoreShift = 7;
 inline constexpr Mask kCellBits = (1U << kScoreShift) - 1;
 /// What a claim starts from, before the cell's number. 40 keeps every score positive.
 inline constexpr Mask kClaimBase = kPairBonus + (40 << kScoreShift);
+/// Lets a kernel count the closed cells instead, from this score.
+inline constexpr Mask kScoreOfOpenBoard = (9 + 9 + 4 * 9 - 8 * (3 + 3)) << kScoreShift;
 
-/// `rest` is the cell without its lowest digit. A closed cell's claim is -1.
-template <typename V, typename Comparison>
-SUDOKU_INLINE V claim_of(V as_a_pair, V rest, Comparison is_closed) {
-  return (as_a_pair - only_where(V::all(kPairBonus), without_lowest(rest))) | is_closed;
+/// An open cell's. `rest` is the cell without its lowest digit.
+template <typename V>
+SUDOKU_INLINE V claim_of(V as_a_pair, V rest) {
+  return as_a_pair - where_several(V::all(kPairBonus), rest);
 }
 
-// The terms of a score, negated like the counts that they take: a comparison gives -1 for true.
+// The terms of a score, negated. Each takes the count of closed cells, or minus that of the open.
 template <typename V>
-SUDOKU_INLINE V line_term(V open) {
-  return shift_left<kScoreShift>(open);
-}
-
-template <typename V>
-SUDOKU_INLINE V box_term(V open) {
-  return shift_left<kScoreShift + 2>(open);
+SUDOKU_INLINE V line_term(V count) {
+  return shift_left<kScoreShift>(count);
 }
 
 template <typename V>
-SUDOKU_INLINE V triad_term(V open) {
-  return shift_left<kScoreShift + 3>(open);
+SUDOKU_INLINE V box_term(V count) {
+  return shift_left<kScoreShift + 2>(count);
+}
+
+template <typename V>
+SUDOKU_INLINE V triad_term(V count) {
+  return shift_left<kScoreShift + 3>(count);
 }
 
 }  // namespace sudoku::internal::kernel

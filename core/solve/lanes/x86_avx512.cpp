@@ -56,11 +56,13 @@ Avx512 and_not(Avx512 a, Masked b) {
 Avx512 operator-(Avx512 a, Masked b) {
   return {_mm512_mask_sub_epi16(a.raw, b.lanes, a.raw, b.vector.raw)};
 }
-Avx512 operator&(Avx512 a, Truth b) { return Masked{a, b.bits}; }
-Avx512 operator|(Avx512 a, Truth b) {
-  return {_mm512_mask_mov_epi16(a.raw, b.bits, Avx512::all(0xFFFF).raw)};
+Masked where_several(Avx512 a, Avx512 b) {
+  return {a, _mm512_test_epi16_mask(b.raw, (b - Avx512::all(1)).raw)};
 }
-Avx512 operator+(Avx512 a, Truth b) { return a - Masked{Avx512::all(1), b.bits}; }
+Avx512 max(Avx512 a, Masked b) {
+  return {_mm512_mask_max_epi16(a.raw, b.lanes, a.raw, b.vector.raw)};
+}
+Masked operator&(Avx512 a, Truth b) { return Masked{a, b.bits}; }
 Avx512 in_two_of(Avx512 a, Avx512 b, Avx512 c) {
   constexpr int kMajority = 0b1110'1000;
   return {_mm512_ternarylogic_epi32(a.raw, b.raw, c.raw, kMajority)};

@@ -37,7 +37,7 @@ struct Triads {
 template <typename V>
 struct Box {
   Triads<V> digits;  // that each triad may still hold
-  Triads<V> open;    // minus the cells of each triad that the middle sweep found open
+  Triads<V> closed;  // how many of its cells the middle sweep found closed
   V in_two_cells;    // the digits that the last sweep found in two cells or more
   V* corner;
   const Box* beside[2];  // in its band

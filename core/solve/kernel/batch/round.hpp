@@ -35,8 +35,8 @@ void play_round(Board<V>& board, GuessOrder order, RoundResult<V>& result) {
   survey_cells(board, survey, result.choice);
   if (order == GuessOrder::reading) choose_first_open_cell(board, result.choice);
   const V placeable = and_not(survey.placeable, survey.crowded_out);
-  const unsigned alive =
-      lanes_of(equal(only_where(placeable, survey.smallest_cell), V::all(kAllDigits)));
+  const unsigned alive = lanes_of(equal(placeable, V::all(kAllDigits))) &
+                         lanes_of(greater(survey.signs, V::all(0xFFFF)));
   const unsigned complete = lanes_of(equal(survey.open_cells, V::all(0)));
   const V progress = survey.open_before - survey.open_cells;
   const unsigned slow = lanes_of(greater(V::all(kUsefulProgress), progress));

@@ -18,17 +18,19 @@ template <typename V>
 struct Survey {
   V placeable = V::all(kAllDigits);  // the digits that have a place in every row, column and box
   V crowded_out = V::all(0);         // those whose one place in a box another digit needs
-  V smallest_cell = V::all(kAllDigits);
-  V open_cells = V::all(kCells);
-  V open_before = V::all(0);  // as the middle sweep found them
+  V signs = V::all(0);               // negative if some cell is empty
+  V open_cells = V::all(0);
+  V open_before = V::all(kCells);  // as the middle sweep found them
 };
 
 /// Also works out the lines' claims. With no cell open, `placeable` is the rule of Sudoku itself,
 /// so no fault in the sweep could pass off a grid that breaks it.
 template <typename V>
 SUDOKU_INLINE void survey_units(Board<V>& board, Survey<V>& survey) {
-  V row_base = V::all(0);
-  V column_base = V::all(kClaimBase);
+  // A row's part is always negative, so that it cannot raise the claim of a closed cell.
+  constexpr int kRowHandicap = 32 << kScoreShift;
+  V row_base = V::all(static_cast<Mask>(-kRowHandicap));
+  V column_base = V::all(kClaimBase + kScoreOfOpenBoard + kRowHandicap);
   // The boxes of the first diagonal meet every line.
   SUDOKU_KEEP_AS_LOOP
   for (Box<V>* box = board.boxes; box != board.boxes + 3; ++box) {
@@ -37,8 +39,10 @@ SUDOKU_INLINE void survey_units(Board<V>& board, Survey<V>& survey) {
     V* const rows = box->row_claims;
     V* const columns = box->column_claims;
     for (int i = 0; i < 3; ++i) {
-      const V in_row = band[0]->open.across[i] + band[1]->open.across[i] + band[2]->open.across[i];
-      const V in_column = stack[0]->open.down[i] + stack[1]->open.down[i] + stack[2]->open.down[i];
+      const V in_row =
+          band[0]->closed.across[i] + band[1]->closed.across[i] + band[2]->closed.across[i];
+      const V in_column =
+          stack[0]->closed.down[i] + stack[1]->closed.down[i] + stack[2]->closed.down[i];
       survey.open_before = survey.open_before - in_row;
       rows[i] = row_base - line_term(in_row);
       columns[i] = column_base - line_term(in_column);
@@ -58,26 +62,26 @@ SUDOKU_INLINE void survey_units(Board<V>& board, Survey<V>& survey) {
 /// Returns the box's best claim.
 template <typename V>
 SUDOKU_INLINE V survey_box(const Box<V>& box, Survey<V>& survey) {
-  const Triads<V>& open = box.open;
+  const Triads<V>& closed = box.closed;
   const V* const corner = box.corner;
-  const V by_box = box_term(open.down[0] + open.down[1] + open.down[2]);
+  const V by_box = box_term(closed.down[0] + closed.down[1] + closed.down[2]);
   V by_column[3];
   for (int i = 0; i < 3; ++i) {
-    by_column[i] = box.column_claims[i] + triad_term(open.down[i]) - by_box;
+    by_column[i] = box.column_claims[i] + triad_term(closed.down[i]) - by_box;
   }
   V best = V::all(0);
   V beyond_lowest = V::all(0);
   for (int row = 0; row < 3; ++row) {
-    const V by_row = box.row_claims[row] + triad_term(open.across[row]);
+    V best_in_row = V::all(0);
     for (int i = 0; i < 3; ++i) {
       const V cell = corner[kSide * row + i];
       const V rest = without_lowest(cell);
-      const auto is_closed = equal(rest, V::all(0));
-      best = max(best, claim_of(by_row + by_column[i], rest, is_closed));
+      best_in_row = max(best_in_row, only_where(claim_of(by_column[i], rest), rest));
       beyond_lowest = beyond_lowest | rest;
-      survey.open_cells = survey.open_cells + is_closed;
-      survey.smallest_cell = min(survey.smallest_cell, cell);
+      survey.open_cells = survey.open_cells - only_where(V::all(0xFFFF), rest);
+      survey.signs = survey.signs | (cell - V::all(1));
     }
+    best = max(best, best_in_row + box.row_claims[row] + triad_term(closed.across[row]));
   }
   // A hidden single that is not alone in its cell by now shares it with another.
   survey.crowded_out = survey.crowded_out | and_not(beyond_lowest, box.in_two_cells);

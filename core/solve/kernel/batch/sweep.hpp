@@ -11,20 +11,20 @@ constexpr int offset_in_box(int i) { return i / 3 * kSide + i % 3; }
 
 /// Stores each result as soon as it has it, since the cells and their singles fill the registers.
 template <Singles singles, typename V>
-SUDOKU_INLINE void settle_naked_singles(V (&cells)[9], V* corner, Triads<V>& open) {
+SUDOKU_INLINE void settle_naked_singles(V (&cells)[9], V* corner, Triads<V>& closed) {
   V single[9];
   V taken = V::all(0);
   for (int i = 0; i < 9; ++i) {
     single[i] = naked_single(cells[i]);
     taken = taken ^ single[i];
   }
-  V is_open[9];
+  V count[9];
   for (int i = 0; i < 9; ++i) {
     corner[offset_in_box(i)] = cells[i] = without_taken(cells[i], single[i], taken);
     if constexpr (singles == Singles::both) {
-      is_open[i] = equal(single[i], V::all(0));
-      if (i % 3 == 2) open.across[i / 3] = is_open[i - 2] + is_open[i - 1] + is_open[i];
-      if (i / 3 == 2) open.down[i % 3] = is_open[i - 6] + is_open[i - 3] + is_open[i];
+      count[i] = min(single[i], V::all(1));
+      if (i % 3 == 2) closed.across[i / 3] = count[i - 2] + count[i - 1] + count[i];
+      if (i / 3 == 2) closed.down[i % 3] = count[i - 6] + count[i - 3] + count[i];
     }
   }
 }
@@ -62,7 +62,7 @@ SUDOKU_INLINE void sweep(Board<V>& board) {
       for (int i = 0; i < 9; ++i) corner[offset_in_box(i)] = cells[i];
     } else {
       if constexpr (singles == Singles::both) settle_hidden_singles(cells);
-      settle_naked_singles<singles>(cells, corner, box.open);
+      settle_naked_singles<singles>(cells, corner, box.closed);
     }
     gather_triads<3>(cells, box.digits);
   }

@@ -104,8 +104,9 @@ SUDOKU_INLINE void choose(const SoloBoard<T>& board, GuessOrder order, SoloChoic
     for (int i = 0; i < 3; ++i, base += kSoloLanes) {
       const T rest = without_lowest(board[diagonal].cells[i]);
       const T is_closed = equal(rest, T::all(0));
-      best = max(best, scores ? claim_of(T::load(base) + by_rows[i] + by_column, rest, is_closed)
-                              : T::load(base) | is_closed);
+      const T claim =
+          scores ? claim_of(T::load(base) + by_rows[i] + by_column, rest) : T::load(base);
+      best = max(best, claim | is_closed);
     }
     best = max(best, max(turn<1>(best), turn<2>(best)));
     best.store(choice.in_box[diagonal]);
