@@ -18,7 +18,10 @@ constexpr std::string_view kHodokuTop = ".---------.---------.---------.";
 std::string_view edge_in(std::string_view text) {
   text = trim(text);
   if (text.starts_with(".--") || text.starts_with("'--")) return text;
-  return text.substr(text.ends_with('*') ? std::min(text.find("*--"), text.size()) : text.size());
+  const std::size_t corner = text.ends_with('*')    ? text.find("*--")
+                             : text.ends_with('\'') ? text.find("'--")
+                                                    : text.size();
+  return text.substr(std::min(corner, text.size()));
 }
 
 /// Takes the next frame, and the empty lines before it, off `lines`. Without a whole one it gives
@@ -27,7 +30,8 @@ Lines take_frame(Lines& lines) {
   std::size_t top = 0;
   while (top < lines.size() && trim(lines[top].text()).empty()) ++top;
   std::size_t end = top + 1;
-  while (end < lines.size() && edge_in(lines[end].text()).empty() && lines[end].has(kBar | kPlus)) {
+  while (end < lines.size() && edge_in(lines[end].text()).empty() &&
+         (lines[end].has(kBar | kPlus) || lines[end].text().empty())) {
     ++end;
   }
   if (end > kMostFrameLines || (top < lines.size() && edge_in(lines[top].text()).empty()))

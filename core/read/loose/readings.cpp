@@ -83,10 +83,15 @@ std::optional<Reading> reading_by(std::string_view pattern, RowSpan rows) {
 std::optional<Reading> reading_without_spare_rows(RowSpan rows, std::size_t step) {
   Reading aside(rows.size());
   aside[0] = is_labels(rows[0]) && (rows.size() - count_rows(rows, is_border)) % kRows == 1;
+  bool are_bands_apart = false;
   for (std::size_t index = aside[0] ? 1 : 0, kept = 0; index < rows.size(); ++index) {
     aside[index] = is_border(rows[index]) && rows[index].style == RowStyle::delimited;
     if (aside[index] && kept % step != 0) return {};
-    kept += aside[index] ? 0 : 1;
+    if (aside[index]) continue;
+    // After just one of a grid's two inner bands, it is as likely a row, and another is too many.
+    if (kept % kRows == 3) are_bands_apart = aside[index - 1];
+    if (kept % kRows == 6 && aside[index - 1] != are_bands_apart) return {};
+    ++kept;
   }
   return std::count(aside.begin(), aside.end(), true) > (is_labels(rows[0]) ? 1 : 0)
              ? std::optional(aside)

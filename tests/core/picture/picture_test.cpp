@@ -278,7 +278,7 @@ TEST_CASE("corners that are given are used, in either direction and from any one
 }
 
 TEST_CASE("corners around something else find nothing") {
-  Drawing rose{.is_photo = true};
+  Drawing rose{.position = {}, .is_photo = true};
   rose.retouch = [](Point at, Rgb) {
     const Point from_heart = at - Point{4.5F, 4.5F};
     const float petal =

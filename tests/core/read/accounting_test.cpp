@@ -23,6 +23,7 @@ Position random_position(Random& random, Holds holds) {
     if ((fate == 3 || cell == 41) && fate >= 3 && holds == Holds::game)
       game.entries[cell] = solution[cell];
   }
+  if (count_givens(game.givens) < 17) return random_position(random, holds);
   const Grid digits = game.digits();
   for (Cell cell = 0; cell < kCells && holds != Holds::givens; ++cell) {
     if (digits[cell] != kBlank) continue;
@@ -118,6 +119,11 @@ void check_never_silent(std::string_view name, const std::string& text,
     if (lines[index].find_first_of("123456789") == std::string::npos) continue;
     Text damaged = lines;
     damage.apply(damaged, index, random);
+    // Nothing can show that a row's last cell has lost some of its candidates.
+    const std::size_t last_cell = lines[index].rfind(' ') + 1;
+    if (std::string_view(damage.name) == "cut short" && last_cell > 0 &&
+        lines[index].size() - last_cell < kSide && damaged[index].size() > last_cell)
+      continue;
     std::string joined;
     for (const std::string& line : damaged) joined += line + "\n";
     const Batch batch = read_all(joined);

@@ -206,3 +206,14 @@ TEST_CASE("the cap counts each code by itself") {
   CHECK(cap.admit({DiagnosticCode::bad_cell}));
   CHECK(cap.describe_hidden(Language::english) == "2 more messages like these are not shown");
 }
+
+TEST_CASE("an empty row after one band alone is no spacer") {
+  std::string rows = replaced(replaced(as("course", kPuzzle), " ", ","), "0", "");
+  const auto after_row = [&rows](int row) {
+    std::size_t at = 0;
+    while (row-- > 0) at = rows.find('\n', at) + 1;
+    return at;
+  };
+  CHECK(read_all(rows.insert(after_row(6), ",,,,,,,,\n")).grids.empty());
+  CHECK(read_all(rows.insert(after_row(3), ",,,,,,,,\n")).grids == read_all(kPuzzle).grids);
+}

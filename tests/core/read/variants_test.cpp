@@ -37,7 +37,10 @@ AnyPuzzle plain_puzzle(int size, Random& random) {
   std::iota(cells.begin(), cells.end(), 0);
   random.shuffle(cells);
   for (const Cell cell : std::span(cells).first(cells.size() / 2)) puzzle.givens[cell] = kBlank;
-  return puzzle;
+  // Without two digits above 9, it is refused as a 9x9 with margins.
+  const auto large = std::count_if(puzzle.givens.begin(), puzzle.givens.end(),
+                                   [](Digit digit) { return digit > kSide; });
+  return size > kSide && large < 2 ? plain_puzzle(size, random) : puzzle;
 }
 
 /// The reader does not ask whether it has a solution.
@@ -236,7 +239,10 @@ TEST_CASE("a 9x9 that has lost any stretch of its line is no puzzle of another s
       INFO(piece);
       CHECK(read_all(piece + kPuzzle).variants.empty());
       CHECK(read_all(kPuzzle + '\n' + piece).variants.empty());
-      CHECK(read_all(piece).variants.empty());
+      // Alone, one in several thousand is a proper 4x4 by chance, and a note says so.
+      const Batch alone = read_all(piece);
+      CHECK(
+          (alone.variants.empty() || (left == 16 && reading_of(piece).ends_with("size-assumed"))));
     }
   }
 }

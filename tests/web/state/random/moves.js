@@ -61,7 +61,7 @@ function randomMove({ random, pick }, { state, doubts }) {
     [change('shell', { visible: random(4) > 0 }), {}],
   ];
   const mends = [
-    [mend(Number(EASY[doubts[0]]) || 0), { entries: CELLS }],
+    [mend(Number(EASY[doubts[0]]) || 0), { entries: CELLS, marks: doubts, corners: doubts }],
     [MEND_SLIP, { entries: [SLIP] }],
     [moves.retrace('undo'), EVERYTHING],
   ];
@@ -108,7 +108,8 @@ export async function move(play, tab) {
   }
   assertNoNoteStaysRubbedOutWithoutCause(tab);
   if (!stale && tab.game.givens !== seen.givens && tab.state.table.past.length > 0) {
-    const isListed = tab.unfinished.some(({ id }) => id === tab.state.table.id);
+    const games = tab.grid.includes('.') ? tab.unfinished : tab.state.shelf.games;
+    const isListed = games.some(({ id }) => id === tab.state.table.id);
     assert.ok(isListed || tab.game.givens === EMPTY, 'a typed or mended puzzle is a saved game');
   }
 
