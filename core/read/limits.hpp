@@ -16,6 +16,8 @@ inline constexpr std::size_t kMaxHeldRows = 5940;
 inline constexpr int kMaxQuotedLines = 64;
 /// Grids held while it is unclear which of them are solutions.
 inline constexpr std::size_t kMaxHeldFinds = 4096;
+/// What is heeded of the fields that name a record's rules, in characters.
+inline constexpr std::size_t kMaxRulesText = 4096;
 /// Text held for Keep::sources, in bytes.
 inline constexpr std::size_t kMaxHeldText = 4 * kMaxRecordBytes;
 

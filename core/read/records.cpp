@@ -66,10 +66,7 @@ void Records::expect_rules(Find rules) {
   context_.set_heading(std::move(rules));
 }
 
-void Records::name_rules(std::string_view text) {
-  if (text.empty() || named_rules_.size() > kMaxRecordBytes) return;
-  named_rules_.append(named_rules_.empty() ? "" : " ").append(text);
-}
+void Records::name_rules(std::string_view text) { add_rules_text(text, named_rules_); }
 
 void Records::end_heading() {
   if (std::optional<Find> fault = context_.fault_of_lone_heading()) add(*std::move(fault));

@@ -347,9 +347,8 @@ bool Arrays::read_rules(const Line& line, std::string_view value) {
   after_key_ = false;
   Level& object = levels_.end()[is_member ? -1 : -2];
   const std::string rules = rules_named_in(line, value);
-  // Several may be a column, with one for each puzzle. As prose they set no rule, but none is lost.
-  if (object.rules.size() < kMaxRecordBytes)
-    object.rules += (object.rules.empty() ? "" : " or ") + rules;
+  // A list may be a column, with one for each puzzle. As prose it sets no rule, but none is lost.
+  add_rules_text(is_member ? rules : "or " + rules, object.rules);
   if (records_.count() == object.records_before) return true;
   // Too late for the puzzles that have been handed on.
   const Find ruled = with_named_rules({line.place(value)}, rules);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "read/limits.hpp"
 #include "read/variants/finds.hpp"
 #include "read/variants/variants.hpp"
 
@@ -110,6 +111,11 @@ std::string rules_named_in(const Line& line, std::string_view field) {
     if (bytes.find(chinese) != std::string_view::npos) text.append(" ").append(name);
   }
   return text;
+}
+
+void add_rules_text(std::string_view text, std::string& all) {
+  if (all.size() >= kMaxRulesText || all.find(text) != std::string::npos) return;
+  all.append(all.empty() ? "" : " ").append(text.substr(0, kMaxRulesText));
 }
 
 Find with_named_rules(Find find, std::string_view text) {

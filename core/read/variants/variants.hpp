@@ -25,6 +25,8 @@ std::optional<Diagnostic> read_rule_title(const Line& line, std::string_view tex
 bool is_rules_key(std::string_view key);
 /// Such a field's text, with the English for any names in Chinese.
 std::string rules_named_in(const Line& line, std::string_view field);
+/// Keeps `all` short, since it is read again for each puzzle.
+void add_rules_text(std::string_view text, std::string& all);
 bool are_rule_names(std::string_view text);
 /// The find with the rules that such a field gives, or the fault if it lacks one that is named.
 Find with_named_rules(Find find, std::string_view text);

@@ -124,6 +124,8 @@ void check_never_silent(std::string_view name, const std::string& text,
     if (std::string_view(damage.name) == "cut short" && last_cell > 0 &&
         lines[index].size() - last_cell < kSide && damaged[index].size() > last_cell)
       continue;
+    // Nor can 3.97 be told from a rating in a line of its own.
+    if (damaged[index].size() <= 4 && damaged[index].rfind('.') == 1) continue;
     std::string joined;
     for (const std::string& line : damaged) joined += line + "\n";
     const Batch batch = read_all(joined);

@@ -365,7 +365,6 @@ TEST_CASE("a data set's field of rules is heeded") {
     const std::string alone = reading_of("puzzle,Rules\n" + puzzle + ",\"" + rules + "\"\n");
     CHECK(read.find(alone) != std::string::npos);
     CHECK(reading_of(R"({"rules":")" + rules + R"(","initial_board":")" + puzzle + "\"}") == alone);
-    CHECK(reading_of(R"({"puzzle":")" + puzzle + R"(","rules":[")" + rules + "\"]}") == alone);
     return alone;
   };
   const std::string killer = "killer=8A1A2:" + kPuzzle;
@@ -389,6 +388,9 @@ TEST_CASE("a data set's field of rules is heeded") {
   CHECK(reading_of(R"({"rules":"diagonal",)" + list + '}') ==
         "diagonal:" + kPuzzle + " diagonal:" + kOther);
   CHECK(reading_of('{' + list + R"(,"rules":"diagonal"})").ends_with("other-rules"));
+  CHECK(reading_of(R"({"variant":[null,"diagonal"],"puzzle":[")" + kPuzzle + "\",\"" + kOther +
+                   "\"]}") == "other-rules other-rules");
+  CHECK(reading_of(R"({"rules":["killer"],"puzzle":")" + killer + "\"}") == killer);
   CHECK(reading_of("symmetry,puzzle\ndiagonal,windoku:" + kPuzzle) == "windoku:" + kPuzzle);
   CHECK(reading_of(R"([{"puzzle":")" + kPuzzle + R"(","rules":"diagonal"},{"puzzle":")" + kOther +
                    "\"}]") == "diagonal:" + kPuzzle + ' ' + kOther);
