@@ -5,6 +5,8 @@
 #include <set>
 #include <utility>
 
+#include "board/lower_case.hpp"
+
 namespace sudoku::internal {
 namespace {
 
@@ -20,12 +22,6 @@ constexpr auto kPartNames = std::to_array<std::string_view>(
      "output", "release", "source", "src",   "target", "test", "tests",   "win32", "x64", "x86"});
 constexpr auto kSourceEndings = std::to_array<std::string_view>(
     {".c", ".cc", ".cpp", ".cs", ".h", ".java", ".sln", ".vcxproj", "cmakelists.txt"});
-
-std::string in_lower_case(std::string_view name) {
-  std::string lower(name);
-  for (char& letter : lower) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
-  return lower;
-}
 
 bool is_part_name(std::string_view name) {
   return std::find(kPartNames.begin(), kPartNames.end(), in_lower_case(name)) != kPartNames.end();

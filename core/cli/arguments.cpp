@@ -78,7 +78,7 @@ std::vector<std::string_view> flags_like(const std::string& word, const Flags& f
   const auto bare = [](std::string_view text) {
     return text.substr(std::min(text.find_first_not_of("-/"), text.size()));
   };
-  const std::string typed = in_lower_case(std::string(bare(word)));
+  const std::string typed = in_lower_case(bare(word));
   for (const auto& [other_words, flag] : kOtherWords) {
     if (other_words.find(' ' + typed + ' ') != std::string_view::npos) return {flag};
   }

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "board/lower_case.hpp"
+
 namespace sudoku::internal::reading {
 
 Caption caption_of(std::string_view name) {
@@ -30,7 +32,7 @@ Caption caption_of(std::string_view name) {
   // Every record of a data set asks for these.
   if (name == "puzzle") return Caption::puzzle;
   if (name == "solution") return Caption::solution;
-  const std::string lower = in_small_letters(name);
+  const std::string lower = in_lower_case(name);
   for (const auto& [stem, caption] : kStems) {
     if (lower.find(stem) != std::string::npos) return caption;
   }

@@ -100,8 +100,8 @@ std::size_t Pieces::fill_first_open_cell() {
 
 void ShortLists::find(PuzzleSpan puzzles, InstructionSet set) {
   constexpr std::size_t kRoom = kLongest + 1;
-  constexpr std::size_t kPuzzlesAtOnce =
-      256;  // keeps the lanes busy, and their solutions in the cache
+  // Keeps the lanes busy, and their solutions in the cache.
+  constexpr std::size_t kPuzzlesAtOnce = 256;
   const std::size_t room = kRoom * std::min(puzzles.size(), kPuzzlesAtOnce);
   // Little of it is ever written, so clearing it would take longer than the rest.
   const std::unique_ptr<Grid[]> gathered(new Grid[room]);  // NOLINT(*-avoid-c-arrays)

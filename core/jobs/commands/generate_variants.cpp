@@ -71,11 +71,10 @@ void write_made(const variant::MadePuzzle& made, std::uint64_t place, const Requ
 void make_variant_puzzles(const Sequences& sequences, const Request& request, const Making& making,
                           Piece& piece) {
   constexpr Phrase kTooRare{
-      "gave up on puzzle {0} after {1} attempts: such puzzles are too rare, or have run out; ask "
-      "for fewer, "
-      "or for another level, number of blanks or symmetry",
-      "尝试了 {1} 次仍未生成第 {0} "
-      "题：这样的题目太罕见或已用尽；请减少数量，或换一个难度、空格数或对称方式"};
+      "gave up on puzzle {0} after {1} attempts: such puzzles are too rare, or have run out; "
+      "ask for fewer, or for another level, number of blanks or symmetry",
+      "尝试了 {1} 次仍未生成第 {0} 题：这样的题目太罕见或已用尽；"
+      "请减少数量，或换一个难度、空格数或对称方式"};
   const Stretch& stretch = making.stretch;
   if (making.key_style) piece.key.start(kAnswerLayout, *making.key_style, piece.opens_file);
   const auto keep_going = [&piece] {

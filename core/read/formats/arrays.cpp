@@ -340,10 +340,10 @@ void Arrays::read_member(const Line& line, std::string_view value, bool is_strin
 bool Arrays::read_rules(const Line& line, std::string_view value) {
   const bool is_member = after_key_ && !idle() && is_rules_key(levels_.back().key);
   if (!is_member && !(levels_.size() > 2 && is_rules_key(own_key()))) return false;
+  if (!has(value, kWriting)) return false;
   Finds grids;
   find_grids(line, value, grids);
-  const bool is_grid = !grids.empty() && !grids[0].says(DiagnosticCode::bad_rule_text);
-  if (is_grid || !has(value, kWriting)) return false;
+  if (!grids.empty() && !grids[0].says(DiagnosticCode::bad_rule_text)) return false;
   after_key_ = false;
   Level& object = levels_.end()[is_member ? -1 : -2];
   const std::string rules = rules_named_in(line, value);

@@ -52,10 +52,6 @@ constexpr std::string_view kRuleKeys[] = {"diagonal+",
                                           "regionsumline",
                                           "entropicline"};
 
-bool is_among(std::string_view key, std::span<const std::string_view> keys) {
-  return std::find(keys.begin(), keys.end(), key) != keys.end();
-}
-
 /// Whether the key names a rule in any object that has a grid. Those of f-puzzles alone could be a
 /// data set's columns.
 bool is_sure_rule(std::string_view key) {

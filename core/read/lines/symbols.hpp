@@ -1,10 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
-#include <string>
+#include <initializer_list>
 #include <string_view>
 
 // The recognisers see each character as one byte, its symbol: the ASCII character that it stands
@@ -129,12 +130,9 @@ inline int number_in(std::string_view word, int base = 10) {
   return std::from_chars(word.data(), end, value, base).ptr == end && value >= 0 ? value : -1;
 }
 
-inline std::string in_small_letters(std::string_view text) {
-  std::string small(text);
-  for (char& symbol : small) {
-    if (symbol >= 'A' && symbol <= 'Z') symbol = static_cast<char>(symbol - 'A' + 'a');
-  }
-  return small;
+template <typename Words = std::initializer_list<std::string_view>>
+bool is_among(std::string_view word, const Words& words) {
+  return std::find(std::begin(words), std::end(words), word) != std::end(words);
 }
 
 /// Where a part of `text` begins in it.

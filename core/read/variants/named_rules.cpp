@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "board/lower_case.hpp"
 #include "read/limits.hpp"
 #include "read/variants/finds.hpp"
 #include "read/variants/variants.hpp"
@@ -10,13 +11,9 @@
 namespace sudoku::internal::reading {
 namespace {
 
-bool is_listed(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
-
 bool names_rule(std::string_view word) {
-  return is_listed(word, {"diagonal", "windoku", "jigsaw", "killer", "hyper", "irregular",
-                          "x-sudoku", "sudoku-x"}) ||
+  return is_among(word, {"diagonal", "windoku", "jigsaw", "killer", "hyper", "irregular",
+                         "x-sudoku", "sudoku-x"}) ||
          variant::is_other_rule(word);
 }
 
@@ -31,15 +28,15 @@ constexpr auto kChineseNames = std::to_array<std::array<std::string_view, 2>>({
 
 /// `is_addition`: the text has already said that the usual rules apply.
 bool describes_rule(std::string_view word, bool is_addition) {
-  return is_listed(word, {"cage", "cages", "diagonals", "knight", "king", "circle", "circles"}) ||
+  return is_among(word, {"cage", "cages", "diagonals", "knight", "king", "circle", "circles"}) ||
          (is_addition &&
-          is_listed(word, {"sum", "sums", "dot", "dots", "line", "lines", "adjacent", "outside"}));
+          is_among(word, {"sum", "sums", "dot", "dots", "line", "lines", "adjacent", "outside"}));
 }
 
 /// In small letters. "Sudoku X" and "X Sudoku" become one word, and "KillerSudoku" two.
 std::vector<std::string> words_of(std::string_view text) {
   constexpr std::string_view kSudoku = "sudoku";
-  std::string small = in_small_letters(text);
+  std::string small = in_lower_case(text);
   std::replace(small.begin(), small.end(), '_', ' ');
   std::vector<std::string> words;
   for (std::size_t at = 0; at < small.size();) {
@@ -49,7 +46,7 @@ std::vector<std::string> words_of(std::string_view text) {
       words.emplace_back(trim(word.substr(0, word.size() - kSudoku.size()), kStroke));
       word = kSudoku;
     }
-    if (!words.empty() && is_listed(words.back() + std::string(word), {"xsudoku", "sudokux"})) {
+    if (!words.empty() && is_among(words.back() + std::string(word), {"xsudoku", "sudokux"})) {
       words.back().append("-").append(word);
     } else if (!word.empty()) {
       words.emplace_back(word);
@@ -71,7 +68,7 @@ std::string rule_in_title(const Line& line, std::string_view text) {
   if (text.size() > kLongestTitle) return {};
   const std::vector<std::string> words = words_of(text);
   const bool is_label =
-      words.size() <= kMostWordsOfLabel && in_small_letters(text).find("symm") == std::string::npos;
+      words.size() <= kMostWordsOfLabel && in_lower_case(text).find("symm") == std::string::npos;
   for (std::size_t k = 0; k < words.size(); ++k) {
     const std::string& word = words[k];
     if (!names_rule(word)) continue;
@@ -87,7 +84,7 @@ std::string rule_in_title(const Line& line, std::string_view text) {
 bool is_rules_key(std::string_view key) {
   constexpr std::size_t kLongest = 11;
   return key.size() <= kLongest &&
-         is_listed(in_small_letters(key), {"rule", "rules", "variant", "constraints"});
+         is_among(in_lower_case(key), {"rule", "rules", "variant", "constraints"});
 }
 
 std::optional<Diagnostic> read_rule_title(const Line& line, std::string_view text) {
@@ -134,7 +131,7 @@ Find with_named_rules(Find find, std::string_view text) {
   const std::vector<std::string> words = words_of(text);
   // Prose may speak of one diagonal, or of rules that the puzzle has brought along.
   const bool is_prose = !std::all_of(words.begin(), words.end(), [](const std::string& word) {
-    return names_rule(word) || is(word[0], kNumeral) || is_listed(word, {"sudoku", "and"});
+    return names_rule(word) || is(word[0], kNumeral) || is_among(word, {"sudoku", "and"});
   });
   const auto is_lacking = [&own](std::string_view word, bool is_addition) {
     if (word == "killer") return own.cages.empty();
@@ -147,10 +144,10 @@ Find with_named_rules(Find find, std::string_view text) {
   for (std::size_t k = 0; k < words.size(); ++k) {
     const std::string& word = words[k];
     is_addition |= word == "apply";
-    if (k > 0 && is_listed(words[k - 1], {"no", "not", "non", "without"})) continue;
-    if (!is_prose && is_listed(word, {"diagonal", "x-sudoku", "sudoku-x"})) {
+    if (k > 0 && is_among(words[k - 1], {"no", "not", "non", "without"})) continue;
+    if (!is_prose && is_among(word, {"diagonal", "x-sudoku", "sudoku-x"})) {
       named.diagonal = true;
-    } else if (!is_prose && is_listed(word, {"windoku", "hyper"})) {
+    } else if (!is_prose && is_among(word, {"windoku", "hyper"})) {
       named.windoku = true;
     } else if (is_lacking(word, is_addition)) {
       return refuse(other_rules(find.place, word));

@@ -99,8 +99,8 @@ std::optional<Find> read_rules_heading(const Line& line, std::string_view text) 
   if (has_end && line.has(kComma) && are_rule_names(rules))
     std::replace(rules.begin(), rules.end(), ',', '+');
   if (rules_at(rules).size() != rules.size()) return std::nullopt;
-  std::optional<variant::Read> read = variant::read_rules(rules);
-  if (read && has_end) return find_of(line.place(text), *std::move(read));
+  if (std::optional<variant::Read> read = has_end ? variant::read_rules(rules) : std::nullopt)
+    return find_of(line.place(text), *std::move(read));
   // What follows a line that breaks off in its rules must not pass for a classic puzzle.
   std::string name = drawing_in(rules);
   if (name.empty()) return std::nullopt;

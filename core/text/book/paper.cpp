@@ -25,7 +25,7 @@ constexpr auto kLengthUnits =
 
 /// Without spaces, capitals and the other ways to write the same.
 std::string in_plain_spelling(std::string_view typed) {
-  std::string text = in_lower_case(std::string(typed));
+  std::string text = in_lower_case(typed);
   std::erase(text, ' ');
   for (const auto& [other, plain] : std::to_array<std::array<std::string_view, 2>>(
            {{"×", "x"}, {"*", "x"}, {",", "."}, {"inches", "in"}, {"inch", "in"}})) {

@@ -8,11 +8,4 @@ std::string with_separators(std::uint64_t number) {
   return text;
 }
 
-std::string in_lower_case(std::string text) {
-  for (char& letter : text) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return text;
-}
-
 }  // namespace sudoku::internal

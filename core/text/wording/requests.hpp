@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "board/lower_case.hpp"
 #include "read/lines/characters.hpp"
 #include "text/language.hpp"
 
@@ -59,9 +60,6 @@ inline constexpr Phrase kBudgetSpent{
 
 /// "1,000,000".
 std::string with_separators(std::uint64_t number);
-
-/// Of the letters A to Z only.
-std::string in_lower_case(std::string text);
 
 using reading::printable;
 

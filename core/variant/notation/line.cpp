@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "board/lower_case.hpp"
 #include "variant/board/faults.hpp"
 #include "variant/notation/scanning.hpp"
 
@@ -28,14 +29,6 @@ Diagnostic fault(Code code, int size, std::array<std::uint64_t, 3> values = {},
   }
   diagnostic.size = static_cast<std::uint8_t>(std::clamp(size, 1, kLargestSize));
   return diagnostic;
-}
-
-std::string small_letters(std::string_view text) {
-  std::string small(text);
-  for (char& symbol : small) {
-    symbol = static_cast<char>(symbol + (symbol >= 'A' && symbol <= 'Z' ? 'a' - 'A' : 0));
-  }
-  return small;
 }
 
 /// "2x3".
@@ -236,7 +229,7 @@ Read checked(Position position) {
 
 std::optional<Read> read_rules(std::string_view text) {
   constexpr std::size_t kShortestLongValue = 16;
-  const std::string small = small_letters(text);
+  const std::string small = in_lower_case(text);
   // Classic collections call their hardest level so.
   if (small == "killer") return std::nullopt;
   Rules rules;
@@ -295,7 +288,7 @@ Read from_line(std::string_view line) {
 
 bool is_other_rule(std::string_view name) {
   return name.size() > 1 && name.find(' ') == std::string_view::npos &&
-         kOtherRules.find(' ' + small_letters(name) + ' ') != std::string_view::npos;
+         kOtherRules.find(' ' + in_lower_case(name) + ' ') != std::string_view::npos;
 }
 
 }  // namespace sudoku::internal::variant

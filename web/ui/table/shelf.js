@@ -149,9 +149,10 @@ const discard = {
 /** @type {Effect} */
 const dropSpentGames = {
   when: ({ shelf, table }) => [shelf.games.length, shelf.solved, table.visit],
-  run({ shelf, table }, { storage }) {
+  run(state, { storage }) {
+    const { shelf, table } = state;
     const spent = shelf.games.filter((saved) =>
-      isFull(saved) ? shelf.solved[boardKey(saved)] : !holdsWork(saved),
+      isFull(saved) ? isSolved(state, saved) : !holdsWork(saved),
     );
     for (const { id } of spent.slice(MOST_SPENT_GAMES)) {
       if (id !== table.id) storage.remove(KEY_PREFIX + id);
